@@ -1,0 +1,40 @@
+/* Where text goes: a standard stream, a file, a file for each thread, or a command. */
+#pragma once
+
+#include "buffer.h"
+
+struct output_options {
+	const char *path; /* -o: a file, "|command", "-" for stdout, or NULL for the default. */
+	bool append; /* -A */
+	bool per_thread; /* -ff */
+};
+
+struct output;
+
+/*
+ * Checks that the output can be written, and destroys nothing: an existing file keeps its contents
+ * until output_begin(), and one that did not exist is removed if the output is closed before that.
+ */
+int output_open(struct output **out, const struct output_options *options, int default_fd,
+		struct error *err);
+int output_begin(struct output *out, struct error *err);
+
+/* The buffer to append to, for thread @tid or for no thread (0). Valid until the next call. */
+struct buffer *output_buffer(struct output *out, u32 tid);
+
+/* Call after appending: writes once enough has gathered. */
+void output_appended(struct output *out);
+
+/* With -ff, closes the file of a thread that has ended. */
+void output_forget(struct output *out, u32 tid);
+
+/* Writes all that is buffered. Returns the first error that any write has met. */
+int output_flush(struct output *out, struct error *err);
+
+u64 output_size(const struct output *out); /* Bytes appended so far. */
+bool output_is_terminal(const struct output *out);
+bool output_is_default(const struct output *out); /* There was no -o. */
+int output_fd(const struct output *out); /* -1 with -ff. */
+
+/* Flushes, waits for a command, and frees. Takes NULL. */
+int output_close(struct output *out, struct error *err);
