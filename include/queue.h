@@ -1,0 +1,29 @@
+/*
+ * Carries batches from the thread that drains the kernel to the one that formats them. A backlog
+ * waits in bounded memory, then in an unlinked spool file. Past that, calls are dropped and
+ * counted.
+ */
+#pragma once
+
+#include "stream.h"
+
+#define SPOOL_SIZE_DEFAULT (4096ULL * MIB)
+
+struct queue;
+
+int queue_create(struct queue **queue, u64 spool_size, struct error *err);
+void queue_free(struct queue *queue);
+
+/* Never waits for the reader or the disk. Takes the records, and leaves @batch empty. */
+void queue_push(struct queue *queue, struct buffer *batch);
+
+/* No more will be pushed. */
+void queue_close(struct queue *queue);
+
+/* Waits for the next records, and puts them in place of those in @batch. False after the last. */
+bool queue_pop(struct queue *queue, struct buffer *batch);
+
+bool queue_is_empty(struct queue *queue);
+
+/* Raises the calling thread's share of the CPU, if it may. Threads that it starts later keep it. */
+void queue_favour_thread(void);

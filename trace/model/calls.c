@@ -1,0 +1,153 @@
+/* Joins entries to exits, and gives signals the place among calls where a tracee would meet them.
+ */
+#include "task.h"
+
+enum {
+	MAX_ERRNO = 4095,
+	ERESTART_RESTARTBLOCK = 516,
+	MAX_HELD_SIGNALS = 16,
+};
+
+/* A call that an ignored signal does not wake may block for good. The signal shows without it. */
+#define SIGNAL_HOLD_NS (50 * NS_PER_MS)
+
+static void release_signals(struct model *model, struct task *task, u64 time)
+{
+	const struct record *rec;
+
+	batch_for_each(&task->held_signals, rec)
+		model->sink.signal(model->sink.context, &task->thread,
+				   (const struct record_signal *)rec, time);
+	task->held_signals.len = 0;
+	model->nr_holding--;
+}
+
+static bool holds_fatal_signal(const struct task *task)
+{
+	const struct record *rec;
+
+	batch_for_each(&task->held_signals, rec)
+		if (rec->flags & SIGNAL_FATAL)
+			return true;
+	return false;
+}
+
+void calls_end(struct model *model, struct task *task, enum call_state state, u64 time)
+{
+	struct call *call = &task->call;
+
+	if (!task->thread.call)
+		return;
+	call->state = state;
+	call->end = MAX(time, call->start);
+	task->thread.call = NULL;
+	model->sink.call(model->sink.context, call);
+	if (unlikely(task->held_signals.len))
+		release_signals(model, task, call->end);
+}
+
+void calls_release_old_signals(struct model *model, struct task *task)
+{
+	const struct record *oldest = (const struct record *)task->held_signals.data;
+
+	if (task->held_signals.len && model->time - oldest->time >= SIGNAL_HOLD_NS)
+		release_signals(model, task, model->time);
+}
+
+/* The kernel reports these signals when they are sent. A tracee takes one after its call ends. */
+void calls_signal(struct model *model, struct task *task, const struct record *rec)
+{
+	if (!task->thread.call || !(rec->flags & (SIGNAL_IGNORED | SIGNAL_FATAL))) {
+		model->sink.signal(model->sink.context, &task->thread,
+				   (const struct record_signal *)rec, rec->time);
+		return;
+	}
+	model->nr_holding += !task->held_signals.len;
+	record_copy(&task->held_signals, rec);
+	if (task->held_signals.len > MAX_HELD_SIGNALS * sizeof(struct record_signal))
+		release_signals(model, task, rec->time);
+}
+
+/* Whether @entry only says again that the task is in the call that it is known to be in. */
+static bool restates(const struct call *call, const struct record_enter *entry)
+{
+	if (entry->head.flags & ENTER_REPEATED)
+		return entry->head.time == call->start;
+	return entry->head.flags & ENTER_INFERRED && call->entry->head.flags & ENTER_ATTACHED &&
+	       entry->nr == call->entry->nr;
+}
+
+void calls_enter(struct model *model, struct task *task, const struct record *rec)
+{
+	struct call *call = &task->call;
+	enum action action;
+
+	if (unlikely(task->thread.call)) {
+		if (restates(call, (const struct record_enter *)rec))
+			return;
+		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
+	}
+	task->entry.len = 0;
+	record_copy(&task->entry, rec);
+	call->thread = &task->thread;
+	call->state = CALL_RUNNING;
+	call->result = call->error = 0;
+	call->start = call->end = rec->time;
+	call->announced = false;
+	call->entry = (const struct record_enter *)task->entry.data;
+	call->exit = NULL;
+	call_bind(call, call->entry);
+
+	action = call_action(call);
+	call->interrupted = action == ACT_RESTART ? task->restartable : NULL;
+	if (call->entry->uid != UID_UNKNOWN)
+		task->thread.uid = call->entry->uid;
+	task->thread.abi = call->abi;
+	task->thread.call = call;
+	model->sink.enter(model->sink.context, call);
+
+	/* These never return, unless seccomp turned them away, and then no entry was seen. */
+	if ((action == ACT_EXIT || action == ACT_EXIT_GROUP) && !(rec->flags & ENTER_INFERRED))
+		calls_end(model, task, CALL_UNFINISHED, rec->time);
+}
+
+void calls_exit(struct model *model, struct task *task, const struct record *rec)
+{
+	struct call *call = &task->call;
+
+	if (!task->thread.call)
+		return;
+	if (unlikely(rec->flags & EXIT_UNKNOWN)) {
+		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
+		return;
+	}
+	if (unlikely(rec->flags & EXIT_KILLED)) {
+		/* Only the thread that takes the fatal signal gets as far as its call's result. */
+		if (!holds_fatal_signal(task))
+			return;
+		model->scratch.len = 0;
+		record_copy(&model->scratch, rec);
+		((struct record *)model->scratch.data)->flags &= ~EXIT_KILLED;
+		rec = (const struct record *)model->scratch.data;
+	}
+	call->exit = (const struct record_exit *)rec;
+	call->result = call->exit->result;
+	if (call->result < 0 && call->result >= -MAX_ERRNO)
+		call->error = (int)-call->result;
+	if (call->error != ERESTART_RESTARTBLOCK)
+		task->restartable = NULL;
+	else if (call_action(call) != ACT_RESTART)
+		task->restartable = call->row;
+	calls_end(model, task, CALL_RETURNED, rec->time);
+}
+
+void model_replace_entry(struct call *call, const struct record_enter *entry)
+{
+	struct task *task = container_of(call, struct task, call);
+
+	if (entry == call->entry)
+		return;
+	task->entry.len = 0;
+	record_copy(&task->entry, &entry->head);
+	call->entry = (const struct record_enter *)task->entry.data;
+}

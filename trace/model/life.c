@@ -1,0 +1,163 @@
+/* Threads' births, names, execs, stops and deaths. */
+#include "task.h"
+
+static void announce(struct model *model, const struct task *task, enum thread_change change,
+		     const struct record *rec, u64 time)
+{
+	struct thread_event event = { change, &task->thread, rec, time };
+
+	model->sink.thread(model->sink.context, &event);
+}
+
+static void bury(struct model *model, struct task *task, const struct record_death *death)
+{
+	calls_end(model, task, death->head.flags & DEATH_DETACHED ? CALL_DETACHED : CALL_UNFINISHED,
+		  death->head.time);
+	announce(model, task, THREAD_DIED, &death->head, death->head.time);
+	task_remove(model, task);
+}
+
+/* For a task whose tid another has taken, or a leader that has waited long enough. */
+static void bury_now(struct model *model, struct task *task, u8 flags, u64 time)
+{
+	struct record_death death = {
+		.head = { .words = sizeof(death) / 8,
+			  .type = RECORD_DEATH,
+			  .tid = task->thread.tid },
+	};
+
+	if (task->is_zombie)
+		death = task->death;
+	else if (!flags)
+		flags = DEATH_UNKNOWN;
+	death.head.flags |= flags;
+	death.head.time = time;
+	bury(model, task, &death);
+}
+
+struct task *life_find(struct model *model, const struct record *rec)
+{
+	struct task *task = task_find(model, rec->tid);
+
+	if (unlikely(!task)) {
+		task = task_add(model, rec->tid, rec->tid);
+		announce(model, task, THREAD_FOUND, NULL, rec->time);
+	}
+	return task;
+}
+
+/* Returns whether anything changed. */
+static bool set_identity(struct thread *thread, const char comm[COMM_SIZE], u32 uid, u32 parent)
+{
+	struct thread old = *thread;
+
+	memset(thread->comm, 0, COMM_SIZE);
+	memcpy(thread->comm, comm, strnlen(comm, COMM_SIZE - 1));
+	if (uid != UID_UNKNOWN)
+		thread->uid = uid;
+	if (parent)
+		thread->parent = parent;
+	return strcmp(old.comm, thread->comm) != 0 || old.uid != thread->uid ||
+	       old.parent != thread->parent;
+}
+
+void life_thread(struct model *model, const struct record *rec)
+{
+	const struct record_thread *info = (const struct record_thread *)rec;
+	struct task *task = task_find(model, rec->tid), *creator;
+	enum thread_change change = THREAD_UPDATED;
+	u32 pid = info->pid ? info->pid : rec->tid;
+	bool changed = item_next(rec, NULL);
+
+	if (task && rec->flags & THREAD_FORKED) {
+		bury_now(model, task, 0, rec->time);
+		task = NULL;
+	}
+	if (!task) {
+		task = task_add(model, rec->tid, pid);
+		change = rec->flags & THREAD_FORKED ? THREAD_BORN : THREAD_FOUND;
+		creator = change == THREAD_BORN ? task_find(model, info->creator) : NULL;
+		if (creator)
+			task->thread.abi = creator->thread.abi;
+	} else if (task->thread.pid != pid) {
+		task_move(model, task, rec->tid, pid);
+		changed = true;
+	}
+	changed |= set_identity(&task->thread, info->comm, info->uid, info->parent);
+	if (changed || change != THREAD_UPDATED)
+		announce(model, task, change, rec, rec->time);
+}
+
+/* An exec from another thread than the leader takes over the leader's tid. */
+static void take_over(struct model *model, const struct record_exec *exec)
+{
+	struct task *leader = task_find(model, exec->head.tid);
+	struct task *task = task_find(model, exec->old_tid);
+
+	if (leader)
+		bury_now(model, leader, DEATH_BY_EXEC, exec->head.time);
+	if (!task)
+		return;
+	task->is_zombie = false;
+	task_move(model, task, exec->head.tid, exec->head.tid);
+	if (task->thread.call)
+		((struct record *)task->entry.data)->tid = exec->head.tid;
+}
+
+void life_exec(struct model *model, const struct record *rec)
+{
+	const struct record_exec *exec = (const struct record_exec *)rec;
+	struct task *task;
+
+	if (exec->old_tid && exec->old_tid != rec->tid)
+		take_over(model, exec);
+	task = life_find(model, rec);
+	if (task->thread.call && call_action(&task->call) != ACT_EXEC)
+		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
+	if (task->thread.call && task->call.entry->head.flags & ENTER_FAULTED)
+		exec_memory_restore(task, exec);
+	set_identity(&task->thread, exec->comm, exec->uid, 0);
+	announce(model, task, THREAD_EXECED, rec, rec->time);
+}
+
+void life_death(struct model *model, const struct record *rec)
+{
+	const struct record_death *death = (const struct record_death *)rec;
+	struct task *task = task_find(model, rec->tid), *leader;
+	u32 pid;
+
+	if (!task)
+		return;
+	pid = task->thread.pid;
+	if (pid == rec->tid && task_siblings(model, task) &&
+	    !(rec->flags & (DEATH_BY_EXEC | DEATH_DETACHED))) {
+		task->is_zombie = true;
+		task->death = *death;
+		task->death.head.words = sizeof(*death) / 8;
+		return;
+	}
+	bury(model, task, death);
+
+	leader = task_find(model, pid);
+	if (!leader || !leader->is_zombie)
+		return;
+	if (rec->flags & DEATH_OF_GROUP && !(rec->flags & DEATH_UNKNOWN)) {
+		leader->death.status = death->status;
+		leader->death.head.flags = DEATH_OF_GROUP;
+	}
+	if (!task_siblings(model, leader))
+		bury_now(model, leader, 0, rec->time);
+}
+
+void life_stop(struct model *model, const struct record *rec)
+{
+	announce(model, life_find(model, rec), THREAD_STOPPED, rec, rec->time);
+}
+
+void life_finish(struct model *model, struct task *task)
+{
+	if (task->is_zombie)
+		bury_now(model, task, 0, model->time);
+	else
+		calls_end(model, task, CALL_DETACHED, model->time);
+}

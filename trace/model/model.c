@@ -1,0 +1,128 @@
+/* Hands each record to the part of the model that it concerns. */
+#include <stdlib.h>
+
+#include "task.h"
+
+static void pass_on(struct model *model, const struct thread *thread, const struct record *rec)
+{
+	model->sink.other(model->sink.context, thread, rec);
+}
+
+static void feed_enter(struct model *model, const struct record *rec)
+{
+	calls_enter(model, life_find(model, rec), rec);
+}
+
+static void feed_exit(struct model *model, const struct record *rec)
+{
+	struct task *task = task_find(model, rec->tid);
+
+	if (task)
+		calls_exit(model, task, rec);
+}
+
+static void feed_signal(struct model *model, const struct record *rec)
+{
+	calls_signal(model, life_find(model, rec), rec);
+}
+
+static void feed_loss(struct model *model, const struct record *rec)
+{
+	pass_on(model, NULL, rec);
+}
+
+static void feed_tick(struct model *model, const struct record *rec)
+{
+	if (model->nr_holding)
+		tasks_visit(model, calls_release_old_signals);
+	pass_on(model, NULL, rec);
+}
+
+static void detach_call(struct model *model, struct task *task)
+{
+	calls_end(model, task, CALL_DETACHED, model->time);
+}
+
+static void feed_pause(struct model *model, const struct record *rec)
+{
+	if (rec->flags)
+		tasks_visit(model, detach_call);
+	pass_on(model, NULL, rec);
+}
+
+/* A thread is sampled and scheduled for a moment after its death. That must not bring it back. */
+static void feed_profile(struct model *model, const struct record *rec)
+{
+	struct task *task = task_find(model, rec->tid);
+
+	if (task)
+		pass_on(model, &task->thread, rec);
+}
+
+static void (*const feeders[NR_RECORD_TYPES])(struct model *model, const struct record *rec) = {
+	[RECORD_ENTER] = feed_enter,	 [RECORD_EXIT] = feed_exit,
+	[RECORD_THREAD] = life_thread,	 [RECORD_EXEC] = life_exec,
+	[RECORD_DEATH] = life_death,	 [RECORD_SIGNAL] = feed_signal,
+	[RECORD_STOP] = life_stop,	 [RECORD_LOSS] = feed_loss,
+	[RECORD_TICK] = feed_tick,	 [RECORD_PAUSE] = feed_pause,
+	[RECORD_MAPPING] = feed_profile, [RECORD_SAMPLE] = feed_profile,
+	[RECORD_SCHED] = feed_profile,
+};
+
+void model_feed(struct model *model, const struct record *rec)
+{
+	model->time = MAX(model->time, rec->time);
+	if (likely(rec->type == RECORD_ENTER))
+		feed_enter(model, rec);
+	else if (likely(rec->type == RECORD_EXIT))
+		feed_exit(model, rec);
+	else
+		feeders[rec->type](model, rec);
+}
+
+void model_finish(struct model *model)
+{
+	tasks_visit(model, life_finish);
+}
+
+struct model *model_create(const struct model_sink *sink)
+{
+	struct model *model = xalloc(sizeof(*model));
+
+	model->sink = *sink;
+	return model;
+}
+
+void model_free(struct model *model)
+{
+	if (!model)
+		return;
+	idmap_release(&model->tasks, task_free);
+	idmap_release(&model->thread_counts, NULL);
+	buffer_release(&model->scratch);
+	free(model);
+}
+
+const struct thread *model_thread(const struct model *model, u32 tid)
+{
+	const struct task *task = idmap_get(&model->tasks, tid);
+
+	return task ? &task->thread : NULL;
+}
+
+size_t model_thread_count(const struct model *model)
+{
+	return model->tasks.count;
+}
+
+const struct thread *model_next_thread(const struct model *model, size_t *cursor)
+{
+	const struct task *task = idmap_next(&model->tasks, cursor);
+
+	return task ? &task->thread : NULL;
+}
+
+u64 model_time(const struct model *model)
+{
+	return model->time;
+}

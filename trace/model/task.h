@@ -1,0 +1,63 @@
+/* The model's own state, shared by its files. */
+#pragma once
+
+#include "idmap.h"
+#include "model.h"
+
+struct task {
+	struct thread thread;
+	struct call call;
+	struct buffer entry; /* The record behind @call. */
+	const struct syscall *restartable; /* What a restart_syscall would resume. */
+	struct buffer held_signals;
+	bool is_zombie; /* A leader whose @death waits for its last thread's, as wait() would. */
+	struct record_death death;
+};
+
+struct model {
+	struct model_sink sink;
+	struct idmap tasks;
+	struct idmap thread_counts; /* By pid. Each value is a number. */
+	struct task *recent;
+	size_t nr_holding; /* Tasks with held signals. */
+	u64 serial;
+	u64 time;
+	struct buffer scratch;
+};
+
+/* tasks.c */
+struct task *task_add(struct model *model, u32 tid, u32 pid);
+void task_remove(struct model *model, struct task *task);
+void task_move(struct model *model, struct task *task, u32 tid, u32 pid);
+size_t task_siblings(const struct model *model, const struct task *task);
+void task_free(void *task);
+
+/* Visits by tid, so that the order is the same in every run. @visit may remove its own task. */
+void tasks_visit(struct model *model, void (*visit)(struct model *model, struct task *task));
+
+static inline struct task *task_find(struct model *model, u32 tid)
+{
+	if (!model->recent || model->recent->thread.tid != tid)
+		model->recent = idmap_get(&model->tasks, tid);
+	return model->recent;
+}
+
+/* calls.c */
+void calls_enter(struct model *model, struct task *task, const struct record *rec);
+void calls_exit(struct model *model, struct task *task, const struct record *rec);
+void calls_signal(struct model *model, struct task *task, const struct record *rec);
+
+/* Ends the task's call, if it is in one, and lets go of the signals that waited for that. */
+void calls_end(struct model *model, struct task *task, enum call_state state, u64 time);
+void calls_release_old_signals(struct model *model, struct task *task);
+
+/* life.c */
+struct task *life_find(struct model *model, const struct record *rec);
+void life_thread(struct model *model, const struct record *rec);
+void life_exec(struct model *model, const struct record *rec);
+void life_death(struct model *model, const struct record *rec);
+void life_stop(struct model *model, const struct record *rec);
+void life_finish(struct model *model, struct task *task);
+
+/* exec_memory.c: adds to an exec's entry what could not be read then, from what the exec kept. */
+void exec_memory_restore(struct task *task, const struct record_exec *exec);
