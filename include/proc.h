@@ -7,8 +7,46 @@
 #include "syscall.h"
 
 /*
+ * A directory fd for a /proc that numbers tasks as we do, or -1 if there is none to be had. What is
+ * mounted on /proc may be of another pid namespace, so every look at a task starts here.
+ */
+int proc_root(void);
+
+/* Opens the file @name of @tid for reading. Returns the fd or -errno. */
+int proc_open(pid_t tid, const char *name);
+
+/* Replaces the contents of @text with the file @name of @tid. Returns them, or NULL. */
+char *proc_read(struct buffer *text, pid_t tid, const char *name);
+
+/* What follows "@label:" and blanks, at the start of a line of @text. NULL if there is none. */
+const char *proc_field(const char *text, const char *label);
+
+struct proc_status {
+	pid_t pid;
+	pid_t parent;
+	pid_t tracer;
+	u32 uid;
+	u32 nr_threads;
+	char state; /* As ps shows it. */
+	bool kernel_thread;
+	char comm[COMM_SIZE];
+};
+
+/* False if @tid has gone. */
+bool proc_read_status(pid_t tid, struct proc_status *status);
+
+/* Calls @visit for each process. Returns 0 or -errno. */
+int proc_for_each_process(void (*visit)(void *context, pid_t pid), void *context);
+
+/* Adds the strings in the file @name, "cmdline" or "environ", to a record. Returns how many. */
+u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, pid_t tid,
+		     const char *name);
+
+/*
  * Appends to @items the ITEM_FD for @fd of thread @tid, which may be FD_CWD, and with @details
  * an ITEM_SOCKET where there is one. Returns false, and appends nothing, if there is no answer.
+ * A socket's state is 0 if only its inode and its sort are known: it has no address yet, or the
+ * kernel would not tell.
  */
 bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details);
 

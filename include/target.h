@@ -76,8 +76,9 @@ struct target {
 };
 
 /*
- * Fills in all but the command. @output_fds are where the trace goes, for --all to leave their
- * readers out. With --wait and no match yet, succeeds with nothing in the target.
+ * Fills in a zeroed @target, in which only @command may be set. @output_fds are where the trace
+ * goes, for --all to leave their readers out. With --wait and no match yet, succeeds with nothing
+ * in the target.
  */
 int target_find(struct target *target, const struct target_options *options, const int *output_fds,
 		size_t nr_output_fds, struct error *err);

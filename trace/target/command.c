@@ -1,0 +1,266 @@
+/* Starting a command, and holding it before its exec until an engine is attached. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "buffer.h"
+#include "target.h"
+#include "user.h"
+
+/* As in a shell. */
+enum { STATUS_NOT_EXECUTABLE = 126, STATUS_NOT_FOUND = 127 };
+
+#define DEFAULT_PATH "/usr/local/bin:/usr/bin:/bin"
+
+/* All that the child needs, made before the fork. */
+struct launch {
+	struct buffer path;
+	char **argv;
+	char **envp;
+	bool changes_user;
+	struct user user;
+	command_hook *hook;
+	const void *context;
+};
+
+static int status_for(int error)
+{
+	return error == ENOENT || error == ENOTDIR ? STATUS_NOT_FOUND : STATUS_NOT_EXECUTABLE;
+}
+
+/* Returns 0 or an errno. */
+static int check_program(const char *path)
+{
+	struct stat st;
+
+	if (stat(path, &st))
+		return errno;
+	if (!S_ISREG(st.st_mode))
+		return S_ISDIR(st.st_mode) ? EISDIR : EACCES;
+	return access(path, X_OK) ? errno : 0;
+}
+
+/* Leaves the first program called @name in @path, or else the first such file that is none. */
+static void search_path(struct buffer *path, const char *name)
+{
+	const char *dir = getenv("PATH") ?: DEFAULT_PATH;
+	struct buffer candidate = { 0 };
+
+	do {
+		int len = strcspn(dir, ":");
+		int error;
+
+		candidate.len = 0;
+		buffer_printf(&candidate, "%.*s%s%s", len ?: 1, len ? dir : ".",
+			      len && dir[len - 1] == '/' ? "" : "/", name);
+		error = check_program(buffer_string(&candidate));
+		if (!error || (error == EACCES && !path->len && !access(candidate.data, F_OK))) {
+			path->len = 0;
+			buffer_text(path, candidate.data);
+		}
+		if (!error)
+			break;
+		dir += len;
+	} while (*dir++);
+	buffer_release(&candidate);
+}
+
+static int find_program(struct buffer *path, const char *name, struct error *err)
+{
+	int error;
+
+	if (strchr(name, '/'))
+		buffer_text(path, name);
+	else
+		search_path(path, name);
+	if (!path->len) {
+		refuse(err, "cannot run '%s': command not found", name);
+		err->cure = "check its spelling and PATH, or give its path";
+		err->status = STATUS_NOT_FOUND;
+		return -ENOENT;
+	}
+	error = check_program(buffer_string(path));
+	if (!error)
+		return 0;
+	fail(err, error, "cannot run '%s'", path->data);
+	err->status = status_for(error);
+	return -error;
+}
+
+/* With room for @more. The strings are not copied. */
+static char **copy_vector(char *const *vector, size_t more)
+{
+	size_t count = 0;
+
+	while (vector[count])
+		count++;
+	return memcpy(xalloc((count + more + 1) * sizeof(char *)), vector, count * sizeof(char *));
+}
+
+/* "NAME=VALUE" sets a variable, and "NAME" removes it. */
+static void change_environment(char **envp, const char *change)
+{
+	size_t len = strcspn(change, "=");
+	bool to_set = change[len];
+	char **kept = envp;
+
+	for (; *envp; envp++) {
+		if (strncmp(*envp, change, len) != 0 || (*envp)[len] != '=') {
+			*kept++ = *envp;
+		} else if (to_set) {
+			*kept++ = (char *)change;
+			to_set = false;
+		}
+	}
+	if (to_set)
+		*kept++ = (char *)change;
+	*kept = NULL;
+}
+
+static int launch_plan(struct launch *launch, const struct target_options *options,
+		       struct error *err)
+{
+	int ret;
+
+	launch->argv = copy_vector(options->command, 0);
+	if (options->argv0)
+		launch->argv[0] = (char *)options->argv0;
+	launch->envp = copy_vector(environ, options->environment.count);
+	for (size_t i = 0; i < options->environment.count; i++) {
+		const char *change = options->environment.items[i];
+
+		if (!strcspn(change, "="))
+			return refuse(err, "-E takes NAME=VALUE or NAME, not '%s'", change);
+		change_environment(launch->envp, change);
+	}
+	launch->changes_user = options->user;
+	ret = options->user ? user_find(&launch->user, options->user, err) : 0;
+	return ret ?: find_program(&launch->path, options->command[0], err);
+}
+
+static void launch_release(struct launch *launch)
+{
+	buffer_release(&launch->path);
+	free(launch->argv);
+	free(launch->envp);
+	free(launch->user.groups);
+}
+
+/* Through @gate the child reports an errno or 0, and is then told whether to run the hook. */
+__attribute__((noreturn)) static void run_child(const struct launch *launch, int gate)
+{
+	int error = launch->changes_user ? user_become(&launch->user) : 0;
+	bool run_hook;
+
+	/* If the tracer dies, the gate closes. */
+	if (send(gate, &error, sizeof(error), MSG_NOSIGNAL) < 0 || error ||
+	    TEMP_FAILURE_RETRY(read(gate, &run_hook, sizeof(run_hook))) <= 0)
+		_exit(EXIT_FAILURE);
+	if (run_hook && launch->hook)
+		launch->hook(launch->context);
+	execve(launch->path.data, launch->argv, launch->envp);
+	_exit(status_for(errno));
+}
+
+static int fork_child(struct command *command, const struct launch *launch, struct error *err)
+{
+	int gate[2];
+	pid_t pid;
+
+	if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, gate))
+		return fail(err, errno, "cannot start the command");
+	pid = fork();
+	if (!pid) {
+		close(gate[0]);
+		run_child(launch, gate[1]);
+	}
+	if (pid < 0) {
+		int ret = fail(err, errno, "cannot start the command");
+
+		close(gate[0]);
+		close(gate[1]);
+		return ret;
+	}
+	close(gate[1]);
+	/* The child may keep an ignored SIGCHLD, but in us it would discard the child's status. */
+	signal(SIGCHLD, SIG_DFL);
+	*command = (struct command){ .pid = pid, .gate = gate[0] };
+	return 0;
+}
+
+static int await_child(struct command *command, const char *user, struct error *err)
+{
+	int error;
+
+	if (TEMP_FAILURE_RETRY(read(command->gate, &error, sizeof(error))) != sizeof(error)) {
+		refuse(err, "the command was killed before it could start");
+	} else if (error) {
+		fail(err, error, "cannot run the command as '%s'", user);
+		err->cure = error == EPERM ? "-u needs root" : NULL;
+	} else {
+		return 0;
+	}
+	command_abandon(command);
+	return -ECHILD;
+}
+
+int command_prepare(struct command *command, const struct target_options *options,
+		    command_hook *hook, const void *context, struct error *err)
+{
+	struct launch launch = { .hook = hook, .context = context };
+	int ret = launch_plan(&launch, options, err);
+
+	*command = (struct command){ .gate = -1 };
+	if (!ret)
+		ret = fork_child(command, &launch, err);
+	launch_release(&launch);
+	return ret ?: await_child(command, options->user, err);
+}
+
+static void close_gate(struct command *command)
+{
+	close(command->gate);
+	command->gate = -1;
+}
+
+void command_release(struct command *command, bool run_hook)
+{
+	/* This fails only if the child is dead, which its status will show. */
+	send(command->gate, &run_hook, sizeof(run_hook), MSG_NOSIGNAL);
+	close_gate(command);
+}
+
+void command_abandon(struct command *command)
+{
+	if (command->pid <= 0 || command->gate < 0)
+		return;
+	if (!command->reaped)
+		kill(command->pid, SIGKILL);
+	close_gate(command);
+	command_reap(command, true);
+}
+
+bool command_reap(struct command *command, bool block)
+{
+	siginfo_t info = { 0 };
+	int status;
+
+	/* A first look takes nothing, since a ptrace stop would be reported too, and is not ours.
+	 */
+	if (command->reaped ||
+	    (!block && (waitid(P_PID, command->pid, &info, WEXITED | WNOHANG | WNOWAIT) ||
+			!info.si_pid || info.si_code == CLD_TRAPPED)))
+		return command->reaped;
+	while (TEMP_FAILURE_RETRY(waitpid(command->pid, &status, 0)) > 0) {
+		if (!WIFSTOPPED(status)) {
+			command->status = status;
+			command->reaped = true;
+			break;
+		}
+	}
+	return command->reaped;
+}
