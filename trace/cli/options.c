@@ -1,0 +1,120 @@
+/* Parses the command line into struct options. */
+#include <stdlib.h>
+
+#include "option.h"
+
+enum { STATUS_USAGE = 2 };
+
+static size_t count_uses(const struct option_uses *uses, const struct option_use *like,
+			 bool same_spelling)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < uses->count; i++)
+		count += uses->items[i].row == like->row &&
+			 (!same_spelling || !strcmp(uses->items[i].spelling, like->spelling));
+	return count;
+}
+
+/* The value of an option that was given none. A letter may mean more each time: -t, -tt, -ttt. */
+static const char *implied_value(const struct option_uses *earlier, const struct option_use *use)
+{
+	const struct option_row *row = use->row;
+	size_t level;
+
+	if (!row->repeats[0] || use->spelling[1] == '-')
+		return row->bare;
+	level = MIN(count_uses(earlier, use, true), ARRAY_SIZE(row->repeats) - 1);
+	while (!row->repeats[level])
+		level--;
+	return row->repeats[level];
+}
+
+/* "-o --top" is a forgotten value far more often than a file of that name. */
+static bool lacks_value(const struct option_use *use, const char *last_word)
+{
+	if (!use->value)
+		return use->row->takes == TAKES_VALUE;
+	if (use->value != last_word || strncmp(last_word, "--", 2) != 0)
+		return !*use->value;
+	return !last_word[2] ||
+	       option_by_name((struct span){ last_word + 2, strcspn(last_word + 2, "=") });
+}
+
+static int apply(struct option_use *use, const char *last_word, struct option_uses *uses)
+{
+	const struct option_row *row = use->row;
+
+	if (row->instead) {
+		int ret = refuse(use->err, "strace's %s is not supported", use->spelling);
+
+		use->err->cure = row->instead;
+		return ret;
+	}
+	if (lacks_value(use, last_word))
+		return refuse(use->err, "%s needs a value: %s", use->spelling, row->placeholder);
+	if (row->once && count_uses(uses, use, false))
+		return refuse(use->err, "%s can be given only once", use->spelling);
+	if (!use->value)
+		use->value = implied_value(uses, use);
+
+	uses->items = xresize(uses->items, uses->count + 1, sizeof(*uses->items));
+	uses->items[uses->count++] = *use;
+	return row->set(use);
+}
+
+static int parse(struct options *options, char **words, struct option_uses *uses, struct error *err)
+{
+	struct scanner scanner = { .words = words };
+	struct option_use use = { .options = options, .err = err };
+	int ret;
+
+	while ((ret = scanner_next(&scanner, &use)) > 0) {
+		ret = apply(&use, scanner.words[-1], uses);
+		if (ret || options->mode == MODE_PRINT)
+			return ret;
+	}
+	if (ret)
+		return ret;
+	if (*scanner.words)
+		options->target.command = scanner.words;
+	return options_combine(options, uses, err);
+}
+
+void options_init(struct options *options)
+{
+	*options = (struct options){
+		.format = format_views[0],
+		.display = { .decode.string_limit = 32,
+			     .decode_fds = DECODE_PATH,
+			     .relative_precision = 6,
+			     .duration_precision = 6,
+			     .column = 40 },
+	};
+	syscall_set_fill(&options->display.decode.abbreviated);
+	syscall_set_fill(&options->display.decode.verbose);
+}
+
+int options_parse(struct options *options, int argc, char **argv, struct error *err)
+{
+	struct option_uses uses = { 0 };
+	int ret;
+
+	options_init(options);
+	options->format = NULL;
+	ret = parse(options, argv + (argc > 0), &uses, err);
+	free(uses.items);
+	if (ret)
+		err->status = STATUS_USAGE;
+	return ret;
+}
+
+void options_release(struct options *options)
+{
+	for_each_option(group, row)
+		if (row->set == set_word)
+			free(((struct words *)((char *)options + row->field))->items);
+	number_set_release(&options->display.dump_reads);
+	number_set_release(&options->display.dump_writes);
+	buffer_release(&options->text);
+}
