@@ -1,0 +1,316 @@
+/* The writer of strace's syntax: values, and the punctuation between them. */
+#include "model.h"
+#include "private.h"
+
+static const struct {
+	const char *opener;
+	struct text_level level;
+} groups[] = {
+	[GROUP_STRUCT] = { "{", { ", ", "=", "}" } },
+	[GROUP_ARRAY] = { "[", { ", ", NULL, "]" } },
+	[GROUP_SET] = { "[", { " ", NULL, "]" } },
+	[GROUP_COMPLEMENT] = { "~[", { " ", NULL, "]" } },
+	[GROUP_POINTEE] = { "[", { ", ", NULL, "]" } },
+	[GROUP_FUNCTION] = { "(", { ", ", NULL, ")" } },
+	[GROUP_OR] = { "", { "|", NULL, "" } },
+	[GROUP_BARE] = { "", { ", ", "=", "" } },
+};
+
+static struct text_writer *text_of(struct writer *w)
+{
+	return container_of(w, struct text_writer, writer);
+}
+
+static struct text_level *current_level(struct text_writer *text)
+{
+	return &text->levels[MIN(text->depth, TEXT_DEPTH_MAX - 1)];
+}
+
+/* Punctuation is two bytes at most, which is not worth a call to strlen() and one to memcpy(). */
+static inline void add_punctuation(struct buffer *out, const char *marks)
+{
+	char *to = buffer_reserve(out, 2);
+
+	if (!marks[0])
+		return;
+	to[0] = marks[0];
+	to[1] = marks[1];
+	out->len += marks[1] ? 2 : 1;
+}
+
+/* Writes the separator and the name that come before a value. */
+static inline struct text_writer *start_value(struct writer *w, const char *name)
+{
+	struct text_writer *text = text_of(w);
+	struct text_level *level = current_level(text);
+
+	if (unlikely(text->continues)) {
+		text->continues = false;
+		return text;
+	}
+	if (level->started)
+		add_punctuation(text->out, level->separator);
+	level->started = true;
+	if (name && level->assignment) {
+		text_paint(text, COLOR_NAME);
+		buffer_text(text->out, name);
+		text_paint(text, COLOR_PUNCTUATION);
+		add_punctuation(text->out, level->assignment);
+	}
+	return text;
+}
+
+static void add_number(struct buffer *out, u64 value, enum base base)
+{
+	if (base == BASE_DECIMAL)
+		buffer_unsigned(out, value);
+	else if (base == BASE_SIGNED)
+		buffer_signed(out, (s64)value);
+	else if (base == BASE_HEX)
+		buffer_hex(out, value);
+	else
+		buffer_octal(out, value);
+}
+
+static void add_word(struct text_writer *text, enum color color, const char *word)
+{
+	text_paint(text, color);
+	buffer_text(text->out, word);
+	text_paint(text, COLOR_PUNCTUATION);
+}
+
+static void add_value(struct text_writer *text, u64 value, enum base base)
+{
+	text_paint(text, text->value_color);
+	add_number(text->out, value, base);
+	text_paint(text, COLOR_PUNCTUATION);
+}
+
+static void open_comment(struct text_writer *text)
+{
+	text_paint(text, COLOR_COMMENT);
+	buffer_text(text->out, " /* ");
+}
+
+static void close_comment(struct text_writer *text)
+{
+	buffer_text(text->out, " */");
+	text_paint(text, COLOR_PUNCTUATION);
+}
+
+static void write_comment(struct writer *w, const char *comment)
+{
+	struct text_writer *text = text_of(w);
+
+	open_comment(text);
+	buffer_text(text->out, comment);
+	close_comment(text);
+}
+
+/* O_RDONLY is RDONLY beside the name of its argument, but R_OK would say nothing as OK. */
+static const char *without_prefix(const char *constant)
+{
+	const char *underscore = strchr(constant, '_');
+
+	if (!underscore || underscore[1] < 'A' || !strcmp(underscore, "_OK") ||
+	    strpbrk(constant, "( "))
+		return constant;
+	return underscore + 1;
+}
+
+static void add_parts(struct text_writer *text, const struct symbol *symbol)
+{
+	bool shorten = text->compact && !text->depth;
+
+	for (unsigned int i = 0; i < symbol->nr_parts; i++) {
+		if (i)
+			buffer_char(text->out, '|');
+		buffer_text(text->out,
+			    shorten ? without_prefix(symbol->parts[i]) : symbol->parts[i]);
+	}
+	if (symbol->rest || symbol->show_rest) {
+		buffer_char(text->out, '|');
+		add_number(text->out, symbol->rest, symbol->base);
+	}
+}
+
+static void add_symbol(struct text_writer *text, const struct symbol *symbol)
+{
+	enum constant_style style = text->display->constants;
+
+	if (symbol->nr_parts && style == CONSTANTS_ABBREV) {
+		text_paint(text, COLOR_CONSTANT);
+		add_parts(text, symbol);
+		text_paint(text, COLOR_PUNCTUATION);
+		return;
+	}
+	add_value(text, symbol->value, symbol->base);
+	if (style == CONSTANTS_RAW)
+		return;
+	if (symbol->nr_parts) {
+		open_comment(text);
+		add_parts(text, symbol);
+		close_comment(text);
+	} else if (symbol->hint) {
+		write_comment(&text->writer, symbol->hint);
+	}
+}
+
+void text_constant(struct text_writer *text, s64 value, const char *name)
+{
+	struct symbol symbol; /* Not zeroed: its parts are many, and this is the hot path. */
+
+	symbol.value = value;
+	symbol.base = BASE_SIGNED;
+	symbol.nr_parts = name != NULL;
+	symbol.parts[0] = name;
+	symbol.rest = 0;
+	symbol.show_rest = false;
+	symbol.hint = NULL;
+	add_symbol(text, &symbol);
+}
+
+void text_comm(struct text_writer *text, const char *comm)
+{
+	buffer_char(text->out, '<');
+	quote(text->out, (struct span){ comm, strlen(comm) }, QUOTE_ANGLED, text->display->hex);
+	buffer_char(text->out, '>');
+}
+
+void text_pid(struct text_writer *text, s32 pid)
+{
+	const struct thread *thread;
+
+	add_value(text, (s64)pid, BASE_SIGNED);
+	if (!text->display->comms || !text->model || pid <= 0)
+		return;
+	thread = model_thread(text->model, pid);
+	if (thread && thread->comm[0])
+		text_comm(text, thread->comm);
+}
+
+static void write_number(struct writer *w, const char *name, u64 value, enum base base)
+{
+	add_value(start_value(w, name), value, base);
+}
+
+static void write_address(struct writer *w, const char *name, u64 addr)
+{
+	struct text_writer *text = start_value(w, name);
+
+	if (addr)
+		add_value(text, addr, BASE_HEX);
+	else
+		add_word(text, text->value_color, "NULL");
+}
+
+static void write_symbol(struct writer *w, const char *name, const struct symbol *symbol)
+{
+	add_symbol(start_value(w, name), symbol);
+}
+
+static void write_string(struct writer *w, const char *name, struct span bytes, unsigned int flags)
+{
+	struct text_writer *text = start_value(w, name);
+
+	text_paint(text, text->value_color);
+	if (flags & STRING_ABSTRACT)
+		buffer_char(text->out, '@');
+	quote(text->out, bytes, QUOTE_STRING, flags & STRING_HEX ? HEX_ALL : text->display->hex);
+	text_paint(text, COLOR_PUNCTUATION);
+	if (flags & STRING_CUT)
+		buffer_text(text->out, "...");
+}
+
+static void write_fd(struct writer *w, const char *name, const struct fd_view *fd)
+{
+	struct text_writer *text = start_value(w, name);
+
+	if (fd->number == FD_CWD)
+		text_constant(text, FD_CWD, "AT_FDCWD");
+	else
+		add_value(text, (s64)fd->number, BASE_SIGNED);
+	if (fd->info)
+		text_fd_details(text, fd);
+}
+
+static void write_pid(struct writer *w, const char *name, s32 pid)
+{
+	text_pid(start_value(w, name), pid);
+}
+
+static void write_literal(struct writer *w, const char *name, const char *literal, u64 value)
+{
+	struct text_writer *text = start_value(w, name);
+
+	add_word(text, text->value_color, literal);
+}
+
+static void write_begin(struct writer *w, const char *name, enum group group, const char *tag)
+{
+	struct text_writer *text = start_value(w, group == GROUP_BARE ? NULL : name);
+
+	if (group == GROUP_FUNCTION)
+		add_word(text, COLOR_FUNCTION, tag);
+	add_punctuation(text->out, groups[group].opener);
+	text->depth++;
+	*current_level(text) = groups[group].level;
+}
+
+static void write_end(struct writer *w)
+{
+	struct text_writer *text = text_of(w);
+
+	if (!text->depth)
+		return;
+	add_punctuation(text->out, current_level(text)->closer);
+	text->depth--;
+}
+
+static void write_more(struct writer *w)
+{
+	buffer_text(start_value(w, NULL)->out, "...");
+}
+
+static void write_changed(struct writer *w)
+{
+	struct text_writer *text = text_of(w);
+
+	buffer_text(text->out, " => ");
+	text->continues = true;
+}
+
+static const struct writer_ops text_ops = {
+	.number = write_number,
+	.address = write_address,
+	.symbol = write_symbol,
+	.string = write_string,
+	.fd = write_fd,
+	.pid = write_pid,
+	.literal = write_literal,
+	.begin = write_begin,
+	.end = write_end,
+	.more = write_more,
+	.changed = write_changed,
+	.comment = write_comment,
+};
+
+void text_start_list(struct text_writer *text, const char *assignment, enum color color)
+{
+	text->value_color = color;
+	text->continues = false;
+	text->depth = 0;
+	text->levels[0] = (struct text_level){ ", ", assignment, "" };
+}
+
+void text_init(struct text_writer *text, const struct view_context *context)
+{
+	const struct display_options *display = &context->options->display;
+
+	*text = (struct text_writer){
+		.writer = { &text_ops, &display->decode, context->info },
+		.display = display,
+		.model = context->model,
+	};
+	text_start_list(text, NULL, COLOR_VALUE);
+}

@@ -1,0 +1,107 @@
+/* Whole calls and signals as text: what stands around the values that decoders write. */
+#include "private.h"
+
+/* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
+enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
+
+struct format_progress text_call_entry(struct text_writer *text, const struct call *call)
+{
+	const char *assignment = text->display->arg_names ? "=" : NULL;
+	char spare[24];
+
+	text_paint(text, COLOR_SYSCALL);
+	buffer_text(text->out, call_name(call, spare));
+	text_paint(text, COLOR_PUNCTUATION);
+	buffer_char(text->out, '(');
+	text_start_list(text, text->compact ? ": " : assignment, COLOR_VALUE);
+	return format_entry(&text->writer, call);
+}
+
+void text_call_exit(struct text_writer *text, const struct call *call,
+		    struct format_progress progress)
+{
+	if (call->state != CALL_UNFINISHED)
+		format_exit(&text->writer, call, progress);
+	else if (!progress.complete)
+		buffer_text(text->out, " <unfinished ...>");
+	buffer_char(text->out, ')');
+}
+
+static bool is_restart_code(int error)
+{
+	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;
+}
+
+static void add_error(struct text_writer *text, int error)
+{
+	const char *name = errno_name(error), *meaning = errno_text(error);
+	struct buffer *out = text->out;
+
+	text_paint(text, COLOR_RESULT);
+	buffer_text(out, is_restart_code(error) ? "? " : "-1 ");
+	text_paint(text, COLOR_ERROR);
+	if (name && meaning) {
+		buffer_text(out, name);
+		buffer_text(out, " (");
+		buffer_text(out, meaning);
+	} else {
+		buffer_text(out, "(errno ");
+		buffer_signed(out, error);
+	}
+	buffer_char(out, ')');
+	text_paint(text, COLOR_PUNCTUATION);
+}
+
+static void add_success(struct text_writer *text, const struct call *call)
+{
+	text_start_list(text, NULL, COLOR_RESULT);
+	format_result(&text->writer, call);
+	if (!format_has_result_detail(&text->writer, call))
+		return;
+	buffer_text(text->out, " (");
+	text_start_list(text, " ", COLOR_VALUE);
+	format_result_detail(&text->writer, call);
+	buffer_char(text->out, ')');
+}
+
+void text_call_result(struct text_writer *text, const struct call *call)
+{
+	buffer_text(text->out, "= ");
+	if (call->state == CALL_UNAVAILABLE)
+		buffer_text(text->out, "? <unavailable>");
+	else if (call->state != CALL_RETURNED)
+		buffer_char(text->out, '?');
+	else if (call->error)
+		add_error(text, call->error);
+	else
+		add_success(text, call);
+}
+
+void text_signal(struct text_writer *text, const struct record_signal *signal)
+{
+	describe_signal(text->out, (int)load_signed(signal->info, sizeof(s32)));
+	buffer_char(text->out, ' ');
+	text_start_list(text, NULL, COLOR_VALUE);
+	format_signal(&text->writer, signal);
+}
+
+void describe_call(struct buffer *out, const struct call *call, const struct view_context *context)
+{
+	struct format_progress progress;
+	struct text_writer text;
+
+	text_init(&text, context);
+	text.out = out;
+	progress = text_call_entry(&text, call);
+	if (call->state == CALL_RUNNING || call->state == CALL_DETACHED) {
+		if (!progress.complete)
+			text.writer.ops->more(&text.writer);
+		while (text.depth)
+			text.writer.ops->end(&text.writer);
+		buffer_char(out, ')');
+		return;
+	}
+	text_call_exit(&text, call, progress);
+	buffer_char(out, ' ');
+	text_call_result(&text, call);
+}

@@ -1,0 +1,139 @@
+/* What strace's -yy says about a socket. */
+#include <arpa/inet.h>
+#include <linux/netlink.h>
+
+#include "private.h"
+
+static const struct protocol {
+	u16 type;
+	u16 number; /* 0 for any. */
+	const char *ipv4, *ipv6;
+	bool has_endpoints;
+} protocols[] = {
+	{ SOCK_RAW, 0, "RAW", "RAWv6", false },
+	{ SOCK_STREAM, IPPROTO_TCP, "TCP", "TCPv6", true },
+	{ SOCK_STREAM, IPPROTO_MPTCP, "MPTCP", "MPTCPv6", true },
+	{ SOCK_STREAM, IPPROTO_SCTP, "SCTP", "SCTPv6", true },
+	{ SOCK_SEQPACKET, IPPROTO_SCTP, "SCTP", "SCTPv6", true },
+	{ SOCK_DGRAM, IPPROTO_UDP, "UDP", "UDPv6", true },
+	{ SOCK_DGRAM, IPPROTO_UDPLITE, "UDPLITE", "UDPLITEv6", true },
+	{ SOCK_DGRAM, IPPROTO_ICMP, "PING", "PINGv6", false },
+	{ SOCK_DGRAM, IPPROTO_ICMPV6, "PING", "PINGv6", false },
+	{ SOCK_DCCP, IPPROTO_DCCP, "DCCP", "DCCPv6", true },
+};
+
+#define NETLINK(name) [NETLINK_##name] = #name
+
+static const char *const netlink_protocols[] = {
+	NETLINK(ROUTE),	    NETLINK(UNUSED),   NETLINK(USERSOCK),      NETLINK(FIREWALL),
+	NETLINK(SOCK_DIAG), NETLINK(NFLOG),    NETLINK(XFRM),	       NETLINK(SELINUX),
+	NETLINK(ISCSI),	    NETLINK(AUDIT),    NETLINK(FIB_LOOKUP),    NETLINK(CONNECTOR),
+	NETLINK(NETFILTER), NETLINK(IP6_FW),   NETLINK(DNRTMSG),       NETLINK(KOBJECT_UEVENT),
+	NETLINK(GENERIC),   NETLINK(ECRYPTFS), NETLINK(SCSITRANSPORT), NETLINK(RDMA),
+	NETLINK(CRYPTO),    NETLINK(SMC),
+};
+
+static const struct protocol *internet_protocol(const struct socket_info *socket)
+{
+	if (socket->family != AF_INET && socket->family != AF_INET6)
+		return NULL;
+	for (size_t i = 0; i < ARRAY_SIZE(protocols); i++) {
+		const struct protocol *protocol = &protocols[i];
+
+		/* A socket's protocol 0 is the default of its type, which comes first here. */
+		if (protocol->type == socket->type && (!protocol->number || !socket->protocol ||
+						       protocol->number == socket->protocol))
+			return protocol;
+	}
+	return NULL;
+}
+
+const char *socket_protocol_name(const struct socket_info *socket)
+{
+	const struct protocol *protocol = internet_protocol(socket);
+
+	if (protocol)
+		return socket->family == AF_INET ? protocol->ipv4 : protocol->ipv6;
+	if (socket->family == AF_UNIX)
+		return socket->type == SOCK_STREAM ? "UNIX-STREAM" : "UNIX";
+	return socket->family == AF_NETLINK ? "NETLINK" : NULL;
+}
+
+void describe_endpoint(struct buffer *out, u16 family, const u8 *address, u32 port)
+{
+	char text[INET6_ADDRSTRLEN];
+
+	if (family == AF_INET6) {
+		buffer_char(out, '[');
+		buffer_text(out, inet_ntop(AF_INET6, address, text, sizeof(text)));
+		buffer_text(out, "]:");
+	} else {
+		for (int i = 0; i < 4; i++) {
+			buffer_unsigned(out, address[i]);
+			buffer_char(out, i < 3 ? '.' : ':');
+		}
+	}
+	buffer_unsigned(out, port);
+}
+
+static void add_internet(struct buffer *out, const struct socket_info *socket)
+{
+	describe_endpoint(out, socket->family, socket->address, socket->port);
+	if (socket->peer_port) {
+		buffer_text(out, "->");
+		describe_endpoint(out, socket->family, socket->peer_address, socket->peer_port);
+	}
+}
+
+static void add_unix(struct buffer *out, const struct fd_view *fd, enum hex_mode hex)
+{
+	struct span address = fd->unix_address;
+
+	buffer_unsigned(out, fd->socket->inode);
+	if (fd->socket->peer_inode) {
+		buffer_text(out, "->");
+		buffer_unsigned(out, fd->socket->peer_inode);
+	}
+	if (!address.len)
+		return;
+	buffer_char(out, ',');
+	if (address.bytes[0]) {
+		address.len = strnlen(address.bytes, address.len);
+	} else {
+		buffer_char(out, '@');
+		address = (struct span){ address.bytes + 1, address.len - 1 };
+	}
+	quote(out, address, QUOTE_STRING, hex);
+}
+
+static void add_netlink(struct buffer *out, const struct socket_info *socket)
+{
+	if (socket->protocol < ARRAY_SIZE(netlink_protocols) && netlink_protocols[socket->protocol])
+		buffer_text(out, netlink_protocols[socket->protocol]);
+	else
+		buffer_unsigned(out, socket->protocol);
+	buffer_char(out, ':');
+	buffer_unsigned(out, socket->port);
+}
+
+bool describe_socket(struct buffer *out, const struct fd_view *fd, enum hex_mode hex)
+{
+	const struct socket_info *socket = fd->socket;
+	const struct protocol *internet = internet_protocol(socket);
+	const char *name = socket_protocol_name(socket);
+
+	if (!name)
+		return false;
+	buffer_text(out, name);
+	buffer_text(out, ":[");
+	if (socket->family == AF_UNIX)
+		add_unix(out, fd, hex);
+	else if (socket->port && socket->family == AF_NETLINK)
+		add_netlink(out, socket);
+	else if (socket->port && internet && internet->has_endpoints)
+		add_internet(out, socket);
+	else
+		buffer_unsigned(out, socket->inode);
+	buffer_char(out, ']');
+	return true;
+}
