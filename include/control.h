@@ -12,7 +12,7 @@ struct control_request {
 
 struct control;
 
-int control_open(struct control **control, const char *path, struct error *err);
+int control_open(struct control **result, const char *path, struct error *err);
 
 /*
  * Never blocks. Returns whether a request is there, which the caller answers now or later: until
@@ -23,5 +23,8 @@ void control_answer(struct control *control, bool ok, const char *text);
 
 void control_close(struct control *control); /* Removes the socket. Takes NULL. */
 
-/* Sends one command. Returns 0 with the answer in @answer, or -errno if it failed at either end. */
+/*
+ * Sends one command. Returns 0 and appends the answer, whole lines or nothing, to @answer; or
+ * -errno if it failed at either end.
+ */
 int control_send(const char *path, const char *command, struct buffer *answer, struct error *err);

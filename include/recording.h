@@ -24,7 +24,7 @@ int recorder_dump(void *state, const char *path, struct error *err);
 struct replay;
 
 /* Opens a recording or a perf.data, "-" for stdin, and reads its header into @info. */
-int replay_open(struct replay **replay, const char *path, struct stream_info *info,
+int replay_open(struct replay **result, const char *path, struct stream_info *info,
 		struct error *err);
 
 /*
