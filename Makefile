@@ -77,4 +77,4 @@ clean:
 .PHONY: all test test-programs clean
 .DELETE_ON_ERROR:
 
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(wildcard $(patsubst %.o,%.d,$(OBJECTS) $(UNIT_SUPPORT) $(UNIT_TESTS:=.o) $(BUILD)/trace.bpf.o))
