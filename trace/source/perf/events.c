@@ -1,0 +1,252 @@
+/* Opens perf events for each thread on each CPU, counts what they lose, and closes them. */
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "perf_events.h"
+
+/* Debian's level 3 asks for CAP_SYS_ADMIN, whatever else a process has. */
+static const char *privilege_cure(void)
+{
+	struct buffer level = { 0 };
+	bool strict = !buffer_read_file(&level, AT_FDCWD, "/proc/sys/kernel/perf_event_paranoid") &&
+		      strtol(buffer_string(&level), NULL, 10) > 2;
+
+	buffer_release(&level);
+	return strict ? "run as root, or set kernel.perf_event_paranoid=2 and add CAP_PERFMON" :
+			"run as root or with CAP_PERFMON, or set kernel.perf_event_paranoid=-1";
+}
+
+static bool raise_fd_limit(void)
+{
+	struct rlimit limit;
+
+	if (getrlimit(RLIMIT_NOFILE, &limit) || limit.rlim_cur == limit.rlim_max)
+		return false;
+	limit.rlim_cur = limit.rlim_max;
+	return !setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+int event_open(struct perf_event_attr *attr, pid_t tid, int cpu, struct error *err)
+{
+	int fd, error;
+
+	attr->size = sizeof(*attr);
+	attr->use_clockid = 1;
+	attr->clockid = CLOCK_MONOTONIC;
+	do {
+		fd = syscall(SYS_perf_event_open, attr, tid, cpu, -1, PERF_FLAG_FD_CLOEXEC);
+		error = errno;
+	} while (fd < 0 && (error == EINTR || (error == EMFILE && raise_fd_limit())));
+	if (fd >= 0)
+		return fd;
+
+	if (tid > 0)
+		fail(err, error, "cannot open a perf event for thread %d", tid);
+	else
+		fail(err, error, "cannot open a perf event");
+	if (error == EACCES || error == EPERM)
+		err->cure = privilege_cure();
+	else if (error == EMFILE)
+		err->cure = "raise ulimit -n: each thread takes a few fds for each CPU";
+	else if (error == ENOSYS)
+		err->cure = "use a kernel with CONFIG_PERF_EVENTS";
+	return -error;
+}
+
+static int *all_fds(const struct events *events)
+{
+	return (int *)events->fds.data;
+}
+
+static size_t nr_fds(const struct events *events)
+{
+	return events->fds.len / sizeof(int);
+}
+
+static size_t fds_per_thread(const struct events *events)
+{
+	return events->nr_kinds * events->kinds[0].rings->count;
+}
+
+size_t events_add(struct events *events, const struct perf_event_attr *attr, const char *filter,
+		  struct rings *rings)
+{
+	struct event_kind *kind = &events->kinds[events->nr_kinds];
+
+	*kind = (struct event_kind){ .attr = *attr, .filter = filter, .rings = rings };
+	kind->attr.sample_type |= PERF_SAMPLE_IDENTIFIER | PERF_SAMPLE_TID | PERF_SAMPLE_TIME;
+	kind->attr.sample_id_all = 1;
+	kind->attr.disabled = 1;
+	return events->nr_kinds++;
+}
+
+static int open_on_ring(struct events *events, struct event_kind *kind, pid_t tid,
+			const struct ring *ring, struct error *err)
+{
+	int fd;
+
+	kind->attr.read_format = events->uncounted ? 0 : PERF_FORMAT_LOST;
+	fd = event_open(&kind->attr, tid, ring->cpu, err);
+	if (fd == -EINVAL && !nr_fds(events)) {
+		events->uncounted = true;
+		kind->attr.read_format = 0;
+		fd = event_open(&kind->attr, tid, ring->cpu, err);
+	}
+	if (fd < 0)
+		return fd;
+	buffer_add(&events->fds, &fd, sizeof(fd));
+
+	if (kind->filter && ioctl(fd, PERF_EVENT_IOC_SET_FILTER, kind->filter))
+		return fail(err, errno, "cannot filter a tracepoint");
+	if (ioctl(fd, PERF_EVENT_IOC_SET_OUTPUT, ring->fd))
+		return fail(err, errno, "cannot connect a perf event to its ring");
+	return 0;
+}
+
+static u64 read_lost(int fd)
+{
+	struct {
+		u64 count;
+		u64 lost;
+	} values = { 0 };
+
+	return read(fd, &values, sizeof(values)) == sizeof(values) ? values.lost : 0;
+}
+
+/* An event hangs up once its thread has ended, and all that inherited from it. */
+static bool thread_ended(const int *fds, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		struct pollfd event = { .fd = fds[i] };
+
+		if (poll(&event, 1, 0) != 1)
+			return false;
+	}
+	return true;
+}
+
+/* Keeps the fds in step with the threads that live, however many have come and gone. */
+static void prune(struct events *events)
+{
+	size_t each = fds_per_thread(events), kept = 0;
+	int *fds = all_fds(events);
+
+	for (size_t at = 0; at < nr_fds(events); at += each) {
+		if (!thread_ended(fds + at, each)) {
+			memmove(fds + kept, fds + at, each * sizeof(*fds));
+			kept += each;
+			continue;
+		}
+		for (size_t i = 0; i < each; i++) {
+			events->kinds[i % events->nr_kinds].lost_before += read_lost(fds[at + i]);
+			close(fds[at + i]);
+		}
+	}
+	events->fds.len = kept * sizeof(*fds);
+	events->prune_at = 2 * kept;
+}
+
+static void switch_from(const struct events *events, size_t first, bool on)
+{
+	for (size_t i = first; i < nr_fds(events); i++)
+		ioctl(all_fds(events)[i], on ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
+}
+
+int events_watch(struct events *events, pid_t tid, struct error *err)
+{
+	size_t first = nr_fds(events);
+	int ret = 0;
+
+	for (size_t i = 0; !ret && i < fds_per_thread(events); i++) {
+		struct event_kind *kind = &events->kinds[i % events->nr_kinds];
+
+		ret = open_on_ring(events, kind, tid, &kind->rings->rings[i / events->nr_kinds],
+				   err);
+	}
+	if (ret) {
+		for (size_t i = first; i < nr_fds(events); i++)
+			close(all_fds(events)[i]);
+		events->fds.len = first * sizeof(int);
+		return ret;
+	}
+	if (!events->disabled)
+		switch_from(events, first, true);
+	if (nr_fds(events) > events->prune_at)
+		prune(events);
+	return 0;
+}
+
+void events_enable(struct events *events, bool enabled)
+{
+	if (events->disabled == enabled)
+		switch_from(events, 0, enabled);
+	events->disabled = !enabled;
+}
+
+u64 events_take_lost(struct events *events, size_t index)
+{
+	struct event_kind *kind = &events->kinds[index];
+	u64 total = kind->lost_before, taken = kind->lost_taken;
+
+	for (size_t i = index; i < nr_fds(events); i += events->nr_kinds)
+		total += read_lost(all_fds(events)[i]);
+	kind->lost_taken = total;
+	return total - taken;
+}
+
+bool events_ended(const struct events *events)
+{
+	return thread_ended(all_fds(events), nr_fds(events));
+}
+
+static int compare_fds(const void *a, const void *b)
+{
+	return *(const int *)a - *(const int *)b;
+}
+
+/* Holds @fds, which are sorted, and no other, until the pipe at @gate closes. */
+static void __attribute__((noreturn)) outlast_parent(const int *fds, size_t count, int gate)
+{
+	unsigned int next = 0;
+	char byte;
+
+	for (size_t i = 0; i <= count; i++) {
+		unsigned int kept = i < count ? (unsigned int)fds[i] : ~0U;
+
+		if (next < kept && close_range(next, kept - 1, 0))
+			_exit(0);
+		next = kept + 1;
+	}
+	if (chdir("/") == 0)
+		while (read(gate, &byte, 1) < 0 && errno == EINTR)
+			;
+	_exit(0);
+}
+
+/*
+ * Whoever closes a tracepoint's last event waits for an RCU grace period, so a child does that. It
+ * has no exit signal, which hides it from wait().
+ */
+void events_close(struct events *events)
+{
+	int gate[2] = { -1, -1 };
+
+	events_enable(events, false);
+	if (nr_fds(events) && !pipe2(gate, O_CLOEXEC)) {
+		buffer_add(&events->fds, &gate[0], sizeof(int));
+		qsort(all_fds(events), nr_fds(events), sizeof(int), compare_fds);
+		if (syscall(SYS_clone, 0, 0, 0, 0, 0) == 0)
+			outlast_parent(all_fds(events), nr_fds(events), gate[0]);
+	}
+	for (size_t i = 0; i < nr_fds(events); i++)
+		close(all_fds(events)[i]);
+	if (gate[1] >= 0)
+		close(gate[1]);
+	buffer_release(&events->fds);
+}

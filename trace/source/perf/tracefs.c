@@ -1,0 +1,115 @@
+/* Finds the kernel's descriptions of its tracepoints, and has libtraceevent parse them. */
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <mntent.h>
+#include <stdio.h>
+#include <sys/mount.h>
+#include <sys/vfs.h>
+#include <traceevent/event-parse.h>
+#include <unistd.h>
+
+#include "perf_events.h"
+
+static int open_if_tracefs(const char *path)
+{
+	int dir = open(path, O_PATH | O_DIRECTORY | O_CLOEXEC);
+	struct statfs fs;
+
+	if (dir < 0)
+		return -1;
+	if (!fstatfs(dir, &fs) && fs.f_type == TRACEFS_MAGIC &&
+	    !faccessat(dir, "events/raw_syscalls", X_OK, AT_EACCESS))
+		return dir;
+	close(dir);
+	return -1;
+}
+
+static int open_mounted(void)
+{
+	FILE *mounts = setmntent("/proc/self/mounts", "re");
+	struct mntent *mount;
+	int dir = -1;
+
+	if (!mounts)
+		return -1;
+	while (dir < 0 && (mount = getmntent(mounts)))
+		if (!strcmp(mount->mnt_type, "tracefs"))
+			dir = open_if_tracefs(mount->mnt_dir);
+	endmntent(mounts);
+	return dir;
+}
+
+/* A mount that is in no namespace, and goes with its fd. Returns that, or -errno. */
+static int open_detached(void)
+{
+	int context = fsopen("tracefs", FSOPEN_CLOEXEC), dir = -1;
+
+	if (context < 0)
+		return -errno;
+	if (!fsconfig(context, FSCONFIG_CMD_CREATE, NULL, NULL, 0))
+		dir = fsmount(context, FSMOUNT_CLOEXEC, MOUNT_ATTR_RDONLY);
+	if (dir < 0)
+		dir = -errno;
+	close(context);
+	return dir;
+}
+
+int tracefs_open(struct tracefs *tracefs, struct error *err)
+{
+	int dir = open_mounted(), ret;
+
+	if (dir < 0)
+		dir = open_detached();
+	if (dir < 0) {
+		ret = fail(err, -dir, "cannot read tracefs");
+		err->cure =
+			ret == -ENODEV ?
+				"use a kernel with CONFIG_FTRACE" :
+				"run as root or with CAP_SYS_ADMIN, or mount it readable at /sys/kernel/tracing";
+		return ret;
+	}
+
+	/* The library warns of print formats that it does not know, and we use none. */
+	tep_set_loglevel(TEP_LOG_NONE);
+	*tracefs = (struct tracefs){ .dir = dir, .parser = tep_alloc() };
+	if (!tracefs->parser) {
+		close(dir);
+		return fail(err, ENOMEM, "cannot read tracefs");
+	}
+	return 0;
+}
+
+void tracefs_close(struct tracefs *tracefs)
+{
+	tep_free(tracefs->parser);
+	close(tracefs->dir);
+}
+
+int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const char *name,
+		    const char *const *fields, struct error *err)
+{
+	struct tep_event *event = NULL;
+	struct buffer format = { 0 };
+	char path[128];
+	int ret;
+
+	snprintf(path, sizeof(path), "events/%s/format", name);
+	ret = buffer_read_file(&format, tracefs->dir, path);
+	if (!ret)
+		tep_parse_format(tracefs->parser, &event, format.data, format.len, name);
+	buffer_release(&format);
+	if (ret)
+		return fail(err, -ret, "cannot read the format of tracepoint %s", name);
+	if (!event)
+		return refuse(err, "cannot parse the format of tracepoint %s", name);
+
+	*point = (struct tracepoint){ .id = event->id };
+	for (size_t i = 0; i < TRACEPOINT_FIELDS && fields[i]; i++) {
+		const struct tep_format_field *field = tep_find_any_field(event, fields[i]);
+
+		if (!field)
+			return refuse(err, "tracepoint %s has no field %s", name, fields[i]);
+		point->fields[i] = (struct field){ .offset = field->offset, .size = field->size };
+	}
+	return 0;
+}
