@@ -37,8 +37,9 @@ struct record_mapping {
 	u64 start;
 	u64 end;
 	u64 offset; /* Of @start in the file. */
+	u64 modified; /* The file's mtime in nanoseconds, when it was found to be the mapped one. */
 	u32 pid;
-	s32 fd; /* The very file, or for anonymous memory the process's perf map. Or -1. */
+	s32 fd; /* That very file, or -1. */
 };
 
 enum { SAMPLE_IN_KERNEL = 0x01 };

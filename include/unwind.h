@@ -1,5 +1,4 @@
-/* Turns raw stacks and addresses into frames with symbols. Live only: it reads this machine's
- * files. */
+/* Turns raw stacks into frames with symbols. Live only: it reads this machine's files. */
 #pragma once
 
 #include "view.h"
@@ -12,8 +11,7 @@ void unwinder_free(struct unwinder *unwinder);
 
 /* Keep the address spaces up to date: every thread event, and every RECORD_MAPPING. */
 void unwinder_thread(struct unwinder *unwinder, const struct thread_event *event);
-void unwinder_mapping(struct unwinder *unwinder, const struct thread *thread,
-		      const struct record *mapping);
+void unwinder_mapping(struct unwinder *unwinder, const struct record *rec);
 
 /*
  * A copy of @rec, an entry, a sample or a scheduler event, with frames in place of what is raw, as

@@ -1,0 +1,174 @@
+#include <unistd.h>
+
+#include "debug_file.h"
+#include "image.h"
+
+/* Any function outranks any label. Among aliases the first one wins, as with strace. */
+#define LABEL_RANK 0x80000000U
+
+/* Assembly code often has labels without a type or a size. */
+static bool bound_label(Elf *elf, const GElf_Sym *sym, const char *name, u64 *end)
+{
+	GElf_Shdr section;
+
+	/* "$x" and "$d" only tell code from data. */
+	if (name[0] == '$' || name[0] == '.')
+		return false;
+	if (!gelf_getshdr(elf_getscn(elf, sym->st_shndx), &section) ||
+	    !(section.sh_flags & SHF_EXECINSTR))
+		return false;
+	*end = section.sh_addr + section.sh_size;
+	return true;
+}
+
+static void read_symbol_table(struct symbols *symbols, Elf *elf, Elf_Scn *section,
+			      const GElf_Shdr *header, u32 *rank)
+{
+	Elf_Data *data = elf_getdata(section, NULL);
+	GElf_Sym sym;
+
+	for (int i = 0; data && gelf_getsym(data, i, &sym); i++) {
+		const char *name = elf_strptr(elf, header->sh_link, sym.st_name);
+		int type = GELF_ST_TYPE(sym.st_info);
+		struct code_symbol symbol = {
+			.start = sym.st_value,
+			.end = sym.st_value + sym.st_size,
+			.rank = (*rank)++,
+		};
+
+		if (!name || sym.st_shndx == SHN_UNDEF || (type != STT_FUNC && type != STT_NOTYPE))
+			continue;
+		if (type == STT_NOTYPE || !sym.st_size) {
+			/* Only a full table shows where the next function starts. */
+			if (header->sh_type != SHT_SYMTAB ||
+			    !bound_label(elf, &sym, name, &symbol.end))
+				continue;
+			symbol.unsized = true;
+			symbol.rank |= LABEL_RANK;
+		}
+		symbols_add(symbols, symbol, name, strcspn(name, "@"));
+	}
+}
+
+static void read_symbols(struct symbols *symbols, Elf *elf, u32 *rank)
+{
+	GElf_Shdr header;
+
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
+		if (gelf_getshdr(section, &header) &&
+		    (header.sh_type == SHT_DYNSYM || header.sh_type == SHT_SYMTAB))
+			read_symbol_table(symbols, elf, section, &header, rank);
+}
+
+/* Whether there is a section ".debug_@kind", compressed or not. */
+static bool has_debug_section(Elf *elf, const char *kind)
+{
+	GElf_Shdr header;
+	size_t names;
+
+	if (!elf || elf_getshdrstrndx(elf, &names) != 0)
+		return false;
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
+		const char *name;
+
+		if (!gelf_getshdr(section, &header) || header.sh_type == SHT_NOBITS)
+			continue;
+		name = elf_strptr(elf, names, header.sh_name);
+		name = name ? strstr(name, "debug_") : NULL;
+		if (name && strcmp(name + strlen("debug_"), kind) == 0)
+			return true;
+	}
+	return false;
+}
+
+static Elf *elf_with_debug_section(const struct image *image, const char *kind)
+{
+	if (has_debug_section(image->elf, kind))
+		return image->elf;
+	return has_debug_section(image->debug_elf, kind) ? image->debug_elf : NULL;
+}
+
+/* DWARF is large and often compressed, so it is read only where it is of use. */
+static void read_dwarf(struct image *image, bool source_lines)
+{
+	Elf *elf = source_lines ? elf_with_debug_section(image, "line") : NULL;
+
+	if (!elf)
+		elf = elf_with_debug_section(image, "frame");
+	image->dwarf = elf ? dwarf_begin_elf(elf, DWARF_C_READ, NULL) : NULL;
+	if (!image->dwarf)
+		return;
+	image->debug_frame = dwarf_getcfi(image->dwarf);
+	if (source_lines)
+		source_lines_index(&image->lines, image->dwarf);
+}
+
+void image_load(struct image *image, int fd, const struct image_origin *origin, bool source_lines)
+{
+	GElf_Phdr first;
+	const void *id;
+	ssize_t id_len;
+	int debug_fd;
+	u32 rank = 0;
+
+	image->elf = elf_begin(fd, ELF_C_READ, NULL);
+	if (!image->elf || !gelf_getphdr(image->elf, 0, &first)) {
+		image_release(image);
+		return;
+	}
+	id_len = dwelf_elf_gnu_build_id(image->elf, &id);
+	if (id_len > 0)
+		image->build_id = (struct span){ id, id_len };
+	image->eh_frame = dwarf_getcfi_elf(image->elf);
+	read_symbols(&image->symbols, image->elf, &rank);
+
+	image->debug_elf = debug_file_open(image, origin, &debug_fd);
+	if (image->debug_elf)
+		read_symbols(&image->symbols, image->debug_elf, &rank);
+	read_dwarf(image, source_lines);
+
+	elf_cntl(image->elf, ELF_C_FDDONE);
+	if (image->debug_elf) {
+		elf_cntl(image->debug_elf, ELF_C_FDDONE);
+		close(debug_fd);
+	}
+}
+
+void image_release(struct image *image)
+{
+	source_lines_release(&image->lines);
+	symbols_release(&image->symbols);
+	dwarf_cfi_end(image->eh_frame);
+	dwarf_end(image->dwarf);
+	elf_end(image->debug_elf);
+	elf_end(image->elf);
+	*image = (struct image){ 0 };
+}
+
+bool image_address(const struct image *image, u64 file_offset, u64 *address)
+{
+	GElf_Phdr segment;
+
+	for (int i = 0; image->elf && gelf_getphdr(image->elf, i, &segment); i++) {
+		if (segment.p_type == PT_LOAD &&
+		    file_offset - segment.p_offset < segment.p_filesz) {
+			*address = file_offset - segment.p_offset + segment.p_vaddr;
+			return true;
+		}
+	}
+	return false;
+}
+
+void image_extent(const struct image *image, u64 *start, u64 *end)
+{
+	GElf_Phdr segment;
+
+	*start = *end = 0;
+	for (int i = 0; gelf_getphdr(image->elf, i, &segment); i++) {
+		if (segment.p_type != PT_LOAD)
+			continue;
+		if (!*end)
+			*start = segment.p_vaddr & -MAX(segment.p_align, 1);
+		*end = segment.p_vaddr + segment.p_memsz;
+	}
+}

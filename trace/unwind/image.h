@@ -1,0 +1,35 @@
+/*
+ * What an ELF file and its debug file say about code. All is read at once, and nothing is mapped:
+ * a file that is later truncated or overwritten can neither crash nor mislead us.
+ */
+#pragma once
+
+#include "source_lines.h"
+#include "symbols.h"
+
+struct image {
+	Elf *elf; /* NULL if nothing is known. */
+	Elf *debug_elf;
+	Dwarf *dwarf;
+	Dwarf_CFI *eh_frame;
+	Dwarf_CFI *debug_frame;
+	struct span build_id;
+	struct symbols symbols;
+	struct source_lines lines;
+};
+
+/* Where a file was found, which is where its debug file is looked for. */
+struct image_origin {
+	const char *path;
+	u32 pid;
+};
+
+/* Leaves @fd open, and needs it no more. */
+void image_load(struct image *image, int fd, const struct image_origin *origin, bool source_lines);
+void image_release(struct image *image);
+
+/* The link-time address of the byte at @file_offset. False if no segment holds it. */
+bool image_address(const struct image *image, u64 file_offset, u64 *address);
+
+/* The link-time addresses that the segments span. */
+void image_extent(const struct image *image, u64 *start, u64 *end);

@@ -1,0 +1,71 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "kernel.h"
+
+/* kallsyms has no sizes. Without a bound, a module's last function would own all that follows. */
+#define FUNCTION_SIZE_MAX (64 * KIB)
+
+/* "ADDRESS TYPE NAME", and a tab before a module's name. To the unprivileged, addresses are 0. */
+static void read_kallsyms(struct symbols *symbols)
+{
+	FILE *file = fopen("/proc/kallsyms", "re");
+	struct code_symbol symbol = { .unsized = true };
+	char *line = NULL, *rest;
+	size_t capacity = 0;
+
+	if (!file)
+		return;
+	while (getline(&line, &capacity, file) > 0) {
+		symbol.start = strtoull(line, &rest, 16);
+		symbol.end = symbol.start + FUNCTION_SIZE_MAX;
+		/* Markers such as _stext come before the function that shares their address. */
+		symbol.rank--;
+		if (symbol.start && strlen(rest) > 3 && strchr("tTwW", rest[1]))
+			symbols_add(symbols, symbol, rest + 3, strcspn(rest + 3, "\t\n"));
+	}
+	free(line);
+	fclose(file);
+}
+
+/* A tracepoint's stack starts in the code that took it. */
+static bool is_tracing(const char *name)
+{
+	return !strncmp(name, "perf_trace_", strlen("perf_trace_")) ||
+	       !strncmp(name, "__traceiter_", strlen("__traceiter_"));
+}
+
+bool kernel_frames(struct kernel_symbols *kernel, const struct item *item, struct buffer *frames,
+		   size_t limit)
+{
+	const u64 *addresses = item_payload(item);
+	size_t count = item->len / sizeof(*addresses);
+
+	if (!kernel->read)
+		read_kallsyms(&kernel->symbols);
+	kernel->read = true;
+
+	for (size_t i = 0; i < count; i++) {
+		/* All but the first are return addresses. */
+		const struct code_symbol *symbol = symbols_find(&kernel->symbols,
+								addresses[i] - (i > 0));
+		/* The address is left out: a recording must not give the kernel's layout away. */
+		struct frame frame = { .library = { KERNEL_LIBRARY, strlen(KERNEL_LIBRARY) } };
+		size_t len = frames->len;
+
+		if (symbol) {
+			const char *name = symbols_name(&kernel->symbols, symbol);
+
+			if (!len && i + 1 < count && is_tracing(name))
+				continue;
+			frame.function = (struct span){ name, strlen(name) };
+			frame.offset = addresses[i] - symbol->start;
+		}
+		frame_store(frames, &frame);
+		if (frames->len > limit) {
+			frames->len = len;
+			return false;
+		}
+	}
+	return !(item->flags & ITEM_CUT);
+}

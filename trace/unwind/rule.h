@@ -1,0 +1,33 @@
+/*
+ * How to get from a frame to its caller's, for one instruction. Nearly all CFI boils down to a few
+ * offsets, which are worked out once and then cost a few nanoseconds. The rest is left to libdwfl.
+ */
+#pragma once
+
+#include "image.h"
+#include "machine.h"
+
+enum rule_kind {
+	RULE_NONE, /* There is no CFI. */
+	RULE_OUTERMOST,
+	RULE_OFFSETS,
+	RULE_GENERAL,
+};
+
+struct rule {
+	u8 kind;
+	bool signal_frame; /* The caller was interrupted, and made no call. */
+	u8 cfa_register;
+	u8 nr_saved;
+	s32 cfa_offset;
+	struct {
+		u32 number;
+		s32 offset; /* From the CFA. */
+	} saved[NR_PRESERVED + 1];
+};
+
+/* The rule at the link-time @address. */
+struct rule rule_find(const struct image *image, const struct machine *machine, u64 address);
+
+/* Moves @cursor to the caller, by a rule of RULE_OFFSETS. */
+enum step rule_apply(const struct rule *rule, struct cursor *cursor);
