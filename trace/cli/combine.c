@@ -115,9 +115,11 @@ static int check_target(const struct options *options, struct error *err)
 	return refuse_first(conflicts, ARRAY_SIZE(conflicts), err);
 }
 
-static int check_control(const struct options *options, struct error *err)
+static int check_session(const struct options *options, struct error *err)
 {
 	const struct conflict conflicts[] = {
+		{ options->profile.sched && options->engine && !strcmp(options->engine, "ptrace"),
+		  "the ptrace engine cannot see the scheduler", "use --sched with bpf or perf" },
 		{ options->send && !options->control, "--send needs the tracer's socket",
 		  "add --control PATH" },
 		{ options->paused && !options->control, "nothing could resume a --paused trace",
@@ -151,6 +153,9 @@ static int check_views(const struct options *options, bool with_lines, struct er
 		  "add -c or --report NAME" },
 		{ options->profile.weight && !flames, "--weight applies to flame graphs",
 		  "add --format=flamegraph or --format=folded" },
+		{ options->profile.library && !options->profile.gmon &&
+			  !is_named(report->view, "cpu"),
+		  "--library narrows a CPU profile", "add --report cpu or --gmon DIR" },
 		{ per_thread && (table || picture), "-ff cannot split a report or a picture",
 		  "leave it out; --summary-by-process gives a summary for each process" },
 		{ per_thread && (is_stream(path) || *path == '|'),
@@ -219,7 +224,7 @@ int options_combine(struct options *options, const struct option_uses *uses, str
 
 	ret = choose_mode(options, uses, err)	  ?:
 		      check_target(options, err)  ?:
-		      check_control(options, err) ?:
+		      check_session(options, err) ?:
 						    check_views(options, with_lines, err);
 	if (ret)
 		return ret;

@@ -21,7 +21,6 @@ enum domain {
 	DOMAIN_SYSCALLS,
 	DOMAIN_SIGNALS,
 	DOMAIN_ERRNOS,
-	DOMAIN_QUALIFIER,
 };
 
 struct choice {
@@ -99,7 +98,6 @@ const struct choice *choice_find(const struct choice *choices, struct span name)
 struct scanner {
 	char **words; /* The next one, up to a NULL. */
 	const char *letters; /* The rest of a word such as "-ttT". */
-	bool ended; /* @words is the command. */
 };
 
 /*
@@ -119,6 +117,9 @@ option_setter set_follow, set_timestamps, set_relative, set_durations, set_decod
 
 /* help.c */
 option_setter set_help, set_version;
+
+/* complete.c: the last of @words is the one to complete. */
+void options_complete(struct buffer *out, char **words, size_t count);
 
 /* combine.c: refuses what makes no sense together, and fills in what options imply. */
 struct option_uses {

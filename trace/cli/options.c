@@ -101,6 +101,12 @@ int options_parse(struct options *options, int argc, char **argv, struct error *
 	int ret;
 
 	options_init(options);
+	if (argc > 2 && !strcmp(argv[1], "--complete")) {
+		options->mode = MODE_PRINT;
+		options_complete(&options->text, argv + 2, argc - 2);
+		return 0;
+	}
+
 	options->format = NULL;
 	ret = parse(options, argv + (argc > 0), &uses, err);
 	free(uses.items);

@@ -87,20 +87,13 @@ int scanner_next(struct scanner *scanner, struct option_use *use)
 	use->value = NULL;
 	if (scanner->letters && *scanner->letters)
 		return scan_letter(scanner, use);
-	if (!word)
+	if (!word || word[0] != '-' || !word[1])
 		return 0;
-	if (word[0] != '-' || !word[1]) {
-		scanner->ended = true;
-		return 0;
-	}
 
 	scanner->words++;
 	if (word[1] != '-') {
 		scanner->letters = word + 1;
 		return scan_letter(scanner, use);
 	}
-	if (word[2])
-		return scan_long(scanner, word + 2, use);
-	scanner->ended = true;
-	return 0;
+	return word[2] ? scan_long(scanner, word + 2, use) : 0;
 }
