@@ -1,8 +1,9 @@
-# `make` leaves ./ftrace-live, and all else in build/.
+# `make` leaves ./ftrace-live, and all else in build/. docs/building.md lists the targets.
 
 VERSION := 0.1.0
 BUILD ?= build
 PROGRAM ?= ftrace-live
+PREFIX ?= /usr/local
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -10,12 +11,27 @@ CLANG ?= clang
 BPFTOOL ?= $(or $(shell command -v bpftool),/usr/sbin/bpftool)
 
 PACKAGES := libbpf libtraceevent audit libdw libelf libzstd ncursesw
-WARNINGS := -Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes -Wshadow -Wformat=2 -Wvla \
-	-Wno-unused-parameter -Wno-missing-field-initializers
-ALL_CPPFLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Iinclude -isystem $(BUILD)/generated \
-	$(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(PACKAGES)))) $(CPPFLAGS)
-ALL_CFLAGS := -std=gnu11 -pthread $(WARNINGS) $(CFLAGS)
+
+ifneq ($(filter-out setup clean uninstall,$(or $(MAKECMDGOALS),all)),)
+MISSING := $(foreach tool,$(CC) $(CLANG) $(BPFTOOL) $(PKG_CONFIG),\
+	$(if $(filter -%,$(tool))$(shell command -v -- $(tool)),,$(notdir $(tool))))
+MISSING += $(shell for p in $(PACKAGES); do $(PKG_CONFIG) --exists $$p 2>/dev/null || echo $$p; done)
+$(if $(strip $(MISSING)),$(error Missing: $(strip $(MISSING)). On Debian, run .ci/setup))
+
+MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(PACKAGES)))
 LIBS := $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -liberty -lm
+endif
+
+WARNINGS := -Wall -Wextra -Wstrict-prototypes -Wmissing-prototypes -Wshadow -Wformat=2 -Wvla \
+	-Wno-unused-parameter -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+ALL_CPPFLAGS := -D_GNU_SOURCE -DVERSION='"$(VERSION)"' -Iinclude -isystem $(BUILD)/generated \
+	$(PACKAGE_FLAGS) $(CPPFLAGS)
+ALL_CFLAGS := -std=gnu11 -pthread $(WARNINGS) $(CFLAGS)
+
+# Each step prints one short line, or with V=1 its command.
+Q := $(if $(V),,@)
+step = @mkdir -p $(@D)$(if $(V),,; printf '  %-5s %s\n' $1 $@)
 
 SOURCES := $(sort $(shell find trace $(wildcard syscalltbl) -name '*.c' ! -name '*.bpf.c'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
@@ -24,57 +40,76 @@ LIBRARY := $(BUILD)/libftrace-live.a
 all: $(PROGRAM)
 
 $(PROGRAM): $(BUILD)/trace/main.o $(LIBRARY)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+	$(call step,LINK)
+	$(Q)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(LIBRARY): $(filter-out %/main.o,$(OBJECTS))
-	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call step,AR)
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
 
 $(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
+	$(call step,CC)
+	$(Q)$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
 # The BPF program, embedded through a generated header.
-MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
-BPF_FLAGS := -std=gnu11 -target bpf -mcpu=v3 -O2 -g -Wall -Iinclude -DMACHINE_$(MACHINE)
+
+BPF_SOURCE := trace/source/bpf/kernel/trace.bpf.c
+BPF_FLAGS := -std=gnu11 -target bpf -mcpu=v3 -O2 -g -Wall $(if $(WERROR),-Werror) -Iinclude \
+	-DMACHINE_$(MACHINE) -idirafter /usr/include/$(shell uname -m)-linux-gnu
 SKELETON := $(BUILD)/generated/trace.skel.h
 
-$(BUILD)/trace.bpf.o: trace/source/bpf/kernel/trace.bpf.c
-	@mkdir -p $(@D)
-	$(CLANG) $(BPF_FLAGS) -MMD -MP -c -o $@ $<
+$(BUILD)/trace.bpf.o: $(BPF_SOURCE)
+	$(call step,BPF)
+	$(Q)$(CLANG) $(BPF_FLAGS) -MMD -MP -c -o $@ $<
 
 $(SKELETON): $(BUILD)/trace.bpf.o
-	@mkdir -p $(@D)
-	$(BPFTOOL) gen object $(@D)/trace.bpf.o $<
-	$(BPFTOOL) gen skeleton $(@D)/trace.bpf.o name trace_bpf > $@
+	$(call step,EMBED)
+	$(Q)$(BPFTOOL) gen object $(@D)/trace.bpf.o $<
+	$(Q)$(BPFTOOL) gen skeleton $(@D)/trace.bpf.o name trace_bpf > $@
 
 $(BUILD)/trace/source/bpf/load.o: $(SKELETON)
 
-# Tests: each tests/unit/NAME.c is a cmocka program, each tests/programs/NAME.c one to trace.
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
-UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
-TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/programs/*.c))
+# Installing. Each word is SOURCE:PLACE.
 
-$(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(LIBRARY)
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+FISH_DIR = share/fish/vendor_completions.d
+ZSH_DIR = share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
+DATA = docs/ftrace-live.1:share/man/man1/ftrace-live.1 \
+	completions/ftrace-live.bash:share/bash-completion/completions/ftrace-live \
+	completions/_ftrace-live:$(ZSH_DIR)/_ftrace-live \
+	completions/ftrace-live.fish:$(FISH_DIR)/ftrace-live.fish
 
-$(TEST_PROGRAMS): $(BUILD)/%: %.c $(wildcard tests/programs/*.h)
-	@mkdir -p $(@D)
-	$(CC) -D_GNU_SOURCE -std=gnu11 -pthread $(WARNINGS) -O2 -g $(PROGRAM_FLAGS) -o $@ $<
+install: $(PROGRAM)
+	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/ftrace-live"
+	$(Q)for file in $(DATA); do \
+		install -D -m 644 "$${file%:*}" "$(DESTDIR)$(PREFIX)/$${file#*:}" || exit; done
 
-# A part with rules of its own keeps them beside its tests.
--include $(wildcard tests/*.mk tests/*/*.mk)
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/ftrace-live"
+	$(Q)for file in $(DATA); do rm -f "$(DESTDIR)$(PREFIX)/$${file#*:}" || exit; done
 
-test-programs: $(TEST_PROGRAMS)
+# One file that needs no library.
 
-test: $(PROGRAM) $(UNIT_TESTS) test-programs
-	for unit in $(UNIT_TESTS); do $$unit || exit; done
-	bats tests/cli
+static: $(BUILD)/ftrace-live-static
+
+$(BUILD)/ftrace-live-static: $(BUILD)/trace/main.o $(LIBRARY)
+	$(call step,LINK)
+	$(Q)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -static -s -o $@ $^ \
+		$(shell $(PKG_CONFIG) --static --libs $(PACKAGES)) -liberty -lm
+
+deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb/debian/ftrace-live
+	.ci/make-deb $(BUILD)/deb $(VERSION) $(BUILD)
+
+setup:
+	.ci/setup
 
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
-.PHONY: all test test-programs clean
+include tests/tests.mk
+
+.PHONY: all install uninstall static deb setup clean
 .DELETE_ON_ERROR:
 
--include $(wildcard $(patsubst %.o,%.d,$(OBJECTS) $(UNIT_SUPPORT) $(UNIT_TESTS:=.o) $(BUILD)/trace.bpf.o))
+-include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/trace.bpf.d)
