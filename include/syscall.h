@@ -3,9 +3,8 @@
 
 #include "base.h"
 #include "plan.h"
+#include "type.h"
 
-struct type; /* What an argument is: type.h. */
-struct names; /* Named constants. */
 struct selector; /* The sub-rows that an argument chooses from. */
 
 struct abi {
@@ -18,21 +17,6 @@ extern const struct abi abis[NR_ABIS];
 const struct abi *abi_native(void);
 
 enum when { AT_ENTRY, AT_EXIT, AT_BOTH };
-
-/* What an argument means to filters and reports. */
-enum role {
-	ROLE_NONE,
-	ROLE_FD,
-	ROLE_DIRFD,
-	ROLE_PATH, /* Relative to the argument that @dir names, or else to the working directory. */
-	ROLE_DATA, /* A buffer that is read or written. */
-	ROLE_IOVEC,
-	ROLE_MSGHDR,
-	ROLE_MMSGHDR,
-	ROLE_SOCKADDR,
-	ROLE_ARGV,
-	ROLE_ENVP,
-};
 
 /* What a call does, for all that must know without knowing the call. A sub-row has its own. */
 enum action {
@@ -118,8 +102,11 @@ struct argument {
 	const struct type *type;
 	enum when when;
 	u8 count;
+	u8 room; /* With a count FROM_RESULT: the buffer's size, which the result may exceed. */
 	u8 dir;
-	const struct names *names;
+	bool hidden; /* Unused by the kernel, or shown as part of another argument. */
+	u8 key; /* With @needs: shown only if that argument has one of those bits. */
+	u32 needs;
 };
 
 struct syscall {
@@ -129,18 +116,28 @@ struct syscall {
 	struct argument args[NR_ARGS];
 	enum action action;
 	const struct selector *selector;
+	u8 nr_args; /* Of the whole syscall, where a sub-row may list fewer. Tables leave it out. */
 };
 
-/* The row for a number, with the ABI's overrides. NULL if the number is unknown. */
+/*
+ * The row for a number, with the ABI's overrides. NULL if the number is unknown. The few calls that
+ * i386 reaches only through socketcall or ipc have numbers here that the kernel does not use.
+ */
 const struct syscall *syscall_by_number(const struct abi *abi, s32 nr);
 
 /* The number for a name or an alias, or -1. */
 s32 syscall_number(const struct abi *abi, const char *name);
 
-enum role argument_role(const struct argument *arg);
+static inline enum role argument_role(const struct argument *arg)
+{
+	return arg->type->role;
+}
 
 /* Whether a result that is no error is a new fd. */
-bool syscall_returns_fd(const struct syscall *row);
+static inline bool syscall_returns_fd(const struct syscall *row)
+{
+	return row->result->role == ROLE_FD;
+}
 
 /* "ENOENT" and "No such file or directory", the kernel's restart codes too. NULL if unknown. */
 const char *errno_name(int error);

@@ -1,0 +1,192 @@
+/* The plan for each syscall of each ABI, and the choices that lead to those of sub-rows. */
+#include <stdlib.h>
+
+#include "operations.h"
+
+struct builder {
+	struct buffer plans;
+	struct buffer choices;
+	const struct plan_request *request;
+	enum abi_id abi;
+};
+
+/* How a node is reached. */
+struct route {
+	s32 nr;
+	const u8 *registers; /* Where each argument is, or NULL if they come in order. */
+	int selections; /* How many more an engine will make. */
+};
+
+static struct plan *plan_at(const struct builder *b, u32 index)
+{
+	return (struct plan *)b->plans.data + index;
+}
+
+static u8 wanted_flags(const struct builder *b, s32 nr)
+{
+	if (!syscall_set_has(&b->request->calls, b->abi, nr))
+		return 0;
+	return PLAN_WANTED | (syscall_set_has(&b->request->stacks, b->abi, nr) ? PLAN_STACK : 0);
+}
+
+static struct plan plan_for(const struct builder *b, const struct node *node,
+			    const struct route *route)
+{
+	struct plan plan = { .flags = wanted_flags(b, route->nr) };
+	enum action action = node->row.action;
+
+	if (action == ACT_EXEC || action == ACT_SIGRETURN)
+		plan.flags |= PLAN_RESETS;
+	if (plan.flags & PLAN_WANTED)
+		plan_operations(&plan, &node->row, b->abi, route->registers, b->request);
+	return plan;
+}
+
+static u32 add_plan(struct builder *b, const struct plan *plan)
+{
+	buffer_add(&b->plans, plan, sizeof(*plan));
+	return b->plans.len / sizeof(*plan) - 1;
+}
+
+static void add_choice(struct builder *b, u32 from, u8 selector, u32 mask, u32 value, u32 to)
+{
+	struct plan *plan = plan_at(b, from);
+
+	plan->flags |= PLAN_SELECTS;
+	plan->selector = selector;
+	plan->mask = mask;
+	buffer_add(&b->choices, &(struct plan_choice){ from, value, to },
+		   sizeof(struct plan_choice));
+}
+
+/* An equal plan among those from @first on, or else a new one. */
+static u32 share_plan(struct builder *b, const struct plan *plan, u32 first)
+{
+	for (u32 i = first; i < b->plans.len / sizeof(*plan); i++)
+		if (!memcmp(plan_at(b, i), plan, sizeof(*plan)))
+			return i;
+	return add_plan(b, plan);
+}
+
+/* Adds a choice for each sub-row that needs other copies than the plan at @from makes. */
+static void plan_children(struct builder *b, u32 from, const struct node *node, struct route route)
+{
+	const struct selector *selector = node->row.selector;
+	struct plan parent = *plan_at(b, from);
+	u32 first = b->plans.len / sizeof(parent);
+
+	if (!selector || !(parent.flags & PLAN_WANTED) || !route.selections--)
+		return;
+	for (size_t i = 0; i < selector->count; i++) {
+		const struct node *child = &node->children[i];
+		struct plan plan = plan_for(b, child, &route);
+		u8 source = route.registers ? route.registers[selector->arg] : selector->arg;
+		u32 to;
+
+		if (!child->children && !memcmp(&plan, &parent, sizeof(plan)))
+			continue;
+		to = child->children ? add_plan(b, &plan) : share_plan(b, &plan, first);
+		add_choice(b, from, source, selector->mask, child->value, to);
+		plan_children(b, to, child, route);
+	}
+}
+
+static void plan_gate(struct builder *b, u32 from, const struct slot *slot)
+{
+	const struct gate *gate = slot->gate;
+
+	for (size_t i = 0; i < gate->count; i++) {
+		const struct node *node = slots_of(b->abi)[slot->targets[i]].node;
+		struct route route = { .nr = slot->targets[i] };
+		struct plan plan;
+		u32 to;
+
+		if (!gate->packed) {
+			route.registers = gate->passages[i].registers;
+			route.selections = PLAN_SELECT_DEPTH - 1;
+		}
+		plan = plan_for(b, node, &route);
+		if (gate->packed) {
+			plan.flags |= PLAN_UNPACKS;
+			plan.packed_at = gate->packed_at;
+			plan.packed = node->row.nr_args;
+		}
+		to = add_plan(b, &plan);
+		add_choice(b, from, 0, gate->mask, gate->passages[i].value, to);
+		plan_at(b, from)->flags |= plan.flags & PLAN_WANTED;
+		plan_children(b, to, node, route);
+	}
+}
+
+static void plan_abi(struct builder *b)
+{
+	const struct slot *slots = slots_of(b->abi);
+
+	for (s32 nr = 0; nr <= NR_SYSCALLS; nr++) {
+		struct route route = { nr, NULL, PLAN_SELECT_DEPTH };
+		u32 index = plan_index(b->abi, nr);
+
+		plan_at(b, index)->flags = wanted_flags(b, nr);
+		if (nr == NR_SYSCALLS || !slots[nr].node || slots[nr].made_up)
+			continue;
+		if (slots[nr].gate) {
+			plan_gate(b, index, &slots[nr]);
+			continue;
+		}
+		*plan_at(b, index) = plan_for(b, slots[nr].node, &route);
+		plan_children(b, index, slots[nr].node, route);
+	}
+}
+
+static int compare_choices(const void *a, const void *b)
+{
+	const struct plan_choice *first = a, *second = b;
+
+	if (first->from != second->from)
+		return first->from < second->from ? -1 : 1;
+	return (first->value > second->value) - (first->value < second->value);
+}
+
+static bool machine_runs(enum abi_id abi)
+{
+	enum abi_id native = abi_native()->id;
+
+	return abi == native || (abi == ABI_I386 && native == ABI_X86_64);
+}
+
+void plans_build(struct plans *plans, const struct plan_request *request)
+{
+	size_t fixed = sizeof(struct plan) * NR_ABIS * PLANS_PER_ABI;
+	struct builder b = { .request = request };
+
+	buffer_reserve(&b.plans, 2 * fixed);
+	buffer_fill(&b.plans, 0, fixed);
+	buffer_reserve(&b.choices, sizeof(struct plan_choice));
+	for (b.abi = 0; b.abi < NR_ABIS; b.abi++)
+		if (machine_runs(b.abi))
+			plan_abi(&b);
+
+	*plans = (struct plans){
+		.plans = plan_at(&b, 0),
+		.nr_plans = b.plans.len / sizeof(struct plan),
+		.choices = (struct plan_choice *)b.choices.data,
+		.nr_choices = b.choices.len / sizeof(struct plan_choice),
+	};
+	qsort(plans->choices, plans->nr_choices, sizeof(*plans->choices), compare_choices);
+}
+
+void plans_release(struct plans *plans)
+{
+	free(plans->plans);
+	free(plans->choices);
+	*plans = (struct plans){ 0 };
+}
+
+u32 plans_choose(const struct plans *plans, u32 from, u32 value)
+{
+	struct plan_choice wanted = { from, value };
+	const struct plan_choice *choice = bsearch(&wanted, plans->choices, plans->nr_choices,
+						   sizeof(wanted), compare_choices);
+
+	return choice ? choice->to : from;
+}

@@ -1,0 +1,216 @@
+/* Sets of syscalls, and strace's syntax for them. */
+#include <ctype.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "suggest.h"
+#include "table.h"
+
+const struct syscall_class syscall_classes[] = {
+	{ "%clock", CLASS_CLOCK },   { "%creds", CLASS_CREDS },
+	{ "%desc", CLASS_DESC },     { "%file", CLASS_FILE },
+	{ "%fstat", CLASS_FSTAT },   { "%fstatfs", CLASS_FSTATFS },
+	{ "%ipc", CLASS_IPC },	     { "%lstat", CLASS_LSTAT },
+	{ "%memory", CLASS_MEMORY }, { "%net", CLASS_NET },
+	{ "%network", CLASS_NET },   { "%process", CLASS_PROCESS },
+	{ "%pure", CLASS_PURE },     { "%signal", CLASS_SIGNAL },
+	{ "%stat", CLASS_STAT },     { "%%stat", CLASS_ANY_STAT },
+	{ "%statfs", CLASS_STATFS }, { "%%statfs", CLASS_ANY_STATFS },
+	{ "desc", CLASS_DESC },	     { "file", CLASS_FILE },
+	{ "ipc", CLASS_IPC },	     { "memory", CLASS_MEMORY },
+	{ "network", CLASS_NET },    { "process", CLASS_PROCESS },
+	{ "signal", CLASS_SIGNAL },  { NULL, 0 },
+};
+
+void syscall_set_fill(struct syscall_set *set)
+{
+	memset(set, 0xff, sizeof(*set));
+}
+
+void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr)
+{
+	u32 bit = MIN((u32)nr, (u32)NR_SYSCALLS);
+
+	set->bits[abi][bit / 64] |= 1ULL << (bit % 64);
+}
+
+static bool can_do(const struct node *node, u64 actions)
+{
+	for (size_t i = 0; node->children && i < node->row.selector->count; i++)
+		if (can_do(&node->children[i], actions))
+			return true;
+	return actions & ACTION_BIT(node->row.action);
+}
+
+static void add_matching(struct syscall_set *set, enum abi_id abi, u32 classes, u64 actions)
+{
+	const struct slot *slots = slots_of(abi);
+
+	for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
+		const struct node *node = slots[nr].node;
+
+		if (node && (node->row.classes & classes || can_do(node, actions)))
+			syscall_set_add(set, abi, nr);
+	}
+}
+
+void syscall_set_add_matching(struct syscall_set *set, u32 classes, u64 actions)
+{
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		add_matching(set, abi, classes, actions);
+}
+
+/* One item of a list. Each function that adds one to a set returns whether it meant anything. */
+struct term {
+	char *text;
+	u8 long_size; /* Of the ABIs that it is for, or 0 for all. */
+	bool optional;
+	bool is_regex;
+	regex_t regex;
+};
+
+static bool add_regex(struct syscall_set *set, const struct abi *abi, const regex_t *regex)
+{
+	bool found = false;
+
+	for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
+		const struct syscall *row = syscall_by_number(abi, nr);
+
+		if (row && !regexec(regex, row->name, 0, NULL, 0)) {
+			syscall_set_add(set, abi->id, nr);
+			found = true;
+		}
+	}
+	return found;
+}
+
+static bool add_class(struct syscall_set *set, const struct abi *abi, const char *name)
+{
+	if (!strcmp(name, "all") || !strcmp(name, "%all")) {
+		memset(set->bits[abi->id], 0xff, sizeof(set->bits[abi->id]));
+		return true;
+	}
+	for (const struct syscall_class *class = syscall_classes; class->name; class ++) {
+		if (!strcmp(name, class->name)) {
+			add_matching(set, abi->id, class->mask, 0);
+			return true;
+		}
+	}
+	return !strcmp(name, "none");
+}
+
+static bool add_call(struct syscall_set *set, const struct abi *abi, const char *text)
+{
+	long nr = syscall_number(abi, text);
+	char *end;
+
+	if (isdigit((unsigned char)*text)) {
+		nr = strtol(text, &end, 10);
+		if (*end || nr >= NR_SYSCALLS)
+			return false;
+	}
+	if (nr >= 0)
+		syscall_set_add(set, abi->id, nr);
+	return nr >= 0;
+}
+
+static bool add_term(struct syscall_set *set, const struct term *term)
+{
+	bool found = false;
+
+	for (const struct abi *abi = abis; abi < abis + NR_ABIS; abi++) {
+		if (term->long_size && term->long_size != abi->long_size)
+			continue;
+		if (term->is_regex)
+			found |= add_regex(set, abi, &term->regex);
+		else
+			found |= add_class(set, abi, term->text) || add_call(set, abi, term->text);
+	}
+	return found;
+}
+
+static int refuse_unknown(const char *text, struct error *err)
+{
+	struct suggestion nearest = { .typed = text };
+	const char *kind = *text == '%' ? "syscall class" : "syscall";
+
+	for (size_t i = 0; *text != '%' && i < syscall_rows.count; i++)
+		suggestion_consider(&nearest, syscall_rows.list[i].name);
+	for (const struct syscall_class *class = syscall_classes; class->name; class ++)
+		suggestion_consider(&nearest, class->name);
+	if (nearest.best)
+		return refuse(err, "no %s is called '%s'; did you mean '%s'?", kind, text,
+			      nearest.best);
+	return refuse(
+		err,
+		"no %s is called '%s'; give a name such as openat, a class such as %%file, or a /regex",
+		kind, text);
+}
+
+static int parse_regex(struct syscall_set *set, struct term *term, struct error *err)
+{
+	int problem = regcomp(&term->regex, term->text + 1, REG_EXTENDED | REG_NOSUB);
+	char why[128];
+	bool found;
+
+	if (problem) {
+		regerror(problem, &term->regex, why, sizeof(why));
+		return refuse(err, "'%s' is not a regular expression: %s", term->text + 1, why);
+	}
+	term->is_regex = true;
+	found = add_term(set, term);
+	regfree(&term->regex);
+	if (found || term->optional)
+		return 0;
+	return refuse(err, "no syscall matches '%s'; put '?' before it to allow that", term->text);
+}
+
+static int parse_term(struct syscall_set *set, char *text, struct error *err)
+{
+	struct term term = { .text = text + strspn(text, "?"), .optional = *text == '?' };
+	char *suffix = strrchr(text, '@');
+
+	if (suffix) {
+		*suffix++ = '\0';
+		/* x32's calls have no names here. */
+		if (!strcmp(suffix, "x32"))
+			return 0;
+		if (strcmp(suffix, "64") != 0 && strcmp(suffix, "32") != 0)
+			return refuse(err, "no ABI is called '@%s'; use @64 or @32", suffix);
+		term.long_size = *suffix == '6' ? 8 : 4;
+	}
+	if (*term.text == '/')
+		return parse_regex(set, &term, err);
+	for (char *c = term.text; *c; c++)
+		*c = tolower((unsigned char)*c);
+	return add_term(set, &term) || term.optional ? 0 : refuse_unknown(term.text, err);
+}
+
+static void invert(struct syscall_set *set)
+{
+	for (size_t abi = 0; abi < NR_ABIS; abi++)
+		for (size_t i = 0; i < ARRAY_SIZE(set->bits[abi]); i++)
+			set->bits[abi][i] = ~set->bits[abi][i];
+}
+
+int syscall_set_parse(struct syscall_set *set, const char *text, struct error *err)
+{
+	size_t negations = strspn(text, "!");
+	char *list = xstrdup(text + negations), *rest;
+	char *term = strtok_r(list, ", \t", &rest);
+	struct syscall_set parsed = { 0 };
+	int ret = 0;
+
+	if (!term)
+		ret = refuse(err, "the list of syscalls is empty; give names, 'all' or 'none'");
+	for (; term && !ret; term = strtok_r(NULL, ", \t", &rest))
+		ret = parse_term(&parsed, term, err);
+	free(list);
+	if (ret)
+		return ret;
+	if (negations % 2)
+		invert(&parsed);
+	*set = parsed;
+	return 0;
+}

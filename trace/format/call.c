@@ -1,0 +1,170 @@
+/* A call's arguments and result, each handed to the decoder of its type. */
+#include "decoder.h"
+#include "format.h"
+#include "silent.h"
+
+static const char *const register_names[NR_ARGS] = {
+	"arg1", "arg2", "arg3", "arg4", "arg5", "arg6"
+};
+
+static struct decoder decoder_for(struct writer *w, const struct call *call, enum when when)
+{
+	enum abi_id abi = call->abi->id;
+
+	return (struct decoder){
+		.w = w,
+		.call = call,
+		.abi = call->abi,
+		.when = when,
+		.abbreviated = syscall_set_has(&w->options->abbreviated, abi, call->nr),
+		.verbose = syscall_set_has(&w->options->verbose, abi, call->nr),
+	};
+}
+
+static bool is_raw(const struct writer *w, const struct call *call)
+{
+	return !call->row || syscall_set_has(&w->options->raw, call->abi->id, call->nr);
+}
+
+static void show_raw(const struct decoder *d)
+{
+	const struct syscall *row = d->call->row;
+
+	for (size_t i = 0; i < (row ? row->nr_args : NR_ARGS); i++)
+		put_hex(d, register_names[i], d->call->args[i]);
+}
+
+/* What an argument says of another's length: its value, or the value that it points to. */
+static u64 counter_value(const struct decoder *d, size_t index, enum when when)
+{
+	const struct type *type = d->call->row->args[index].type;
+	u64 number = d->call->args[index];
+	const u8 *raw;
+
+	if (type->copy != COPY_POINTEE) {
+		if (type->size[d->abi->id] != 4)
+			return number;
+		return type->base == BASE_SIGNED && (s32)number < 0 ? COUNT_UNKNOWN : (u32)number;
+	}
+	raw = call_memory(d->call, when, number, size_of(d, type->element));
+	return raw ? load_unsigned(raw, size_of(d, type->element)) : COUNT_UNKNOWN;
+}
+
+/* The kernel reports a length that did not fit, but fills only the room that it was given. */
+static u64 count_of(const struct decoder *d, const struct argument *arg)
+{
+	const struct call *call = d->call;
+	size_t index = arg->count - FROM_ARG(0);
+	u64 before, after;
+
+	if (!arg->count || (d->when == AT_EXIT && !call_succeeded(call)))
+		return COUNT_UNKNOWN;
+	if (arg->count == FROM_RESULT) {
+		if (!arg->room)
+			return call->result;
+		before = counter_value(d, arg->room - FROM_ARG(0), AT_ENTRY);
+		return !before && call->result ? COUNT_UNKNOWN : MIN((u64)call->result, before);
+	}
+	before = counter_value(d, index, AT_ENTRY);
+	if (d->when == AT_ENTRY)
+		return before;
+	after = counter_value(d, index, AT_EXIT);
+	return before == COUNT_UNKNOWN || after == COUNT_UNKNOWN ? COUNT_UNKNOWN :
+								   MIN(before, after);
+}
+
+static const struct argument *next_shown(const struct call *call, u8 *index)
+{
+	for (; *index < NR_ARGS && call->row->args[*index].name; ++*index) {
+		const struct argument *arg = &call->row->args[*index];
+
+		if (!arg->hidden && (!arg->needs || call->args[arg->key] & arg->needs))
+			return arg;
+	}
+	return NULL;
+}
+
+static void show_argument(struct decoder *d, const struct argument *arg, u64 number)
+{
+	d->when = arg->when == AT_EXIT ? AT_EXIT : AT_ENTRY;
+	show_counted(d, arg->name, arg->type, number, count_of(d, arg));
+}
+
+static bool has_second_half(const struct argument *arg)
+{
+	return arg->when == AT_BOTH && arg->type->finish;
+}
+
+static void finish_argument(struct decoder *d, const struct argument *arg, u64 number)
+{
+	d->when = AT_EXIT;
+	arg->type->finish(d,
+			  &(struct value){ arg->name, arg->type, number, NULL, count_of(d, arg) });
+}
+
+struct format_progress format_entry(struct writer *w, const struct call *call)
+{
+	bool faulted = call->state == CALL_RUNNING && call->entry->head.flags & ENTER_FAULTED;
+	struct decoder d = decoder_for(w, call, AT_ENTRY);
+	struct format_progress progress = { 0 };
+	const struct argument *arg;
+
+	if (is_raw(w, call)) {
+		show_raw(&d);
+		return (struct format_progress){ .complete = true };
+	}
+	for (; (arg = next_shown(call, &progress.next)); progress.next++) {
+		if (arg->when == AT_EXIT || (faulted && arg->type->copy >= COPY_STRING))
+			return progress;
+		show_argument(&d, arg, call->args[progress.next]);
+		progress.inside = has_second_half(arg);
+		if (progress.inside)
+			return progress;
+	}
+	progress.complete = true;
+	return progress;
+}
+
+void format_exit(struct writer *w, const struct call *call, struct format_progress progress)
+{
+	const struct argument *arg;
+	struct decoder d;
+
+	if (progress.complete)
+		return;
+	d = decoder_for(w, call, AT_EXIT);
+	for (; (arg = next_shown(call, &progress.next)); progress.next++) {
+		if (!progress.inside)
+			show_argument(&d, arg, call->args[progress.next]);
+		if (has_second_half(arg))
+			finish_argument(&d, arg, call->args[progress.next]);
+		progress.inside = false;
+	}
+}
+
+void format_result(struct writer *w, const struct call *call)
+{
+	struct decoder d = decoder_for(w, call, AT_EXIT);
+	const struct type *type = is_raw(w, call) ? &type_xlong : call->row->result;
+
+	show_as(&d, "result", type, call->result);
+}
+
+void format_result_detail(struct writer *w, const struct call *call)
+{
+	struct decoder d = decoder_for(w, call, AT_EXIT);
+	const struct type *type = call->row->result;
+
+	type->finish(&d, &(struct value){ NULL, type, call->result });
+}
+
+bool format_has_result_detail(const struct writer *w, const struct call *call)
+{
+	struct silent_writer probe;
+
+	if (is_raw(w, call) || !call->row->result->finish)
+		return false;
+	silent_writer_start(&probe, w);
+	format_result_detail(&probe.writer, call);
+	return probe.used;
+}
