@@ -26,6 +26,7 @@ struct target_options {
 struct command {
 	pid_t pid;
 	int gate; /* Private. */
+	bool released;
 	bool reaped;
 	int status; /* As from wait(), once @reaped. A source that reaps the command sets both. */
 };

@@ -231,6 +231,7 @@ void command_release(struct command *command, bool run_hook)
 {
 	/* This fails only if the child is dead, which its status will show. */
 	send(command->gate, &run_hook, sizeof(run_hook), MSG_NOSIGNAL);
+	command->released = true;
 	close_gate(command);
 }
 

@@ -1,0 +1,110 @@
+/* All of the engine that depends on the machine. */
+#include <elf.h>
+#include <linux/audit.h>
+#include <sys/uio.h>
+#include <sys/user.h>
+
+#include "profile.h"
+#include "tracer.h"
+
+#ifdef __x86_64__
+
+static const u32 audit_arches[NR_ABIS] = {
+	[ABI_X86_64] = AUDIT_ARCH_X86_64,
+	[ABI_I386] = AUDIT_ARCH_I386,
+};
+
+#define USER32_CS 0x23
+
+/* This request gives our own layout, whatever the tracee's. */
+static bool read_registers(pid_t tid, struct user_regs_struct *regs)
+{
+	return !ptrace_request(PTRACE_GETREGS, tid, 0, (unsigned long)regs);
+}
+
+int registers_read_stack(pid_t tid, struct raw_stack *stack)
+{
+	struct user_regs_struct regs;
+
+	if (!read_registers(tid, &regs))
+		return -1;
+	if (regs.cs == USER32_CS) {
+		*stack = (struct raw_stack){ regs.rip, regs.rsp, regs.rbp,
+					     .saved = { regs.rbx, regs.rsi, regs.rdi } };
+		return ABI_I386;
+	}
+	*stack =
+		(struct raw_stack){ regs.rip, regs.rsp, regs.rbp,
+				    .saved = { regs.rbx, regs.r12, regs.r13, regs.r14, regs.r15 } };
+	return ABI_X86_64;
+}
+
+bool registers_show_eintr(pid_t tid, const struct registers *call)
+{
+	struct user_regs_struct regs;
+
+	return read_registers(tid, &regs) && (s32)regs.orig_rax == call->nr &&
+	       (s32)regs.rax == -EINTR;
+}
+
+/* The kernel looks at the result after the last stop. A signal's handler still gets its EINTR. */
+bool registers_ask_restart(pid_t tid)
+{
+	return !ptrace_request(PTRACE_POKEUSER, tid, offsetof(struct user, regs.rax),
+			       RESULT_RESTART_NO_HANDLER);
+}
+
+#else
+
+static const u32 audit_arches[NR_ABIS] = { [ABI_AARCH64] = AUDIT_ARCH_AARCH64 };
+
+enum { FRAME_POINTER = 29, LINK_REGISTER = 30 };
+
+static bool read_registers(pid_t tid, struct user_regs_struct *regs)
+{
+	struct iovec into = { regs, sizeof(*regs) };
+
+	/* A 32-bit tracee has a shorter set. */
+	return !ptrace_request(PTRACE_GETREGSET, tid, NT_PRSTATUS, (unsigned long)&into) &&
+	       into.iov_len == sizeof(*regs);
+}
+
+int registers_read_stack(pid_t tid, struct raw_stack *stack)
+{
+	struct user_regs_struct regs;
+
+	if (!read_registers(tid, &regs))
+		return -1;
+	*stack = (struct raw_stack){ regs.pc, regs.sp, regs.regs[FRAME_POINTER],
+				     regs.regs[LINK_REGISTER] };
+	return ABI_AARCH64;
+}
+
+bool registers_show_eintr(pid_t tid, const struct registers *call)
+{
+	struct user_regs_struct regs;
+
+	return read_registers(tid, &regs) && regs.pc == call->ip && (s64)regs.regs[0] == -EINTR;
+}
+
+/* Here the kernel decides on a restart before it stops for a signal, or for us. */
+bool registers_ask_restart(pid_t tid)
+{
+	return false;
+}
+
+#endif
+
+u32 audit_arch_of(enum abi_id abi)
+{
+	return audit_arches[abi];
+}
+
+int abi_of_audit_arch(u32 arch)
+{
+	for (int abi = 0; abi < NR_ABIS; abi++) {
+		if (audit_arches[abi] == arch)
+			return abi;
+	}
+	return -1;
+}

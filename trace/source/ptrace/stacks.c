@@ -1,0 +1,78 @@
+/* Raw stacks and the mappings that go with them; and CPU samples, where perf events are forbidden.
+ */
+#include <stdlib.h>
+
+#include "mappings.h"
+#include "profile.h"
+#include "tracer.h"
+
+/* Each sample costs a stop. A prime, so as not to beat with the program's timers. */
+#define SAMPLE_HZ_MAX 199
+
+void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee)
+{
+	if (!idmap_put(&tracer->mapped, tracee->pid, tracer))
+		mappings_describe(&tracer->records, tracee->tid, tracee->pid, tracer->now);
+}
+
+void stacks_add(struct tracer *tracer, size_t offset, const struct tracee *tracee, size_t depth)
+{
+	struct {
+		struct raw_stack registers;
+		u8 bytes[STACK_BYTES];
+	} stack;
+	int abi = registers_read_stack(tracee->tid, &stack.registers);
+
+	if (abi < 0)
+		return;
+	if (depth)
+		depth = proc_read_memory(tracee->tid, stack.registers.sp, stack.bytes, depth);
+	item_add(&tracer->records, offset, ITEM_STACK, abi, &stack,
+		 sizeof(stack.registers) + depth);
+}
+
+static u64 sample_interval(const struct tracer *tracer)
+{
+	return NS_PER_SEC / MIN(tracer->config->sample_hz, SAMPLE_HZ_MAX);
+}
+
+/* A thread in a call is left alone, since an interrupt would wake it. */
+void samples_request(struct tracer *tracer)
+{
+	struct tracee *tracee;
+
+	tracer->next_sample = clock_now() + sample_interval(tracer);
+	idmap_for_each(&tracer->tracees, tracee) {
+		if (tracee->pid && tracee->phase == PHASE_OUTSIDE && !tracee->prodded &&
+		    tracee_is_shown(tracer, tracee))
+			tracee->prodded = !ptrace_request(PTRACE_INTERRUPT, tracee->tid, 0, 0);
+	}
+}
+
+/* On a busy machine, a thread spends a part of each interval waiting for a CPU. */
+static u64 measure_period(const struct tracer *tracer, struct tracee *tracee)
+{
+	struct buffer buf = { 0 };
+	u64 cpu_time = strtoull(proc_read(&buf, tracee->tid, "schedstat") ?: "", NULL, 10);
+	u64 period = sample_interval(tracer);
+
+	if (cpu_time)
+		period = MIN(period, cpu_time - tracee->cpu_time);
+	tracee->cpu_time = cpu_time;
+	buffer_release(&buf);
+	return period;
+}
+
+void samples_take(struct tracer *tracer, struct tracee *tracee)
+{
+	struct record_sample *sample;
+	size_t offset;
+
+	if (!tracee_is_shown(tracer, tracee))
+		return;
+	stacks_update_mappings(tracer, tracee);
+	offset = tracer->records.len;
+	sample = record_add(&tracer->records, RECORD_SAMPLE, tracee->tid, tracer->now);
+	sample->period = measure_period(tracer, tracee);
+	stacks_add(tracer, offset, tracee, tracer->config->stacks ? STACK_BYTES : 0);
+}

@@ -1,0 +1,159 @@
+/* The table of traced threads, and the records of their births, names, execs and deaths. */
+#include <linux/kcmp.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "tracer.h"
+
+struct tracee *tracee_add(struct tracer *tracer, pid_t tid)
+{
+	struct tracee *tracee = xalloc(sizeof(*tracee));
+
+	tracee->tid = tid;
+	tracee->uid = UID_UNKNOWN;
+	tracee->identified_at = tracer->now;
+	idmap_put(&tracer->tracees, tid, tracee);
+	tracer->nr_newborns++;
+	return tracee;
+}
+
+void tracee_mark_stopped(struct tracer *tracer, struct tracee *tracee)
+{
+	tracer->nr_seized -= tracee->seized;
+	tracee->seized = false;
+}
+
+void tracee_remove(struct tracer *tracer, struct tracee *tracee)
+{
+	tracee_mark_stopped(tracer, tracee);
+	tracer->nr_newborns -= !tracee->pid;
+	idmap_remove(&tracer->mapped, tracee->tid);
+	idmap_remove(&tracer->tracees, tracee->tid);
+	free(tracee);
+}
+
+bool tracee_is_shown(const struct tracer *tracer, const struct tracee *tracee)
+{
+	return !tracee->hidden && !tracer->paused && !tracer->leaving;
+}
+
+/* Returns whether the uid or the name has changed. @status is zeroed if /proc has no answer. */
+static bool identify(struct tracer *tracer, struct tracee *tracee, struct proc_status *status)
+{
+	bool changed;
+
+	tracee->identified_at = tracer->now;
+	if (!proc_read_status(tracee->tid, status))
+		return false;
+	changed = tracee->uid != status->uid || strcmp(tracee->comm, status->comm) != 0;
+	tracee->uid = status->uid;
+	memcpy(tracee->comm, status->comm, COMM_SIZE);
+	return changed;
+}
+
+static struct record_thread *add_thread_record(struct tracer *tracer, const struct tracee *tracee,
+					       pid_t parent)
+{
+	struct record_thread *rec = record_add(&tracer->records, RECORD_THREAD, tracee->tid,
+					       tracer->now);
+
+	rec->pid = tracee->pid;
+	rec->parent = parent;
+	rec->uid = tracee->uid;
+	memcpy(rec->comm, tracee->comm, COMM_SIZE);
+	return rec;
+}
+
+/* For when /proc has no answer. Signal 0 is never sent. */
+static pid_t guess_process(pid_t tid, const struct tracee *creator)
+{
+	return creator && (!tgkill(creator->pid, tid, 0) || errno == EPERM) ? creator->pid : tid;
+}
+
+void tracee_introduce(struct tracer *tracer, struct tracee *tracee, const struct tracee *creator)
+{
+	struct proc_status status;
+	struct record_thread *rec;
+
+	identify(tracer, tracee, &status);
+	tracee->pid = status.pid ?: guess_process(tracee->tid, creator);
+	tracer->nr_newborns--;
+	if (tracee->hidden)
+		return;
+	rec = add_thread_record(tracer, tracee, status.parent);
+	if (!creator)
+		return;
+	rec->creator = creator->tid;
+	rec->head.flags = THREAD_FORKED;
+	if (!syscall(SYS_kcmp, creator->tid, tracee->tid, KCMP_FILES, 0, 0))
+		rec->head.flags |= THREAD_SHARES_FDS;
+}
+
+void tracee_reidentify(struct tracer *tracer, struct tracee *tracee)
+{
+	struct proc_status status;
+
+	if (identify(tracer, tracee, &status) && !tracee->hidden)
+		add_thread_record(tracer, tracee, status.parent);
+}
+
+/* A thread that execs takes over its leader's tid, and the leader's death is never reported. */
+static struct tracee *replace_leader(struct tracer *tracer, struct tracee *leader, pid_t old_tid)
+{
+	struct tracee *heir = idmap_remove(&tracer->tracees, old_tid);
+
+	if (!heir)
+		return leader;
+	heir->tid = leader->tid;
+	heir->hidden &= leader->hidden;
+	tracee_remove(tracer, leader);
+	idmap_put(&tracer->tracees, heir->tid, heir);
+	return heir;
+}
+
+struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
+{
+	size_t offset = tracer->records.len;
+	unsigned long old_tid = leader->tid;
+	struct tracee *tracee = leader;
+	struct proc_status status;
+	struct record_exec *rec;
+	u32 argc;
+
+	ptrace_request(PTRACE_GETEVENTMSG, leader->tid, 0, (unsigned long)&old_tid);
+	if ((pid_t)old_tid != leader->tid)
+		tracee = replace_leader(tracer, leader, old_tid);
+	idmap_remove(&tracer->mapped, tracee->tid);
+	identify(tracer, tracee, &status);
+	if (tracee->hidden)
+		return tracee;
+
+	record_add(&tracer->records, RECORD_EXEC, tracee->tid, tracer->now);
+	argc = proc_add_strings(&tracer->records, offset, ITEM_ARGS, tracee->tid, "cmdline");
+	rec = (struct record_exec *)(tracer->records.data + offset);
+	rec->old_tid = old_tid;
+	rec->argc = argc;
+	rec->uid = tracee->uid;
+	memcpy(rec->comm, tracee->comm, COMM_SIZE);
+	return tracee;
+}
+
+void tracee_died(struct tracer *tracer, struct tracee *tracee, int status, u8 flags)
+{
+	struct command *command = tracer->target->command;
+
+	if (command && command->pid == tracee->tid && !command->reaped && !flags) {
+		command->status = status;
+		command->reaped = true;
+	}
+	if (!tracee->hidden) {
+		struct record_death *rec = record_add(&tracer->records, RECORD_DEATH, tracee->tid,
+						      tracer->now);
+
+		rec->head.flags = flags;
+		rec->status = status;
+	}
+	tracee_remove(tracer, tracee);
+}

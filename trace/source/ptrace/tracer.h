@@ -1,0 +1,128 @@
+/* What the files of the ptrace engine share. */
+#pragma once
+
+#include <sys/ptrace.h>
+#include <time.h>
+
+#include "idmap.h"
+#include "proc.h"
+#include "source.h"
+
+enum phase {
+	PHASE_OUTSIDE, /* Of any call. */
+	PHASE_INSIDE,
+	PHASE_RESTARTING, /* We broke into its call, and the kernel is about to start that again. */
+	PHASE_LISTENING, /* Stopped by job control. */
+};
+
+struct tracee {
+	pid_t tid;
+	pid_t pid; /* 0 for a newborn, which waits until its creator has reported it. */
+	u32 uid;
+	char comm[COMM_SIZE];
+	u64 identified_at; /* When the last two were read. */
+
+	enum phase phase;
+	struct registers call;
+	bool recorded; /* The stream has the entry of @call, and awaits its exit. */
+
+	bool seized; /* It has not stopped since. */
+	bool filtered; /* Our seccomp filter stops it, so that it need not stop at every call. */
+	bool hidden; /* Traced only because it inherited that filter. */
+	bool prodded; /* Interrupted for a sample, which it has yet to give. */
+	u64 cpu_time; /* At its last sample. */
+
+	int first_status; /* Of a newborn. */
+};
+
+/* Calls that change what the engine keeps track of. */
+struct side_effects {
+	struct syscall_set execs;
+	struct syscall_set identity; /* The uid or the name. */
+	struct syscall_set mappings;
+	struct syscall_set filters; /* Seccomp filters. */
+};
+
+struct tracer {
+	struct source source;
+	const struct source_config *config;
+	const struct target *target;
+	struct side_effects effects;
+	long options; /* PTRACE_O_* */
+
+	struct idmap tracees; /* By tid. */
+	size_t nr_seized;
+	size_t nr_newborns;
+	struct idmap mapped; /* The pids whose mappings the stream has as they are now. */
+
+	struct buffer records; /* Not yet read. */
+	u64 now; /* The time of the stop at hand. */
+
+	struct buffer reports; /* Private to waiting.c, as is the timer. */
+	timer_t timer;
+	u64 next_sample;
+
+	bool paused;
+	bool leaving; /* Each tracee is let go at its next stop. */
+	bool filter_seen;
+	bool kernel_too_old;
+};
+
+static inline long ptrace_request(int request, pid_t tid, unsigned long addr, unsigned long data)
+{
+	return ptrace(request, tid, addr, data);
+}
+
+/* tracees.c: who is traced, and the records of their births, execs and deaths. */
+struct tracee *tracee_add(struct tracer *tracer, pid_t tid);
+void tracee_remove(struct tracer *tracer, struct tracee *tracee);
+void tracee_mark_stopped(struct tracer *tracer, struct tracee *tracee);
+void tracee_introduce(struct tracer *tracer, struct tracee *tracee, const struct tracee *creator);
+void tracee_reidentify(struct tracer *tracer, struct tracee *tracee);
+struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader);
+void tracee_died(struct tracer *tracer, struct tracee *tracee, int status, u8 flags);
+bool tracee_is_shown(const struct tracer *tracer, const struct tracee *tracee);
+
+/* calls.c: the records of calls. */
+void calls_on_syscall_stop(struct tracer *tracer, struct tracee *tracee);
+void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee);
+
+/* restart.c: undoing what tracing does to a call that blocks. */
+#define RESULT_RESTART_NO_HANDLER (-514) /* ERESTARTNOHAND */
+bool result_is_restart(s64 result);
+bool restart_is_of(const struct registers *entry, const struct registers *call);
+bool call_waits_forever(const struct registers *call);
+bool only_ignored_signals_pend(pid_t tid);
+
+/* registers.c: all that depends on the machine. */
+struct raw_stack;
+int abi_of_audit_arch(u32 arch); /* An enum abi_id, or -1. */
+u32 audit_arch_of(enum abi_id abi); /* 0 if this machine cannot run it. */
+int registers_read_stack(pid_t tid, struct raw_stack *stack); /* An enum abi_id, or -1. */
+bool registers_show_eintr(pid_t tid, const struct registers *call);
+bool registers_ask_restart(pid_t tid);
+
+/* stacks.c: stacks, their mappings, and CPU samples. */
+void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee);
+void stacks_add(struct tracer *tracer, size_t offset, const struct tracee *tracee, size_t depth);
+void samples_request(struct tracer *tracer);
+void samples_take(struct tracer *tracer, struct tracee *tracee);
+
+/* seccomp.c */
+#define FILTER_COOKIE 0x4654 /* Tells our filter's stops from those of the program's own. */
+void side_effects_find(struct side_effects *effects);
+
+/* stops.c: answers one report of wait(), and lets the tracee go on. */
+void stops_handle(struct tracer *tracer, pid_t tid, int status);
+void stops_free_orphans(struct tracer *tracer);
+
+/* waiting.c */
+int waiting_open(struct tracer *tracer, struct error *err);
+void waiting_close(struct tracer *tracer);
+
+/* Handles stops until @enough is true, the time is @deadline, or no tracee is left. */
+void waiting_serve(struct tracer *tracer, u64 deadline, bool (*enough)(const struct tracer *));
+
+/* attach.c */
+int attach_process(struct tracer *tracer, pid_t pid, struct error *err);
+void detach_all(struct tracer *tracer);
