@@ -1,5 +1,5 @@
 /* All of the engine that depends on the machine. */
-#include <elf.h>
+#include <linux/elf.h>
 #include <linux/audit.h>
 #include <sys/uio.h>
 #include <sys/user.h>
