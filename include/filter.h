@@ -56,8 +56,13 @@ struct number_set {
 	bool inverted;
 };
 
-/* Adds @text to @set. @option is for the message. */
+/* Replaces @set, as a repeated option does in strace. @option is for the message. */
 int number_set_parse(struct number_set *set, const char *text, const char *option,
 		     struct error *err);
 bool number_set_has(const struct number_set *set, u64 number);
 void number_set_release(struct number_set *set);
+
+static inline bool number_set_is_empty(const struct number_set *set)
+{
+	return !set->count && !set->inverted;
+}

@@ -1,0 +1,17 @@
+/* -P and --trace-fds: whether a call touches one of some files. As in strace, either will do. */
+#pragma once
+
+#include "pattern.h"
+
+struct file_filter {
+	bool given;
+	struct patterns patterns;
+	struct number_set fds;
+	struct buffer name;
+};
+
+int file_filter_parse(struct file_filter *filter, const struct filter_options *options, bool live,
+		      struct error *err);
+void file_filter_release(struct file_filter *filter);
+
+enum verdict file_filter_call(struct file_filter *filter, const struct call *call);

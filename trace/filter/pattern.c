@@ -1,0 +1,169 @@
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "pattern.h"
+
+#define WILDCARDS "*?["
+
+enum anchor {
+	ANCHOR_NONE, /* Only the text as typed. */
+	ANCHOR_ROOT,
+	ANCHOR_ANY_DIRECTORY,
+	ANCHOR_LAST_COMPONENT,
+};
+
+struct pattern {
+	char *text;
+	size_t len;
+	size_t literal; /* The length of the leading directories, in which no character is special.
+			 */
+	enum anchor anchor;
+	bool is_glob;
+};
+
+static void add_pattern(struct patterns *patterns, const char *text, size_t literal,
+			enum anchor anchor)
+{
+	patterns->items = xresize(patterns->items, patterns->count + 1, sizeof(*patterns->items));
+	patterns->items[patterns->count++] = (struct pattern){
+		.text = xstrdup(text),
+		.len = strlen(text),
+		.literal = literal,
+		.anchor = anchor,
+		.is_glob = strpbrk(text + literal, WILDCARDS),
+	};
+}
+
+/* Adds @rest below @directory, whose name may hold what looks like wildcards. */
+static void add_absolute(struct patterns *patterns, const char *directory, const char *rest)
+{
+	struct buffer path = { 0 };
+	size_t literal = 0;
+
+	buffer_printf(&path, "%s/%s", directory, rest);
+	path_normalize(&path, 0);
+	while (literal < path.len && directory[literal] == path.data[literal])
+		literal++;
+	add_pattern(patterns, buffer_string(&path), literal, ANCHOR_ROOT);
+	buffer_release(&path);
+}
+
+/* An fd's name has no symlinks. Resolves as much of @text as exists, which ends at any wildcard. */
+static void add_resolved(struct patterns *patterns, const char *text)
+{
+	char *head = xstrdup(text), *real, *slash;
+	size_t len = strlen(text);
+
+	while (!(real = realpath(head, NULL)) && (slash = strrchr(head, '/')) && slash != head) {
+		*slash = '\0';
+		len = slash - head;
+	}
+	if (real)
+		add_absolute(patterns, real, text + len);
+	free(real);
+	free(head);
+}
+
+/* A recording has its own working directories, so a relative name is looked for below any. */
+static void add_floating(struct patterns *patterns, const char *text)
+{
+	struct buffer path = { 0 };
+
+	buffer_printf(&path, "/%s", text);
+	path_normalize(&path, 0);
+	add_pattern(patterns, buffer_string(&path) + 1, 0, ANCHOR_ANY_DIRECTORY);
+	buffer_release(&path);
+}
+
+static bool starts_with_dots(const char *text)
+{
+	size_t dots = strspn(text, ".");
+
+	return dots && dots <= 2 && (!text[dots] || text[dots] == '/');
+}
+
+int patterns_add(struct patterns *patterns, const char *text, bool live, struct error *err)
+{
+	bool is_bare_glob = strpbrk(text, WILDCARDS) && !strchr(text, '/');
+
+	if (!*text)
+		return refuse(err, "-P needs a path, a directory or a glob");
+	add_pattern(patterns, text, 0, is_bare_glob ? ANCHOR_LAST_COMPONENT : ANCHOR_NONE);
+	if (is_bare_glob)
+		return 0;
+	if (*text == '/') {
+		add_absolute(patterns, "", text);
+	} else if (!strncmp(text, "**/", 3) || (!live && !starts_with_dots(text))) {
+		add_floating(patterns, text);
+	} else {
+		char *cwd = getcwd(NULL, 0);
+
+		if (!cwd)
+			return fail(err, errno, "cannot tell where -P %s is", text);
+		add_absolute(patterns, cwd, text);
+		free(cwd);
+	}
+	if (live)
+		add_resolved(patterns, text);
+	return 0;
+}
+
+void patterns_release(struct patterns *patterns)
+{
+	for (size_t i = 0; i < patterns->count; i++)
+		free(patterns->items[i].text);
+	free(patterns->items);
+	*patterns = (struct patterns){ 0 };
+}
+
+/* Whether @name is what @pattern names, or lies below it. */
+static bool covers(const struct pattern *pattern, const char *name)
+{
+	const char *glob = pattern->text + pattern->literal;
+
+	if (!strncmp(name, pattern->text, pattern->len) &&
+	    (!name[pattern->len] || name[pattern->len] == '/' || !strcmp(pattern->text, "/")))
+		return true;
+	return pattern->is_glob && !strncmp(name, pattern->text, pattern->literal) &&
+	       !fnmatch(glob, name + pattern->literal,
+			FNM_LEADING_DIR | (strstr(glob, "**") ? 0 : FNM_PATHNAME));
+}
+
+static bool matches(const struct pattern *pattern, const char *name)
+{
+	const char *slash;
+
+	if (pattern->anchor == ANCHOR_ROOT)
+		return covers(pattern, name);
+	if (pattern->anchor == ANCHOR_LAST_COMPONENT) {
+		slash = strrchr(name, '/');
+		return covers(pattern, slash ? slash + 1 : name);
+	}
+	if (pattern->anchor == ANCHOR_NONE)
+		return !strcmp(name, pattern->text);
+	for (slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/'))
+		if (covers(pattern, slash + 1))
+			return true;
+	return false;
+}
+
+bool patterns_match(const struct patterns *patterns, const char *name)
+{
+	for (size_t i = 0; i < patterns->count; i++)
+		if (matches(&patterns->items[i], name))
+			return true;
+	return false;
+}
+
+bool patterns_spell(const struct patterns *patterns, struct span argument)
+{
+	for (size_t i = 0; i < patterns->count; i++) {
+		const struct pattern *pattern = &patterns->items[i];
+
+		if (pattern->len == argument.len &&
+		    !memcmp(pattern->text, argument.bytes, argument.len))
+			return true;
+	}
+	return false;
+}

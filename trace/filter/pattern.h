@@ -1,0 +1,19 @@
+/* The paths, directories and globs of -P. */
+#pragma once
+
+#include "filter.h"
+
+struct patterns {
+	struct pattern *items;
+	size_t count;
+};
+
+/* With @live, a relative @text starts at our working directory, and its symlinks are followed. */
+int patterns_add(struct patterns *patterns, const char *text, bool live, struct error *err);
+void patterns_release(struct patterns *patterns);
+
+/* @name is an absolute path that path_normalize() has folded, or a name such as "pipe:[7]". */
+bool patterns_match(const struct patterns *patterns, const char *name);
+
+/* Whether a path argument is, letter for letter, what the user typed. */
+bool patterns_spell(const struct patterns *patterns, struct span argument);
