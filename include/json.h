@@ -40,5 +40,5 @@ struct json_writer {
 void json_init(struct json_writer *json, const struct decode_options *options,
 	       const struct stream_info *info);
 
-/* Values now go to @out, as more members of an object that is open there and not empty. */
+/* Values now go to @out, as more members of the object that is open at its end. */
 void json_continue(struct json_writer *json, struct buffer *out);

@@ -25,6 +25,15 @@ struct buffer *output_buffer(struct output *out, u32 tid);
 /* Call after appending: writes once enough has gathered. */
 void output_appended(struct output *out);
 
+/*
+ * What was just appended for @tid is half a line. If anything else is to follow it before
+ * output_continue_line(), @ending, a static string, comes first.
+ */
+void output_leave_line_open(struct output *out, u32 tid, const char *ending);
+
+/* As output_buffer(), if the line that was left open for @tid still is. Else NULL. */
+struct buffer *output_continue_line(struct output *out, u32 tid);
+
 /* With -ff, closes the file of a thread that has ended. */
 void output_forget(struct output *out, u32 tid);
 

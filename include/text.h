@@ -89,6 +89,9 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 void text_call_exit(struct text_writer *text, const struct call *call,
 		    struct format_progress progress);
 
+/* Both at once, for a call in any state. "..." stands for the arguments that are yet to come. */
+void text_call(struct text_writer *text, const struct call *call);
+
 /* Appends "= " and what the call ended with. */
 void text_call_result(struct text_writer *text, const struct call *call);
 

@@ -18,7 +18,7 @@ struct output {
 	bool owns_fd;
 	bool created; /* The file did not exist. */
 	bool begun;
-	struct buffer pending;
+	struct page page;
 
 	const char *command; /* Or NULL. */
 	int command_input; /* The pipe's other end, until the command has it. */
@@ -26,7 +26,7 @@ struct output {
 
 	struct thread_files *files; /* With -ff. */
 
-	struct buffer *lent; /* The latest result of output_buffer(), */
+	struct page *lent; /* The one that was last appended to, */
 	size_t counted; /* and how much of it is part of @size. */
 	u64 size;
 	u64 size_when_written;
@@ -94,7 +94,7 @@ int output_open(struct output **out, const struct output_options *options, int d
 
 	opened->options = *options;
 	opened->fd = opened->command_input = -1;
-	opened->lent = &opened->pending;
+	opened->lent = &opened->page;
 	ret = open_destination(opened, default_fd, err);
 	if (ret)
 		free(opened);
@@ -123,21 +123,50 @@ int output_begin(struct output *out, struct error *err)
 
 u64 output_size(const struct output *out)
 {
-	return out->size + out->lent->len - out->counted;
+	return out->size + out->lent->text.len - out->counted;
 }
 
-static void lend(struct output *out, struct buffer *buffer)
+static void lend(struct output *out, struct page *page)
 {
 	out->size = output_size(out);
-	out->lent = buffer;
-	out->counted = buffer->len;
+	out->lent = page;
+	out->counted = page->text.len;
+}
+
+static struct page *page_of(struct output *out, u32 tid)
+{
+	if (unlikely(out->files))
+		lend(out, thread_files_page(out->files, tid));
+	return out->lent;
 }
 
 struct buffer *output_buffer(struct output *out, u32 tid)
 {
-	if (unlikely(out->files))
-		lend(out, thread_files_buffer(out->files, tid));
-	return out->lent;
+	struct page *page = page_of(out, tid);
+
+	if (page->ending) {
+		buffer_text(&page->text, page->ending);
+		page->ending = NULL;
+	}
+	return &page->text;
+}
+
+void output_leave_line_open(struct output *out, u32 tid, const char *ending)
+{
+	struct page *page = page_of(out, tid);
+
+	page->ending = ending;
+	page->line_owner = tid;
+}
+
+struct buffer *output_continue_line(struct output *out, u32 tid)
+{
+	struct page *page = page_of(out, tid);
+
+	if (!page->ending || page->line_owner != tid)
+		return NULL;
+	page->ending = NULL;
+	return &page->text;
 }
 
 static void keep_failure(struct output *out, int status, const struct error *err)
@@ -150,7 +179,7 @@ static void keep_failure(struct output *out, int status, const struct error *err
 
 static void write_pending(struct output *out, size_t len)
 {
-	struct buffer *pending = &out->pending;
+	struct buffer *pending = &out->page.text;
 	int ret = out->status ? 0 : write_all(out->fd, pending->data, len);
 
 	if (ret)
@@ -163,10 +192,10 @@ static void write_pending(struct output *out, size_t len)
 /* The traced program may share our stream, so a write ends with a line if it can. */
 static void write_out(struct output *out, bool whole_lines)
 {
-	struct buffer *pending = &out->pending;
+	struct buffer *pending = &out->page.text;
 	struct error err;
 
-	lend(out, pending);
+	lend(out, &out->page);
 	out->size_when_written = out->size;
 	if (out->files) {
 		keep_failure(out, thread_files_flush(out->files, &err), &err);
@@ -191,7 +220,7 @@ void output_forget(struct output *out, u32 tid)
 
 	if (!out->files)
 		return;
-	lend(out, &out->pending);
+	lend(out, &out->page);
 	keep_failure(out, thread_files_forget(out->files, tid, &err), &err);
 }
 
@@ -225,6 +254,8 @@ int output_close(struct output *out, struct error *err)
 
 	if (!out)
 		return 0;
+	if (out->page.ending)
+		buffer_text(&out->page.text, out->page.ending);
 	ret = output_flush(out, err);
 	if (out->created && !out->begun)
 		unlink(out->name);
@@ -236,7 +267,7 @@ int output_close(struct output *out, struct error *err)
 	if (out->command_pid)
 		ret = output_command_wait(out->command_pid, out->command, err) ?: ret;
 	thread_files_free(out->files);
-	buffer_release(&out->pending);
+	buffer_release(&out->page.text);
 	free(out);
 	return ret;
 }

@@ -8,7 +8,7 @@
 
 struct thread_file {
 	u32 tid;
-	struct buffer pending;
+	struct page page;
 };
 
 /* One file is open at a time, so the number of threads is not bound by the limit on fds. */
@@ -45,7 +45,7 @@ static void thread_file_free(void *value)
 {
 	struct thread_file *file = value;
 
-	buffer_release(&file->pending);
+	buffer_release(&file->page.text);
 	free(file);
 }
 
@@ -61,7 +61,7 @@ void thread_files_free(struct thread_files *files)
 	free(files);
 }
 
-struct buffer *thread_files_buffer(struct thread_files *files, u32 tid)
+struct page *thread_files_page(struct thread_files *files, u32 tid)
 {
 	struct thread_file *file = idmap_get(&files->waiting, tid);
 
@@ -70,7 +70,7 @@ struct buffer *thread_files_buffer(struct thread_files *files, u32 tid)
 		file->tid = tid;
 		idmap_put(&files->waiting, tid, file);
 	}
-	return &file->pending;
+	return &file->page;
 }
 
 static int switch_to(struct thread_files *files, u32 tid)
@@ -98,12 +98,12 @@ static int write_pending(struct thread_files *files, struct thread_file *file, s
 {
 	int ret;
 
-	if (!file->pending.len)
+	if (!file->page.text.len)
 		return 0;
 	ret = switch_to(files, file->tid);
 	if (!ret)
-		ret = write_all(files->fd, file->pending.data, file->pending.len);
-	file->pending.len = 0;
+		ret = write_all(files->fd, file->page.text.data, file->page.text.len);
+	file->page.text.len = 0;
 	return ret ? fail(err, -ret, "cannot write to %s", buffer_string(&files->name)) : 0;
 }
 
@@ -114,8 +114,8 @@ int thread_files_flush(struct thread_files *files, struct error *err)
 
 	idmap_for_each(&files->waiting, file) {
 		/* An idle thread keeps no memory from the time when it was busy. */
-		if (!file->pending.len)
-			buffer_release(&file->pending);
+		if (!file->page.text.len)
+			buffer_release(&file->page.text);
 		ret = write_pending(files, file, err) ?: ret;
 	}
 	return ret;

@@ -3,6 +3,13 @@
 
 #include "buffer.h"
 
+/* Text on its way to one file. */
+struct page {
+	struct buffer text;
+	const char *ending; /* Not NULL while the last line is open, */
+	u32 line_owner; /* for this thread. */
+};
+
 struct thread_files;
 
 /* Fails if no file could be made beside @path. Makes none yet. */
@@ -10,7 +17,7 @@ int thread_files_open(struct thread_files **files, const char *path, bool append
 		      struct error *err);
 void thread_files_free(struct thread_files *files);
 
-struct buffer *thread_files_buffer(struct thread_files *files, u32 tid);
+struct page *thread_files_page(struct thread_files *files, u32 tid);
 
 /* Writes all buffers, and empties them even if that fails. */
 int thread_files_flush(struct thread_files *files, struct error *err);

@@ -85,23 +85,35 @@ void text_signal(struct text_writer *text, const struct record_signal *signal)
 	format_signal(&text->writer, signal);
 }
 
+static bool is_in_progress(const struct call *call)
+{
+	return call->state == CALL_RUNNING || call->state == CALL_DETACHED;
+}
+
+void text_call(struct text_writer *text, const struct call *call)
+{
+	struct format_progress progress = text_call_entry(text, call);
+
+	if (!is_in_progress(call)) {
+		text_call_exit(text, call, progress);
+		return;
+	}
+	if (!progress.complete)
+		text->writer.ops->more(&text->writer);
+	while (text->depth)
+		text->writer.ops->end(&text->writer);
+	buffer_char(text->out, ')');
+}
+
 void describe_call(struct buffer *out, const struct call *call, const struct view_context *context)
 {
-	struct format_progress progress;
 	struct text_writer text;
 
 	text_init(&text, context);
 	text.out = out;
-	progress = text_call_entry(&text, call);
-	if (call->state == CALL_RUNNING || call->state == CALL_DETACHED) {
-		if (!progress.complete)
-			text.writer.ops->more(&text.writer);
-		while (text.depth)
-			text.writer.ops->end(&text.writer);
-		buffer_char(out, ')');
+	text_call(&text, call);
+	if (is_in_progress(call))
 		return;
-	}
-	text_call_exit(&text, call, progress);
 	buffer_char(out, ' ');
 	text_call_result(&text, call);
 }
