@@ -29,16 +29,20 @@ static int resolve_qualifier(struct option_use *use)
 static int refuse_letter(const struct scanner *scanner, struct error *err)
 {
 	const char *word = scanner->words[-1];
-	struct span name = { word + 1, strcspn(word + 1, "=") };
-	const struct option_row *meant = name.len > 1 ? option_by_name(name) : NULL;
-	int ret;
+	int ret = word[2] ? refuse(err, "unknown option -%c in %s", *scanner->letters, word) :
+			    refuse(err, "unknown option %s", word);
 
-	if (meant)
-		return refuse(err, "unknown option %s; did you mean --%s?", word, meant->name);
-	ret = word[2] ? refuse(err, "unknown option -%c in %s", *scanner->letters, word) :
-			refuse(err, "unknown option %s", word);
 	err->cure = "see ftrace-live --help";
 	return ret;
+}
+
+/* "-record" would otherwise be taken for -r -e cord. */
+static bool lacks_a_dash(const char *word)
+{
+	struct span name = { word + 1, strcspn(word + 1, "=") };
+	const struct option_row *row = option_by_name(name);
+
+	return row && span_is(name, row->name);
 }
 
 static int scan_letter(struct scanner *scanner, struct option_use *use)
@@ -91,6 +95,8 @@ int scanner_next(struct scanner *scanner, struct option_use *use)
 		return 0;
 
 	scanner->words++;
+	if (lacks_a_dash(word))
+		return refuse(use->err, "unknown option %s; did you mean -%s?", word, word);
 	if (word[1] != '-') {
 		scanner->letters = word + 1;
 		return scan_letter(scanner, use);
