@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "cursor.h"
 #include "stream.h"
 
 /* Recordings hold the values of these three enums. */
@@ -35,7 +36,6 @@ enum number_base { BASE_ZERO, BASE_SLOT, BASE_RECENT, NR_BASES = 16 };
 
 #define NR_SLOTS 4096
 #define SLOT_MAX 4112 /* A longer payload leaves its slot empty. */
-#define VARINT_MAX 10
 
 /* The most that one block's records may add up to, so that a small file cannot take for ever. */
 #define UNPACKED_MAX (32 * MIB)
@@ -71,67 +71,6 @@ static inline u64 *slot_words(struct slot *slot, size_t count)
 		buffer_fill(&slot->bytes, 0, count * 8);
 	}
 	return (u64 *)slot->bytes.data;
-}
-
-static inline u8 *varint_put(u8 *at, u64 value)
-{
-	for (; value >= 0x80; value >>= 7)
-		*at++ = value | 0x80;
-	*at++ = value;
-	return at;
-}
-
-static inline void varint_add(struct buffer *buf, u64 value)
-{
-	u8 *start = (u8 *)buffer_reserve(buf, VARINT_MAX);
-
-	buf->len += varint_put(start, value) - start;
-}
-
-/* Bytes being read. Past their end, reads yield zeroes and set @overrun. */
-struct cursor {
-	const u8 *at;
-	const u8 *end;
-	bool overrun;
-};
-
-static inline size_t cursor_left(const struct cursor *cursor)
-{
-	return cursor->end - cursor->at;
-}
-
-static inline u8 cursor_byte(struct cursor *cursor)
-{
-	if (likely(cursor->at < cursor->end))
-		return *cursor->at++;
-	cursor->overrun = true;
-	return 0;
-}
-
-/* The next @len bytes, or NULL. */
-static inline const u8 *cursor_take(struct cursor *cursor, u64 len)
-{
-	if (len > cursor_left(cursor)) {
-		cursor->overrun = true;
-		return NULL;
-	}
-	cursor->at += len;
-	return cursor->at - len;
-}
-
-static inline u64 cursor_varint(struct cursor *cursor)
-{
-	u64 value = 0;
-
-	for (unsigned int shift = 0; shift < 64; shift += 7) {
-		u8 byte = cursor_byte(cursor);
-
-		value |= (u64)(byte & 0x7f) << shift;
-		if (likely(byte < 0x80))
-			return value;
-	}
-	cursor->overrun = true;
-	return 0;
 }
 
 /* All zeroes is an empty packer. */

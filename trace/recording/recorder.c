@@ -27,6 +27,7 @@ struct recorder {
 	size_t block_size;
 
 	struct idmap introduced; /* The tids that the open block has introduced. */
+	u64 left_in_call; /* The serial of a thread whose call ends with the next record, or 0. */
 	u64 time; /* The latest that was written. */
 	u64 event_time; /* The same, without ticks. */
 	u64 block_time; /* When the last block was closed. */
@@ -47,6 +48,7 @@ static bool is_flight_recorder(const struct recorder *r)
 static void put(struct recorder *r, const struct record *fixed, const struct record *items, u32 nr)
 {
 	pack_record(&r->store.packer, fixed, items, nr);
+	r->left_in_call = 0;
 	r->time = MAX(r->time, fixed->time);
 	if (fixed->type != RECORD_TICK)
 		r->event_time = r->time;
@@ -128,9 +130,14 @@ static void recorder_enter(void *state, const struct call *call)
 /* A call that did not end by itself is ended again by the death, exec or pause that follows. */
 static void recorder_call(void *state, const struct call *call)
 {
+	bool implied = call->state == CALL_UNFINISHED || call->state == CALL_DETACHED;
 	struct recorder *r = state;
 
-	introduce(r, call->thread, call, call->end);
+	/* The model ends these at their entry, so it would take a repeat for a second call. */
+	if (implied && (call_action(call) == ACT_EXIT || call_action(call) == ACT_EXIT_GROUP))
+		introduce(r, call->thread, NULL, call->end);
+	else
+		introduce(r, call->thread, call, call->end);
 	if (!call->announced)
 		put_entry(r, call, 0);
 	if (call->state == CALL_RETURNED) {
@@ -141,6 +148,7 @@ static void recorder_call(void *state, const struct call *call)
 
 		put_record(r, &exit.head);
 	}
+	r->left_in_call = implied ? call->thread->serial : 0;
 	r->store.tally.calls++;
 	end_event(r);
 }
@@ -171,13 +179,20 @@ static void recorder_signal(void *state, const struct thread *thread,
 {
 	struct record_signal placed = *signal;
 	struct recorder *r = state;
+	u64 left_in_call = r->left_in_call;
 
-	/* The model has found this signal's place, and must not hold it back a second time. */
+	/*
+	 * The model has found this signal's place, and must not hold it back a second time. Unless
+	 * that place is after a call that, on replay, has yet to end.
+	 */
 	placed.head.tid = thread->tid;
-	placed.head.time = time;
-	placed.head.flags &= ~(SIGNAL_IGNORED | SIGNAL_FATAL);
+	if (left_in_call != thread->serial) {
+		placed.head.time = time;
+		placed.head.flags &= ~(SIGNAL_IGNORED | SIGNAL_FATAL);
+	}
 	introduce(r, thread, thread->call, time);
 	put(r, &placed.head, &signal->head, 0);
+	r->left_in_call = left_in_call;
 	end_event(r);
 }
 

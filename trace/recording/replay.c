@@ -1,16 +1,18 @@
 /* Chooses the reader for a file, and words what was wrong with it. */
 #include <stdlib.h>
 
+#include "census.h"
 #include "reader.h"
 #include "recording.h"
 
-static const struct reader_ops *const readers[] = { &recording_reader };
+static const struct reader_ops *const readers[] = { &recording_reader, &perf_data_reader };
 
 struct replay {
 	struct input input;
 	const struct reader_ops *ops;
 	void *state;
 	struct damage damage;
+	struct census census;
 	struct buffer verdict;
 };
 
@@ -86,8 +88,16 @@ int replay_read(struct replay *replay, struct buffer *batch, struct error *err)
 	do
 		ret = replay->ops->read(replay->state, batch, err);
 	while (ret > 0 && batch->len == before);
-	if (ret > 0)
+	if (ret > 0 && census_count(&replay->census, batch, before))
 		return ret;
+	if (ret > 0) {
+		batch->len = before;
+		return refuse(
+			err,
+			"cannot replay the rest of %s: it has more than %d threads, or %zu MiB "
+			"of calls in progress, at one time",
+			replay->input.name, CENSUS_THREADS_MAX, CENSUS_BYTES_MAX / MIB);
+	}
 	describe_damage(&replay->verdict, replay->input.name, &replay->damage);
 	return unless_read_failed(replay, ret, err);
 }
@@ -104,6 +114,7 @@ void replay_close(struct replay *replay)
 	if (replay->ops)
 		replay->ops->release(replay->state);
 	free(replay->state);
+	census_release(&replay->census);
 	input_close(&replay->input);
 	buffer_release(&replay->verdict);
 	free(replay);

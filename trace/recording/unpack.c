@@ -146,12 +146,8 @@ bool unpack_begin(struct unpacker *unpacker, struct cursor body)
 
 	for (int i = 0; i < NR_COLUMNS; i++)
 		sizes[i] = cursor_varint(&body);
-	for (int i = 0; i < NR_COLUMNS && !body.overrun; i++) {
-		const u8 *start = body.at;
-
-		cursor_take(&body, sizes[i]);
-		unpacker->columns[i] = (struct cursor){ start, body.at };
-	}
+	for (int i = 0; i < NR_COLUMNS; i++)
+		unpacker->columns[i] = cursor_split(&body, sizes[i]);
 	if (body.overrun)
 		unpacker->columns[COLUMN_SHAPE].at = unpacker->columns[COLUMN_SHAPE].end;
 	unpacker->unpacked = 0;
