@@ -24,6 +24,7 @@ struct raw_stack {
 
 enum {
 	MAPPING_RESET = 0x01, /* No mapping: an exec, or a fresh look, voids all earlier ones. */
+	MAPPING_END = 0x02, /* No mapping: the process has ended, or is out of sight. */
 };
 
 /*
@@ -64,10 +65,9 @@ enum sched_change {
 /* @head.flags is an enum sched_change. */
 struct record_sched {
 	struct record head;
-	u32 waker; /* SCHED_WOKEN: the thread that was running there, or 0. */
-	u16 cpu;
+	u32 waker; /* SCHED_WOKEN: the thread that woke it. 0 for an interrupt. */
 	u8 state; /* SCHED_SLEEPS: as ps shows it, 'S', 'D', 'T' or 't'. */
-	u8 reserved;
+	u8 reserved[3];
 };
 
 /* The key of ITEM_KERNEL_FRAMES before the unwinder, when its payload is 64-bit addresses. */

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "binary.h"
-#include "files.h"
+#include "regular_file.h"
 
 #undef ARRAY_SIZE /* libiberty has its own. */
 #include <libiberty/demangle.h>

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "debug_file.h"
-#include "files.h"
+#include "regular_file.h"
 
 #define DEBUG_DIRECTORY "/usr/lib/debug"
 
@@ -53,7 +53,7 @@ Elf *debug_file_open(const struct image *image, const struct image_origin *origi
 
 	if (!image->build_id.len)
 		return NULL;
-	buffer_printf(&root, "/proc/%u/root", origin->pid);
+	buffer_printf(&root, "%u/root", origin->pid);
 	list_places(&places, "", image, origin->path);
 	list_places(&places, buffer_string(&root), image, origin->path);
 	for (size_t at = 0; at < places.len && !elf; at += strlen(places.data + at) + 1)

@@ -1,10 +1,10 @@
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "jit.h"
-#include "files.h"
+#include "proc.h"
+#include "regular_file.h"
 
 #define JIT_LIBRARY "[jit]"
 #define CHUNK (64 * KIB)
@@ -14,22 +14,19 @@ static bool find_in_process(u32 pid, struct buffer *path, uid_t *owner)
 {
 	struct buffer status = { 0 };
 	const char *pids = NULL, *uids = NULL;
-	char name[32];
 
-	snprintf(name, sizeof(name), "/proc/%u/status", pid);
-	if (buffer_read_file(&status, AT_FDCWD, name) == 0 &&
-	    strstr(buffer_string(&status), "\nVmSize:")) {
-		pids = strstr(status.data, "\nNSpid:");
-		uids = strstr(status.data, "\nUid:");
+	/* A zombie has no memory, and no root. */
+	if (proc_read(&status, pid, "status") && proc_field(status.data, "VmSize")) {
+		pids = proc_field(status.data, "NSpid");
+		uids = proc_field(status.data, "Uid");
 	}
 	if (pids && uids) {
-		const char *innermost = strchrnul(pids + 1, '\n');
+		const char *innermost = strchrnul(pids, '\n');
 
 		while (innermost > pids && innermost[-1] != '\t')
 			innermost--;
-		buffer_printf(path, "/proc/%u/root/tmp/perf-%lu.map", pid,
-			      strtoul(innermost, NULL, 10));
-		*owner = strtoul(uids + strlen("\nUid:"), NULL, 10);
+		buffer_printf(path, "%u/root/tmp/perf-%lu.map", pid, strtoul(innermost, NULL, 10));
+		*owner = strtoul(uids, NULL, 10);
 	}
 	buffer_release(&status);
 	return pids && uids;

@@ -21,6 +21,7 @@ struct space {
 	u32 pid;
 	unsigned int nr_threads;
 	u64 born; /* The time of its fork or exec, or 0. */
+	bool unwatched; /* Its source will tell of no more changes. */
 	struct buffer current; /* Sorted by address. */
 	struct buffer gone; /* Sorted by @until. */
 	struct stepper stepper;

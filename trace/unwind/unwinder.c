@@ -79,11 +79,13 @@ static void forked(struct unwinder *unwinder, struct space *space, const struct 
 		space_inherit(space, parent);
 }
 
-/* The mappings are not touched: the new program's have come before this. */
 static void execed(struct unwinder *unwinder, struct space *space, const struct record_exec *rec)
 {
 	space->born = rec->head.time;
 	jit_map_release(&space->jit);
+	/* The new program's mappings have come by now, unless it is setuid: that ends events. */
+	if (space->unwatched)
+		space_unmap_all(space, rec->head.time);
 	if (rec->old_tid != rec->head.tid)
 		leave(unwinder, idmap_remove(&unwinder->by_tid, rec->old_tid));
 }
@@ -116,6 +118,12 @@ void unwinder_mapping(struct unwinder *unwinder, const struct record *rec)
 		.since = rec->time,
 	};
 
+	space->unwatched = rec->flags & MAPPING_END;
+	if (space->unwatched) {
+		if (!space->nr_threads)
+			space_free(idmap_remove(&unwinder->by_pid, space->pid));
+		return;
+	}
 	if (rec->flags & MAPPING_RESET) {
 		space_unmap_all(space, rec->time);
 		return;

@@ -7,7 +7,7 @@
 
 /*
  * Opens @path for reading if it is a regular file, or returns -1. A FIFO or a device in its place
- * is never opened. @flags is 0 or O_NOFOLLOW.
+ * is never opened. A relative path starts in /proc. @flags is 0 or O_NOFOLLOW.
  */
 int open_regular_file(const char *path, int flags);
 

@@ -3,20 +3,21 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "files.h"
+#include "proc.h"
+#include "regular_file.h"
 
 int open_regular_file(const char *path, int flags)
 {
-	int handle = open(path, O_PATH | O_CLOEXEC | flags), fd = -1;
+	int handle = openat(proc_root(), path, O_PATH | O_CLOEXEC | flags), fd = -1;
 	struct stat file;
 	char again[32];
 
 	if (handle < 0)
 		return -1;
 	/* O_NONBLOCK, so as not to wait for a lease to be given up. */
-	snprintf(again, sizeof(again), "/proc/self/fd/%d", handle);
+	snprintf(again, sizeof(again), "self/fd/%d", handle);
 	if (fstat(handle, &file) == 0 && S_ISREG(file.st_mode))
-		fd = open(again, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+		fd = openat(proc_root(), again, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 	close(handle);
 	return fd;
 }

@@ -1,0 +1,27 @@
+/* The layout that all of the sampler's samples share, and the stacks in them. */
+#pragma once
+
+#include "perf_events.h"
+
+enum stack_depth { DEPTH_NONE, DEPTH_INNERMOST, DEPTH_WHOLE };
+
+/* Asks for that layout, with so much of each stack. */
+void sample_configure(struct perf_event_attr *attr, enum stack_depth kernel, enum stack_depth user);
+
+/* The size of the largest sample. */
+size_t sample_size(enum stack_depth user);
+
+struct sample_parts {
+	const struct sample *head;
+	const u64 *kernel_stack;
+	size_t kernel_depth;
+	const char *raw; /* A tracepoint's data. Other events have zeroes. */
+	const u64 *user; /* The registers, and then the stack. */
+};
+
+struct sample_parts sample_split(const struct sample *sample);
+
+/* Add an item to the last record of @batch, which starts at @offset, if the sample has the stack.
+ */
+void sample_add_kernel_stack(struct buffer *batch, size_t offset, const struct sample_parts *parts);
+void sample_add_user_stack(struct buffer *batch, size_t offset, const struct sample_parts *parts);
