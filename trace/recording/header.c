@@ -7,7 +7,7 @@
 #define SECONDS_PER_DAY 86400
 
 /* A member of struct stream_info. One without a range is text. */
-struct field {
+struct header_field {
 	const char *key;
 	size_t offset;
 	size_t size;
@@ -18,7 +18,7 @@ struct field {
 #define MEMBER(name) offsetof(struct stream_info, name), sizeof(((struct stream_info *)0)->name)
 
 /* Recordings hold these keys. */
-static const struct field fields[] = {
+static const struct header_field fields[] = {
 	{ "engine", MEMBER(engine) },
 	{ "abi", MEMBER(abi), 0, NR_ABIS - 1 },
 	{ "captured", MEMBER(captured), 0, UINT32_MAX },
@@ -37,7 +37,7 @@ static char printable(char c)
 	return c >= ' ' && c <= '~' ? c : '?';
 }
 
-static void write_field(struct buffer *out, const struct field *field, const u8 *value)
+static void write_field(struct buffer *out, const struct header_field *field, const u8 *value)
 {
 	buffer_printf(out, "%s ", field->key);
 	if (field->min < 0)
@@ -72,7 +72,7 @@ void header_write(struct buffer *out, const struct stream_info *info)
 		write_syscall_names(out, &abis[ABI_I386]);
 }
 
-static bool read_field(const struct field *field, struct span text, char *value)
+static bool read_field(const struct header_field *field, struct span text, char *value)
 {
 	char copy[32] = "", *end;
 	s64 number;
@@ -94,7 +94,7 @@ static bool read_field(const struct field *field, struct span text, char *value)
 static const char *read_line(struct span line, struct stream_info *info)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(fields); i++) {
-		const struct field *field = &fields[i];
+		const struct header_field *field = &fields[i];
 		size_t len = strlen(field->key);
 
 		if (line.len <= len || memcmp(line.bytes, field->key, len) != 0 ||

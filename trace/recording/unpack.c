@@ -121,7 +121,8 @@ bool unpack_record(struct unpacker *unpacker, struct buffer *batch)
 {
 	struct cursor *shape = &unpacker->columns[COLUMN_SHAPE];
 	u8 type = cursor_byte(shape), mode;
-	bool known = type && type < NR_RECORD_TYPES, good = true;
+	/* A mapping names an fd of the process that made it, and has no place in a file. */
+	bool known = type && type < NR_RECORD_TYPES && type != RECORD_MAPPING, good = true;
 	size_t offset = batch->len;
 
 	/* A record of an unknown type is still taken apart, since it changes the history. */
