@@ -6,8 +6,9 @@
 #define NR_THREADS 6
 #define FIRST_TID 100
 
-/* Of x86-64. All but the last two use six registers, so a recording keeps every argument. */
-static const s32 numbers[] = { 9, 44, 45, 270, 275, 499, 59, 231 };
+/* Of x86-64. These use six registers, so a recording keeps every argument. */
+static const s32 numbers[] = { 9, 44, 45, 270, 275, 499 };
+enum { EXECVE = 59, EXIT_GROUP = 231 };
 
 struct maker {
 	struct buffer *batch;
@@ -62,6 +63,18 @@ static void add_items(struct maker *m, size_t offset)
 	}
 }
 
+static void add_entry(struct maker *m, s32 nr)
+{
+	struct record_enter *entry = add(m, RECORD_ENTER, ABI_X86_64);
+
+	entry->nr = nr;
+	entry->uid = UID_UNKNOWN;
+	entry->ip = any_word(m);
+	entry->args[0] = m->call_of[m->thread] = ++m->nr_calls;
+	for (int i = 1; i < NR_ARGS && nr != EXECVE && nr != EXIT_GROUP; i++)
+		entry->args[i] = any_word(m);
+}
+
 static void add_call(struct maker *m)
 {
 	size_t offset = m->batch->len;
@@ -73,14 +86,7 @@ static void add_call(struct maker *m)
 		exit->result = (s64)*call;
 		*call = 0;
 	} else {
-		struct record_enter *entry = add(m, RECORD_ENTER, ABI_X86_64);
-
-		entry->nr = numbers[below(m, ARRAY_SIZE(numbers) - (below(m, 4) ? 2 : 0))];
-		entry->uid = UID_UNKNOWN;
-		entry->ip = any_word(m);
-		entry->args[0] = *call = ++m->nr_calls;
-		for (int i = 1; i < NR_ARGS && entry->nr != 59 && entry->nr != 231; i++)
-			entry->args[i] = any_word(m);
+		add_entry(m, below(m, 30) ? numbers[below(m, ARRAY_SIZE(numbers))] : EXIT_GROUP);
 	}
 	add_items(m, offset);
 }
@@ -97,15 +103,16 @@ static void add_thread(struct maker *m)
 
 static void add_exec(struct maker *m)
 {
-	struct record_exec *rec = add(m, RECORD_EXEC, 0);
 	u32 leader = m->thread / 3 * 3;
-	u64 call = m->call_of[m->thread];
+	struct record_exec *rec;
 
+	add_entry(m, EXECVE);
+	rec = add(m, RECORD_EXEC, 0);
 	rec->old_tid = rec->head.tid;
 	rec->head.tid = FIRST_TID + leader;
 	rec->comm[0] = 'e';
 	m->call_of[m->thread] = 0;
-	m->call_of[leader] = call;
+	m->call_of[leader] = m->nr_calls;
 }
 
 static void add_death(struct maker *m)
