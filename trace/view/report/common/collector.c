@@ -1,0 +1,65 @@
+/* Making collectors, and the sheets that they fill. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "report.h"
+
+struct table *sheet_add_table(struct sheet *sheet, const char *name, const struct column *columns,
+			      size_t nr_columns)
+{
+	struct table *table = table_create(name, columns, nr_columns);
+
+	sheet->tables = xresize(sheet->tables, sheet->nr_tables + 1, sizeof(struct table *));
+	sheet->tables[sheet->nr_tables++] = table;
+	if (!sheet->main)
+		sheet->main = table;
+	return table;
+}
+
+void sheet_note(struct sheet *sheet, const char *format, ...)
+{
+	char note[512];
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(note, sizeof(note), format, args);
+	va_end(args);
+	buffer_add(&sheet->notes, note, strlen(note) + 1);
+}
+
+void sheet_release(struct sheet *sheet)
+{
+	for (size_t i = 0; i < sheet->nr_tables; i++)
+		table_free(sheet->tables[i]);
+	free(sheet->tables);
+	buffer_release(&sheet->notes);
+	*sheet = (struct sheet){ 0 };
+}
+
+int collector_create(struct collector **collector, const struct collector_ops *ops,
+		     const struct view_context *context, u8 medium, struct error *err)
+{
+	*collector = xalloc(ops->state_size);
+	**collector = (struct collector){ .ops = ops, .context = context, .medium = medium };
+	return ops->open ? ops->open(*collector, err) : 0;
+}
+
+void collector_free(struct collector *collector)
+{
+	if (collector && collector->ops->restart)
+		collector->ops->restart(collector);
+	if (collector && collector->ops->release)
+		collector->ops->release(collector);
+	free(collector);
+}
+
+void collector_describe(struct collector *collector, struct sheet *sheet)
+{
+	u32 captured = collector->context->info->captured;
+
+	collector->ops->describe(collector, sheet);
+	if (!(captured & CAPTURED_MEMORY) && collector->ops->without_memory)
+		sheet_note(sheet, "The engine copied no memory, so %s. Use --engine=bpf or ptrace.",
+			   collector->ops->without_memory);
+}

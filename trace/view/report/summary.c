@@ -1,0 +1,309 @@
+/* -c: strace's summary by syscall, in wall-clock time. */
+#include <stdlib.h>
+
+#include "common/actors.h"
+#include "common/histogram.h"
+#include "common/meaning.h"
+#include "common/tally.h"
+#include "options.h"
+#include "suggest.h"
+
+enum { PID, COMM, ABI, SHARE, TOTAL, SHORTEST, LONGEST, AVERAGE, CALLS, ERRORS, P50, P99, NAME,
+       NR_FIELDS };
+
+static const struct column fields[NR_FIELDS] = {
+	[PID] = { "pid", "pid", CELL_COUNT, IN_JSON },
+	[COMM] = { "comm", "comm", CELL_TEXT, IN_JSON },
+	[ABI] = { "abi", "abi", CELL_TEXT, IN_JSON },
+	[SHARE] = { "time_percent", "% time", CELL_SHARE, IN_ALL, 0, 6 },
+	[TOTAL] = { "total_ns", "seconds", CELL_SECONDS, IN_ALL, 0, 11 },
+	[SHORTEST] = { "min_ns", "shortest", CELL_SECONDS, IN_REPORTS },
+	[LONGEST] = { "max_ns", "longest", CELL_SECONDS, IN_ALL },
+	[AVERAGE] = { "avg_ns", "usecs/call", CELL_MICROSECONDS, IN_REPORTS, 0, 11 },
+	[CALLS] = { "calls", "calls", CELL_COUNT, IN_ALL, COLUMN_RATE | COLUMN_VITAL, 9 },
+	[ERRORS] = { "errors", "errors", CELL_COUNT, IN_ALL, COLUMN_RATE | COLUMN_BLANK_ZERO, 9 },
+	[P50] = { "p50_ns", "p50", CELL_DURATION, IN_ALL, 0, 7 },
+	[P99] = { "p99_ns", "p99", CELL_DURATION, IN_ALL, 0, 7 },
+	[NAME] = { "syscall", "syscall", CELL_TEXT, IN_ALL, COLUMN_VITAL, 16 },
+};
+
+static const struct {
+	const char *word;
+	int field;
+} field_words[] = {
+	{ "time-percent", SHARE }, { "time", SHARE },
+	{ "total-time", TOTAL }, { "time-total", TOTAL },
+	{ "min-time", SHORTEST }, { "time-min", SHORTEST }, { "shortest", SHORTEST },
+	{ "max-time", LONGEST }, { "time-max", LONGEST }, { "longest", LONGEST },
+	{ "avg-time", AVERAGE }, { "time-avg", AVERAGE },
+	{ "calls", CALLS }, { "count", CALLS },
+	{ "errors", ERRORS }, { "error", ERRORS },
+	{ "p50", P50 }, { "median", P50 }, { "p99", P99 },
+	{ "name", NAME }, { "syscall", NAME }, { "syscall-name", NAME },
+};
+
+#define FIELD_WORDS "time, total-time, min-time, max-time, avg-time, p50, p99, calls, errors"
+#define DEFAULT_COLUMNS "time-percent,total-time,avg-time,calls,errors,p50,p99,name"
+#define UNSORTED (-1)
+
+/* The calls that one table of text covers. */
+struct group_key {
+	u32 pid; /* 0 unless the summary is by process. */
+	u32 abi;
+};
+
+struct group {
+	struct actor actor;
+	struct tally syscalls; /* By name. */
+	u64 time;
+};
+
+struct syscall_sums {
+	struct histogram times;
+	u64 errors;
+};
+
+struct summary {
+	struct collector collector;
+	struct tally groups;
+	bool by_process;
+	int sort;
+	int order[NR_FIELDS]; /* The fields to show. */
+	size_t nr_shown;
+};
+
+/* Returns the field, or a negative errno. As in strace, "_" stands for "-". */
+static int parse_field(struct span word, const char *option, struct error *err)
+{
+	char typed[32] = "";
+	struct suggestion suggestion = { .typed = typed };
+
+	for (size_t i = 0; i < MIN(word.len, sizeof(typed) - 1); i++)
+		typed[i] = word.bytes[i] == '_' ? '-' : word.bytes[i];
+	for (size_t i = 0; i < ARRAY_SIZE(field_words); i++) {
+		if (!strcasecmp(typed, field_words[i].word))
+			return field_words[i].field;
+		suggestion_consider(&suggestion, field_words[i].word);
+	}
+	if (suggestion.best)
+		refuse(err, "%s: no column is called '%.*s' (did you mean '%s'?)", option,
+		       (int)word.len, word.bytes, suggestion.best);
+	else
+		refuse(err, "%s: no column is called '%.*s'", option, (int)word.len, word.bytes);
+	err->cure = "choose from " FIELD_WORDS " and name";
+	err->status = 2;
+	return -EINVAL;
+}
+
+static bool is_shown(const struct summary *summary, int field)
+{
+	for (size_t i = 0; i < summary->nr_shown; i++)
+		if (summary->order[i] == field)
+			return true;
+	return false;
+}
+
+static int parse_columns(struct summary *summary, const char *list, struct error *err)
+{
+	do {
+		struct span word = { list, strcspn(list, ",") };
+		int field = parse_field(word, "-U", err);
+
+		if (field < 0)
+			return field;
+		if (is_shown(summary, field)) {
+			refuse(err, "-U: the column '%.*s' is given twice", (int)word.len, list);
+			err->status = 2;
+			return -EINVAL;
+		}
+		summary->order[summary->nr_shown++] = field;
+		list += word.len;
+	} while (*list++);
+	if (!is_shown(summary, NAME))
+		summary->order[summary->nr_shown++] = NAME;
+	return 0;
+}
+
+static int summary_start(void *state, struct error *err)
+{
+	struct summary *summary = state;
+	const struct report_options *options = &summary->collector.context->options->report;
+	const char *sort = options->sort ?: "time";
+
+	summary->by_process = options->by_process && summary->collector.medium != IN_TOP;
+	if (!strcasecmp(sort, "nothing") || !strcasecmp(sort, "none")) {
+		summary->sort = UNSORTED;
+	} else {
+		int field = parse_field(span_of_text(sort), "-S", err);
+
+		if (field < 0)
+			return field;
+		summary->sort = field == SHARE ? TOTAL : field;
+	}
+	return parse_columns(summary, options->columns ?: DEFAULT_COLUMNS, err);
+}
+
+static u64 row_id(const struct group *group, const struct syscall_sums *sums)
+{
+	return tally_id(group) + tally_id(sums);
+}
+
+/* As in strace, a call counts when it returns. */
+static void summary_call(void *state, const struct call *call)
+{
+	struct summary *summary = state;
+	struct group_key key = { summary->by_process ? call->thread->pid : 0, call->abi->id };
+	struct syscall_sums *sums;
+	struct group *group;
+	char spare[24];
+
+	if (call->state != CALL_RETURNED)
+		return;
+	group = tally_get(&summary->groups, (struct span){ (char *)&key, sizeof(key) }, sizeof(*group));
+	if (summary->by_process)
+		group->actor = actor_of(&summary->collector, call->thread);
+	group->time += call_duration(call);
+	sums = tally_get(&group->syscalls, span_of_text(call_name(call, spare)), sizeof(*sums));
+	histogram_add(&sums->times, call_duration(call));
+	sums->errors += call->error != 0;
+	collector_credit(&summary->collector, row_id(group, sums), call);
+}
+
+static const struct group_key *key_of(const struct group *group)
+{
+	return (const struct group_key *)tally_key(group).bytes;
+}
+
+static void add_row(struct table *table, const struct group *group, u64 id, const char *name,
+		    const struct syscall_sums *sums)
+{
+	const struct histogram *times = &sums->times;
+	double share = group->time ? (double)times->sum / (double)group->time : 0;
+
+	table_add_row(table, id);
+	if (group->actor.pid) {
+		table_set_number(table, PID, group->actor.pid);
+		table_set_text(table, COMM, group->actor.comm);
+	}
+	table_set_text(table, ABI, abis[key_of(group)->abi].name);
+	table_set_number(table, SHARE, (u64)(MIN(share, 1) * 20000 + 1) / 2);
+	table_set_number(table, TOTAL, times->sum);
+	table_set_number(table, SHORTEST, times->min);
+	table_set_number(table, LONGEST, times->max);
+	table_set_number(table, AVERAGE, times->sum / MAX(times->count, 1));
+	table_set_number(table, CALLS, times->count);
+	table_set_number(table, ERRORS, sums->errors);
+	table_set_number(table, P50, histogram_percentile(times, 50));
+	table_set_number(table, P99, histogram_percentile(times, 99));
+	table_set_text(table, NAME, name);
+}
+
+static void add_syscalls(struct table *table, const struct group *group)
+{
+	struct syscall_sums *sums;
+
+	tally_for_each(&group->syscalls, sums)
+		add_row(table, group, row_id(group, sums), tally_key(sums).bytes, sums);
+}
+
+static void add_total(struct table *table, const struct group *group)
+{
+	struct syscall_sums *sums, total = { 0 };
+
+	tally_for_each(&group->syscalls, sums) {
+		histogram_merge(&total.times, &sums->times);
+		total.errors += sums->errors;
+	}
+	add_row(table, group, 0, "total", &total);
+	histogram_release(&total.times);
+}
+
+static void sort_rows(const struct summary *summary, struct table *table)
+{
+	if (summary->sort == UNSORTED)
+		return;
+	table_sort(table, NAME, false);
+	table_sort(table, summary->sort, false);
+}
+
+static void describe_group(const struct summary *summary, const struct group *group,
+			   struct sheet *sheet)
+{
+	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
+	enum abi_id abi = key_of(group)->abi;
+
+	buffer_text(&table->title, "Wall-clock time in syscalls");
+	if (group->actor.pid) {
+		buffer_text(&table->title, " of ");
+		buffer_escaped(&table->title, group->actor.comm, strlen(group->actor.comm));
+		buffer_printf(&table->title, "[%u]", group->actor.pid);
+	}
+	if (abi != summary->collector.context->info->abi)
+		buffer_printf(&table->title, " in %d bit mode", 8 * abis[abi].long_size);
+	buffer_char(&table->title, ':');
+	table->ruled = true;
+	add_syscalls(table, group);
+	sort_rows(summary, table);
+	add_total(table, group);
+	table_select_columns(table, summary->order, summary->nr_shown);
+}
+
+static void summary_describe(void *state, struct sheet *sheet)
+{
+	struct summary *summary = state;
+	struct group *group;
+	struct table *table;
+
+	if (summary->collector.medium == IN_TEXT && summary->groups.count) {
+		tally_for_each(&summary->groups, group)
+			describe_group(summary, group, sheet);
+		return;
+	}
+	table = sheet_add_table(sheet, "syscalls", fields, NR_FIELDS);
+	table->if_empty = "No calls returned.";
+	tally_for_each(&summary->groups, group)
+		add_syscalls(table, group);
+	sort_rows(summary, table);
+}
+
+static void release_sums(void *value)
+{
+	struct syscall_sums *sums = value;
+
+	histogram_release(&sums->times);
+}
+
+static void release_group(void *value)
+{
+	struct group *group = value;
+
+	tally_release(&group->syscalls, release_sums);
+}
+
+static void summary_restart(void *state)
+{
+	struct summary *summary = state;
+
+	tally_release(&summary->groups, release_group);
+}
+
+const struct collector_ops summary_collector = {
+	.name = "summary",
+	.state_size = sizeof(struct summary),
+	.open = summary_start,
+	.call = summary_call,
+	.describe = summary_describe,
+	.restart = summary_restart,
+};
+
+static int summary_open(void *state, const struct view_context *context, struct error *err)
+{
+	return report_open(state, &summary_collector, context, err);
+}
+
+const struct view_ops summary_view = {
+	.name = "summary",
+	.summary = "time, calls and errors by syscall",
+	.open = summary_open,
+	REPORT_HOOKS,
+};
