@@ -16,6 +16,7 @@ enum cell_type {
 	CELL_FLAGS, /* Bits, which the column names. */
 	/* These hold data. */
 	CELL_TEXT, /* Any bytes. */
+	CELL_PRINTED, /* Text that is escaped already. */
 	CELL_LIST, /* Strings, each ended by a NUL. */
 	CELL_COMMAND, /* The same, shown as a shell would take them. */
 	CELL_ACTORS, /* An array of struct actor. */

@@ -47,12 +47,12 @@ static const struct {
 #define UNSORTED (-1)
 
 /* The calls that one table of text covers. */
-struct group_key {
+struct section_key {
 	u32 pid; /* 0 unless the summary is by process. */
 	u32 abi;
 };
 
-struct group {
+struct section {
 	struct actor actor;
 	struct tally syscalls; /* By name. */
 	u64 time;
@@ -65,7 +65,7 @@ struct syscall_sums {
 
 struct summary {
 	struct collector collector;
-	struct tally groups;
+	struct tally sections;
 	bool by_process;
 	int sort;
 	int order[NR_FIELDS]; /* The fields to show. */
@@ -143,49 +143,49 @@ static int summary_start(void *state, struct error *err)
 	return parse_columns(summary, options->columns ?: DEFAULT_COLUMNS, err);
 }
 
-static u64 row_id(const struct group *group, const struct syscall_sums *sums)
+static u64 row_id(const struct section *section, const struct syscall_sums *sums)
 {
-	return tally_id(group) + tally_id(sums);
+	return tally_id(section) + tally_id(sums);
 }
 
 /* As in strace, a call counts when it returns. */
 static void summary_call(void *state, const struct call *call)
 {
 	struct summary *summary = state;
-	struct group_key key = { summary->by_process ? call->thread->pid : 0, call->abi->id };
+	struct section_key key = { summary->by_process ? call->thread->pid : 0, call->abi->id };
 	struct syscall_sums *sums;
-	struct group *group;
+	struct section *section;
 	char spare[24];
 
 	if (call->state != CALL_RETURNED)
 		return;
-	group = tally_get(&summary->groups, (struct span){ (char *)&key, sizeof(key) }, sizeof(*group));
+	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) }, sizeof(*section));
 	if (summary->by_process)
-		group->actor = actor_of(&summary->collector, call->thread);
-	group->time += call_duration(call);
-	sums = tally_get(&group->syscalls, span_of_text(call_name(call, spare)), sizeof(*sums));
+		section->actor = actor_of(&summary->collector, call->thread);
+	section->time += call_duration(call);
+	sums = tally_get(&section->syscalls, span_of_text(call_name(call, spare)), sizeof(*sums));
 	histogram_add(&sums->times, call_duration(call));
 	sums->errors += call->error != 0;
-	collector_credit(&summary->collector, row_id(group, sums), call);
+	collector_credit(&summary->collector, row_id(section, sums), call);
 }
 
-static const struct group_key *key_of(const struct group *group)
+static const struct section_key *key_of(const struct section *section)
 {
-	return (const struct group_key *)tally_key(group).bytes;
+	return (const struct section_key *)tally_key(section).bytes;
 }
 
-static void add_row(struct table *table, const struct group *group, u64 id, const char *name,
+static void add_row(struct table *table, const struct section *section, u64 id, const char *name,
 		    const struct syscall_sums *sums)
 {
 	const struct histogram *times = &sums->times;
-	double share = group->time ? (double)times->sum / (double)group->time : 0;
+	double share = section->time ? (double)times->sum / (double)section->time : 0;
 
 	table_add_row(table, id);
-	if (group->actor.pid) {
-		table_set_number(table, PID, group->actor.pid);
-		table_set_text(table, COMM, group->actor.comm);
+	if (section->actor.pid) {
+		table_set_number(table, PID, section->actor.pid);
+		table_set_text(table, COMM, section->actor.comm);
 	}
-	table_set_text(table, ABI, abis[key_of(group)->abi].name);
+	table_set_text(table, ABI, abis[key_of(section)->abi].name);
 	table_set_number(table, SHARE, (u64)(MIN(share, 1) * 20000 + 1) / 2);
 	table_set_number(table, TOTAL, times->sum);
 	table_set_number(table, SHORTEST, times->min);
@@ -198,23 +198,23 @@ static void add_row(struct table *table, const struct group *group, u64 id, cons
 	table_set_text(table, NAME, name);
 }
 
-static void add_syscalls(struct table *table, const struct group *group)
+static void add_syscalls(struct table *table, const struct section *section)
 {
 	struct syscall_sums *sums;
 
-	tally_for_each(&group->syscalls, sums)
-		add_row(table, group, row_id(group, sums), tally_key(sums).bytes, sums);
+	tally_for_each(&section->syscalls, sums)
+		add_row(table, section, row_id(section, sums), tally_key(sums).bytes, sums);
 }
 
-static void add_total(struct table *table, const struct group *group)
+static void add_total(struct table *table, const struct section *section)
 {
 	struct syscall_sums *sums, total = { 0 };
 
-	tally_for_each(&group->syscalls, sums) {
+	tally_for_each(&section->syscalls, sums) {
 		histogram_merge(&total.times, &sums->times);
 		total.errors += sums->errors;
 	}
-	add_row(table, group, 0, "total", &total);
+	add_row(table, section, 0, "total", &total);
 	histogram_release(&total.times);
 }
 
@@ -226,43 +226,43 @@ static void sort_rows(const struct summary *summary, struct table *table)
 	table_sort(table, summary->sort, false);
 }
 
-static void describe_group(const struct summary *summary, const struct group *group,
+static void describe_section(const struct summary *summary, const struct section *section,
 			   struct sheet *sheet)
 {
 	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
-	enum abi_id abi = key_of(group)->abi;
+	enum abi_id abi = key_of(section)->abi;
 
 	buffer_text(&table->title, "Wall-clock time in syscalls");
-	if (group->actor.pid) {
+	if (section->actor.pid) {
 		buffer_text(&table->title, " of ");
-		buffer_escaped(&table->title, group->actor.comm, strlen(group->actor.comm));
-		buffer_printf(&table->title, "[%u]", group->actor.pid);
+		buffer_escaped(&table->title, section->actor.comm, strlen(section->actor.comm));
+		buffer_printf(&table->title, "[%u]", section->actor.pid);
 	}
 	if (abi != summary->collector.context->info->abi)
 		buffer_printf(&table->title, " in %d bit mode", 8 * abis[abi].long_size);
 	buffer_char(&table->title, ':');
 	table->ruled = true;
-	add_syscalls(table, group);
+	add_syscalls(table, section);
 	sort_rows(summary, table);
-	add_total(table, group);
+	add_total(table, section);
 	table_select_columns(table, summary->order, summary->nr_shown);
 }
 
 static void summary_describe(void *state, struct sheet *sheet)
 {
 	struct summary *summary = state;
-	struct group *group;
+	struct section *section;
 	struct table *table;
 
-	if (summary->collector.medium == IN_TEXT && summary->groups.count) {
-		tally_for_each(&summary->groups, group)
-			describe_group(summary, group, sheet);
+	if (summary->collector.medium == IN_TEXT && summary->sections.count) {
+		tally_for_each(&summary->sections, section)
+			describe_section(summary, section, sheet);
 		return;
 	}
 	table = sheet_add_table(sheet, "syscalls", fields, NR_FIELDS);
 	table->if_empty = "No calls returned.";
-	tally_for_each(&summary->groups, group)
-		add_syscalls(table, group);
+	tally_for_each(&summary->sections, section)
+		add_syscalls(table, section);
 	sort_rows(summary, table);
 }
 
@@ -273,18 +273,18 @@ static void release_sums(void *value)
 	histogram_release(&sums->times);
 }
 
-static void release_group(void *value)
+static void release_section(void *value)
 {
-	struct group *group = value;
+	struct section *section = value;
 
-	tally_release(&group->syscalls, release_sums);
+	tally_release(&section->syscalls, release_sums);
 }
 
 static void summary_restart(void *state)
 {
 	struct summary *summary = state;
 
-	tally_release(&summary->groups, release_group);
+	tally_release(&summary->sections, release_section);
 }
 
 const struct collector_ops summary_collector = {

@@ -170,6 +170,9 @@ static void print_data(struct buffer *out, const struct column *column, struct s
 		frames_print(out, frames_in((struct span){ data.bytes + 1, data.len - 1 }, *data.bytes),
 			     "");
 		return;
+	case CELL_PRINTED:
+		buffer_add(out, data.bytes, data.len);
+		break;
 	case CELL_COMMAND:
 		print_command(out, data);
 		break;

@@ -11,12 +11,13 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 {
 	const struct view_context *context = report->collector->context;
 	const struct options *options = context->options;
-	bool has_filter = options->filter.trace;
 
-	if (options->replay && context->info->captured & CAPTURED_SOME_CALLS)
+	if (options->filter.trace) {
+		if (report->collector->ops != &summary_collector)
+			sheet_note(sheet, "Calls that -e trace= leaves out are not counted.");
+	} else if (options->replay && context->info->captured & CAPTURED_SOME_CALLS) {
 		sheet_note(sheet, "The recording was made with a filter: calls that it left out are not counted.");
-	else if (has_filter && report->collector->ops != &summary_collector)
-		sheet_note(sheet, "Calls that -e trace= leaves out are not counted.");
+	}
 	if (report->was_paused)
 		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
 }
@@ -68,7 +69,7 @@ static void print_json(struct buffer *out, const struct report *report, const st
 		      loss->calls, loss->results, loss->events, loss->gaps);
 	buffer_text(out, ",\"notes\":[");
 	while (list_next(&notes, &note)) {
-		json_string(out, note);
+		json_string(out, note.bytes, note.len);
 		buffer_text(out, notes.len ? "," : "");
 	}
 	buffer_char(out, ']');

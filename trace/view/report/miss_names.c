@@ -1,0 +1,61 @@
+#include "miss_names.h"
+
+/* "libz.so" and "libz.so.1.2", but not "my.socket". */
+static const char *library_suffix(struct span name)
+{
+	const char *end = name.bytes + name.len, *suffix;
+
+	if (!span_contains(name, ".so"))
+		return NULL;
+	suffix = memmem(name.bytes, name.len, ".so", 3);
+	return suffix + 3 == end || suffix[3] == '.' ? suffix : NULL;
+}
+
+enum noise noise_of(struct span path, bool found)
+{
+	static const char *const locale_parts[] = {
+		"/lib/locale/", "/share/locale/", "/share/locale-langpack/", "/gconv/", "/LC_",
+	};
+	struct span name = path_base(path);
+
+	if (span_starts_with(path, "/etc/ld.so.") || span_starts_with(path, "/etc/ld-musl-") ||
+	    (found && span_starts_with(name, "lib") && library_suffix(name) &&
+	     span_contains(name, ".so.")))
+		return NOISE_LOADER;
+	for (size_t i = 0; i < ARRAY_SIZE(locale_parts); i++)
+		if (span_contains(path, locale_parts[i]))
+			return NOISE_LOCALE;
+	return NOISE_NONE;
+}
+
+/* Linkers, compilers and interpreters try a name with each ending of a family in turn. */
+static struct span stem_of(struct span name)
+{
+	static const char *const endings[] = {
+		".a", ".so", ".abi3.so", ".gch", ".py", ".pyc", ".js", ".json", ".node", ".pm", ".pmc", ".rb",
+	};
+	const char *tag = name.len ? memmem(name.bytes, name.len, ".cpython-", 9) : NULL;
+	size_t longest = 0;
+
+	if (tag)
+		return (struct span){ name.bytes, tag - name.bytes };
+	for (size_t i = 0; i < ARRAY_SIZE(endings); i++) {
+		size_t len = strlen(endings[i]);
+
+		if (len < name.len && !memcmp(name.bytes + name.len - len, endings[i], len))
+			longest = MAX(longest, len);
+	}
+	return (struct span){ name.bytes, name.len - longest };
+}
+
+bool names_match(struct span a, struct span b)
+{
+	return span_equal(stem_of(path_base(a)), stem_of(path_base(b)));
+}
+
+/* After a miss, the loader checks whether the directory exists, and it may open its cache. */
+bool is_aside(struct span latest, struct span path)
+{
+	return library_suffix(path_base(latest)) &&
+	       (span_equal(path, path_directory(latest)) || span_starts_with(path, "/etc/ld.so."));
+}

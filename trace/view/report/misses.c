@@ -1,0 +1,366 @@
+/* --report misses: what was looked for and not found, with each search as one entry. */
+#include <fcntl.h>
+#include <stdlib.h>
+
+#include "common/actors.h"
+#include "common/meaning.h"
+#include "common/tally.h"
+#include "miss_names.h"
+#include "text.h"
+
+enum { OUTCOME, TRIES, ERROR, BY, NAME, FOUND, TRIED, WHAT, WHERE, RANK };
+
+static const struct column columns[] = {
+	[OUTCOME] = { "outcome", "OUTCOME", CELL_TEXT, IN_REPORTS },
+	[TRIES] = { "failures", "FAILED", CELL_COUNT, IN_REPORTS },
+	[ERROR] = { "errno", "ERROR", CELL_TEXT, IN_REPORTS },
+	[BY] = { "by", "BY", CELL_ACTORS, IN_REPORTS },
+	[NAME] = { "name", "", CELL_TEXT, IN_JSON },
+	[FOUND] = { "found", "", CELL_TEXT, IN_JSON },
+	[TRIED] = { "tried", "", CELL_LIST, IN_JSON },
+	[WHAT] = { NULL, "LOOKED FOR", CELL_TEXT, IN_TEXT },
+	[WHERE] = { NULL, "tried", CELL_LIST, IN_TEXT, COLUMN_BELOW },
+	[RANK] = { NULL, "", CELL_COUNT },
+};
+
+enum { LISTED_TIMES, LISTED_BY, LISTED_PATH };
+
+static const struct column listing_columns[] = {
+	[LISTED_TIMES] = { "times", "TIMES", CELL_COUNT, IN_REPORTS },
+	[LISTED_BY] = { "by", "BY", CELL_ACTORS, IN_REPORTS },
+	[LISTED_PATH] = { "path", "DIRECTORY", CELL_TEXT, IN_REPORTS },
+};
+
+/* In the order in which they are shown. */
+enum outcome { DENIED, MISSING, APPEARED, FOUND_ELSEWHERE };
+
+static const char *const outcome_names[] = { "denied", "missing", "appeared", "found" };
+
+enum { SEARCH_BYTES_MAX = 16 * 1024 };
+
+/* A thread's run of failed lookups for one name. */
+struct search {
+	struct buffer tried; /* A list of distinct paths. */
+	struct buffer latest;
+	const struct syscall *row;
+	struct actor actor;
+	u64 failures;
+	int error;
+};
+
+/* Searches that went the same way. The key is a list: where they ended or "", then the tries. */
+struct miss {
+	u64 failures;
+	int error;
+	struct actors by;
+};
+
+struct listing {
+	u64 times;
+	struct actors by;
+};
+
+struct misses {
+	struct collector collector;
+	struct idmap searches; /* By tid. */
+	struct tally misses;
+	struct tally missed_paths; /* To a bool: whether the path was there later. */
+	struct tally listings;
+	u64 folded[NR_NOISES];
+	u64 unnamed;
+	struct buffer path, key;
+};
+
+static bool is_denial(int error)
+{
+	return error == EACCES || error == EPERM || error == EROFS;
+}
+
+static bool is_miss(int error)
+{
+	return error == ENOENT || error == ENOTDIR || is_denial(error);
+}
+
+static void end_search(struct misses *misses, struct search *search, struct span found)
+{
+	struct span tried = span_of(&search->tried), path;
+	enum noise noise = noise_of(span_of(&search->latest), found.len);
+	struct miss *miss;
+
+	if (search->failures && noise && !is_denial(search->error)) {
+		misses->folded[noise] += search->failures;
+	} else if (search->failures) {
+		misses->key.len = 0;
+		list_add(&misses->key, found);
+		buffer_span(&misses->key, tried);
+		miss = tally_get(&misses->misses, span_of(&misses->key), sizeof(*miss));
+		miss->failures += search->failures;
+		miss->error = is_denial(miss->error) ? miss->error : search->error;
+		actors_add(&miss->by, search->actor);
+		while (list_next(&tried, &path))
+			tally_get(&misses->missed_paths, path, sizeof(bool));
+	}
+	search->failures = search->tried.len = search->error = 0;
+}
+
+static bool was_tried(const struct search *search, struct span path)
+{
+	struct span tried = span_of(&search->tried), earlier;
+
+	while (list_next(&tried, &earlier))
+		if (span_equal(earlier, path))
+			return true;
+	return false;
+}
+
+static void note_failure(struct misses *misses, struct search *search, const struct call *call,
+			 struct span path)
+{
+	if (!was_tried(search, path))
+		list_add(&search->tried, path);
+	buffer_assign(&search->latest, path);
+	search->row = call->row;
+	search->actor = actor_of(&misses->collector, call->thread);
+	search->error = is_denial(search->error) ? search->error : call->error;
+	search->failures++;
+	if (search->tried.len > SEARCH_BYTES_MAX)
+		end_search(misses, search, (struct span){ 0 });
+}
+
+static struct search *search_of(struct misses *misses, u32 tid)
+{
+	struct search *search = idmap_get(&misses->searches, tid);
+
+	if (!search) {
+		search = xalloc(sizeof(*search));
+		idmap_put(&misses->searches, tid, search);
+	}
+	return search;
+}
+
+/* Whether the call shows that the path is there. One that makes a file looks for none. */
+static bool finds(const struct call *call)
+{
+	enum action action = call_action(call);
+
+	if (action == ACT_OPEN && call_open_flags(call) & O_CREAT)
+		return false;
+	return action == ACT_OPEN || action == ACT_LOOKUP || action == ACT_EXEC;
+}
+
+static void note_lookup(struct misses *misses, const struct call *call, struct span path)
+{
+	struct search *search = search_of(misses, call->thread->tid);
+	struct span latest = span_of(&search->latest);
+	bool continues = search->failures && call->row == search->row && finds(call) &&
+			 names_match(latest, path);
+
+	if (search->failures && !continues && is_aside(latest, path))
+		return;
+	if (!is_miss(call->error)) {
+		bool *appeared;
+
+		end_search(misses, search, continues && !was_tried(search, path) ? path : (struct span){ 0 });
+		appeared = tally_find(&misses->missed_paths, path);
+		if (appeared && call_succeeded(call))
+			*appeared = true;
+		return;
+	}
+	if (!continues && !span_equal(latest, path))
+		end_search(misses, search, (struct span){ 0 });
+	note_failure(misses, search, call, path);
+}
+
+static void note_listing(struct misses *misses, const struct call *call)
+{
+	struct fd_view fd = call_first_fd(call);
+	struct listing *listing;
+
+	if (!call_succeeded(call) || !fd_has_path(&fd))
+		return;
+	listing = tally_get(&misses->listings, fd.name, sizeof(*listing));
+	listing->times += !call->result;
+	actors_add(&listing->by, actor_of(&misses->collector, call->thread));
+}
+
+static void misses_call(void *state, const struct call *call)
+{
+	struct misses *misses = state;
+	enum action action = call_action(call);
+	bool has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0;
+	/* With two paths, ENOENT is nearly always about the first, and the second is what is made. */
+	int nth = has_two && (call_succeeded(call) || (action == ACT_CREATE && call_is(call, "symlink")));
+
+	if (action == ACT_LIST)
+		note_listing(misses, call);
+	if (call->state != CALL_RETURNED || call_path_is_empty(call))
+		return;
+	if (call_nth_path(call, nth, &misses->path))
+		note_lookup(misses, call, span_of(&misses->path));
+	else
+		misses->unnamed += is_miss(call->error);
+}
+
+static void free_search(void *value)
+{
+	struct search *search = value;
+
+	buffer_release(&search->tried);
+	buffer_release(&search->latest);
+	free(search);
+}
+
+static void misses_thread(void *state, const struct thread_event *event)
+{
+	struct misses *misses = state;
+	struct search *search;
+
+	if (event->change != THREAD_DIED)
+		return;
+	search = idmap_remove(&misses->searches, event->thread->tid);
+	if (search) {
+		end_search(misses, search, (struct span){ 0 });
+		free_search(search);
+	}
+}
+
+static enum outcome outcome_of(const struct misses *misses, const struct miss *miss,
+			       struct span found, struct span tried)
+{
+	struct span path;
+
+	if (found.len)
+		return FOUND_ELSEWHERE;
+	if (is_denial(miss->error))
+		return DENIED;
+	while (list_next(&tried, &path)) {
+		const bool *appeared = tally_find(&misses->missed_paths, path);
+
+		if (appeared && *appeared)
+			return APPEARED;
+	}
+	return MISSING;
+}
+
+static void add_row(const struct misses *misses, struct table *table, const struct miss *miss)
+{
+	struct span tried = tally_key(miss), found = { 0 }, first = { 0 }, rest;
+	struct buffer text = { 0 };
+	enum outcome outcome;
+
+	list_next(&tried, &found);
+	rest = tried;
+	list_next(&rest, &first);
+	outcome = outcome_of(misses, miss, found, tried);
+	table_add_row(table, tally_id(miss));
+	table_set_text(table, OUTCOME, outcome_names[outcome]);
+	table_set_number(table, RANK, outcome);
+	table_set_number(table, TRIES, miss->failures);
+	describe_errno(&text, miss->error);
+	table_set_data(table, ERROR, text.data, text.len);
+	table_set_actors(table, BY, &miss->by);
+	table_set_data(table, NAME, path_base(first).bytes, path_base(first).len);
+	table_set_data(table, FOUND, found.bytes, found.len);
+	table_set_data(table, TRIED, tried.bytes, tried.len);
+
+	buffer_assign(&text, rest.len || found.len ? path_base(found.len ? found : first) : first);
+	if (found.len) {
+		buffer_text(&text, ", at ");
+		buffer_span(&text, found);
+	}
+	table_set_data(table, WHAT, text.data, text.len);
+	if (rest.len || found.len)
+		table_set_data(table, WHERE, tried.bytes, tried.len);
+	buffer_release(&text);
+}
+
+static void describe_listings(const struct misses *misses, struct sheet *sheet)
+{
+	struct table *table = sheet_add_table(sheet, "listed", listing_columns, ARRAY_SIZE(listing_columns));
+	struct listing *listing;
+
+	buffer_text(&table->title, "Directories that were listed, which finds a name or not with no failed call:");
+	table->text_rows = 40;
+	tally_for_each(&misses->listings, listing) {
+		table_add_row(table, tally_id(listing));
+		table_set_number(table, LISTED_TIMES, MAX(listing->times, 1));
+		table_set_actors(table, LISTED_BY, &listing->by);
+		table_set_data(table, LISTED_PATH, tally_key(listing).bytes, tally_key(listing).len);
+	}
+}
+
+static void misses_describe(void *state, struct sheet *sheet)
+{
+	struct table *table = sheet_add_table(sheet, "misses", columns, ARRAY_SIZE(columns));
+	struct misses *misses = state;
+	struct search *search;
+	struct miss *miss;
+
+	idmap_for_each(&misses->searches, search)
+		end_search(misses, search, (struct span){ 0 });
+	table->if_empty = misses->unnamed ? NULL : "Nothing was missed.";
+	tally_for_each(&misses->misses, miss)
+		add_row(misses, table, miss);
+	table_sort(table, RANK, true);
+	describe_listings(misses, sheet);
+	if (misses->folded[NOISE_LOADER] || misses->folded[NOISE_LOCALE])
+		sheet_note(sheet, "Routine misses are left out: %llu of the loader, %llu for locales. -Z shows all.",
+			   misses->folded[NOISE_LOADER], misses->folded[NOISE_LOCALE]);
+	if (misses->unnamed)
+		sheet_note(sheet, "Failed lookups whose path is unknown: %llu.", misses->unnamed);
+}
+
+static void release_miss(void *value)
+{
+	actors_release(&((struct miss *)value)->by);
+}
+
+static void release_listing(void *value)
+{
+	actors_release(&((struct listing *)value)->by);
+}
+
+static void misses_restart(void *state)
+{
+	struct misses *misses = state;
+
+	tally_release(&misses->misses, release_miss);
+	tally_release(&misses->missed_paths, NULL);
+	tally_release(&misses->listings, release_listing);
+	memset(misses->folded, 0, sizeof(misses->folded));
+	misses->unnamed = 0;
+}
+
+static void misses_release(void *state)
+{
+	struct misses *misses = state;
+
+	idmap_release(&misses->searches, free_search);
+	buffer_release(&misses->path);
+	buffer_release(&misses->key);
+}
+
+static const struct collector_ops misses_collector = {
+	.name = "misses",
+	.without_memory = "the paths that were looked for are unknown",
+	.state_size = sizeof(struct misses),
+	.call = misses_call,
+	.thread = misses_thread,
+	.describe = misses_describe,
+	.restart = misses_restart,
+	.release = misses_release,
+};
+
+static int misses_open(void *state, const struct view_context *context, struct error *err)
+{
+	return report_open(state, &misses_collector, context, err);
+}
+
+const struct view_ops misses_view = {
+	.name = "misses",
+	.summary = "what was looked for and not found or not allowed",
+	.classes = CLASS_FILE,
+	.actions = ACTION_BIT(ACT_LIST),
+	.open = misses_open,
+	REPORT_HOOKS,
+};

@@ -1,0 +1,263 @@
+#include "common/meaning.h"
+#include "wait_sums.h"
+
+enum { TOTAL, ASLEEP, COUNT, LONGEST, BLOCKED, PID, PROCESS, BY, TID, THREAD, THREAD_LABEL, CAUSE,
+       OBJECT, KERNEL_STACK, USER_STACK, NR_COLUMNS };
+
+static const struct column columns[NR_COLUMNS] = {
+	[TOTAL] = { "total_ns", "TOTAL", CELL_DURATION, IN_ALL, COLUMN_RATE | COLUMN_VITAL },
+	[ASLEEP] = { "asleep_ns", "ASLEEP", CELL_DURATION, IN_ALL, COLUMN_OPTIONAL },
+	[COUNT] = { "count", "COUNT", CELL_COUNT, IN_ALL },
+	[LONGEST] = { "max_ns", "MAX", CELL_DURATION, IN_ALL },
+	[BLOCKED] = { "blocked", "BLOCKED", CELL_YES, IN_ALL, COLUMN_OPTIONAL },
+	[PID] = { "pid", "", CELL_COUNT, IN_JSON },
+	[PROCESS] = { "comm", "", CELL_TEXT, IN_JSON },
+	[BY] = { NULL, "PROCESS", CELL_ACTORS, IN_TEXT | IN_TOP, COLUMN_OPTIONAL },
+	[TID] = { "tid", "", CELL_COUNT, IN_JSON },
+	[THREAD] = { "thread", "", CELL_TEXT, IN_JSON },
+	[THREAD_LABEL] = { NULL, "THREAD", CELL_ACTORS, IN_TEXT | IN_TOP, COLUMN_OPTIONAL },
+	[CAUSE] = { "cause", "CAUSE", CELL_TEXT, IN_ALL, COLUMN_OPTIONAL | COLUMN_VITAL },
+	[OBJECT] = { "object", "OBJECT", CELL_TEXT, IN_ALL, COLUMN_OPTIONAL | COLUMN_VITAL },
+	[KERNEL_STACK] = { "kernel_stack", ">", CELL_STACK, IN_ALL, COLUMN_BELOW },
+	[USER_STACK] = { "stack", ">", CELL_STACK, IN_ALL, COLUMN_BELOW },
+};
+
+enum {
+	TEXT_ROWS = 20,
+	TEXT_ROWS_WITH_STACKS = 10,
+	IDLE_PERCENT = 90,
+};
+
+struct totals {
+	u64 time, asleep, count, longest;
+	bool blocked;
+};
+
+/* The key of a sum is this, and then the three things whose lengths it has. */
+struct sum_key {
+	u32 cause;
+	u32 for_work;
+	u32 object_len, kernel_len, user_len;
+};
+
+struct sum {
+	struct totals totals;
+	u64 blocked_until;
+	bool unfinished;
+};
+
+/* A process, while the tables are made. */
+struct process_sums {
+	struct actor actor;
+	struct totals totals;
+	u32 nr_resting; /* Threads that nearly always waited for work. */
+};
+
+struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thread, u64 time)
+{
+	struct span key = { (const char *)&thread->serial, sizeof(thread->serial) };
+	struct waiter *waiter = tally_get(&sums->waiters, key, sizeof(*waiter));
+
+	if (!waiter->first_seen)
+		waiter->first_seen = time;
+	return waiter;
+}
+
+u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wait *wait)
+{
+	const struct reason *reason = &wait->reason;
+	struct sum_key key = { reason->cause, reason->for_work, reason->object.len,
+			       wait->kernel_stack.len, wait->user_stack.len };
+	struct sum *sum;
+
+	buffer_assign(&sums->key, (struct span){ (const char *)&key, sizeof(key) });
+	buffer_span(&sums->key, span_of(&reason->object));
+	buffer_span(&sums->key, span_of(&wait->kernel_stack));
+	buffer_span(&sums->key, span_of(&wait->user_stack));
+	sum = tally_get(&waiter->sums, span_of(&sums->key), sizeof(*sum));
+	sum->totals.count += !wait->continued || !sum->totals.count;
+	sum->totals.time += wait->time;
+	sum->totals.asleep += wait->asleep;
+	sum->totals.longest = MAX(sum->totals.longest, wait->length);
+	sum->blocked_until = wait->blocked_until;
+	sum->unfinished = wait->unfinished;
+	return tally_id(waiter) + tally_id(sum);
+}
+
+static const struct sum_key *key_of(const struct sum *sum)
+{
+	return (const struct sum_key *)tally_key(sum).bytes;
+}
+
+/* Whether a thread other than the main one spent nearly all its time waiting for work. */
+static bool is_resting(const struct waiter *waiter, const struct sheet *sheet, bool *to_the_end)
+{
+	u64 life = time_between(MAX(waiter->first_seen, sheet->start), waiter->end ?: sheet->end);
+	struct sum *sum;
+	u64 rest = 0;
+
+	*to_the_end = false;
+	tally_for_each(&waiter->sums, sum) {
+		if (!key_of(sum)->for_work)
+			continue;
+		rest += sum->totals.time;
+		*to_the_end |= sum->unfinished;
+	}
+	return waiter->tid != waiter->process.pid && rest && rest >= life / 100 * IDLE_PERCENT;
+}
+
+static void add_totals(struct totals *to, const struct totals *from)
+{
+	to->time += from->time;
+	to->asleep += from->asleep;
+	to->count += from->count;
+	to->longest = MAX(to->longest, from->longest);
+	to->blocked |= from->blocked;
+}
+
+struct tables {
+	struct table *causes, *processes, *waits, *idle;
+	bool with_sched;
+	struct totals by_cause[NR_CAUSES];
+	struct tally by_process;
+};
+
+static void add_row(const struct tables *tables, struct table *table, u64 id,
+		    const struct totals *totals)
+{
+	table_add_row(table, id);
+	table_set_number(table, TOTAL, totals->time);
+	if (tables->with_sched)
+		table_set_number(table, ASLEEP, totals->asleep);
+	table_set_number(table, COUNT, totals->count);
+	table_set_number(table, LONGEST, totals->longest);
+	if (totals->blocked)
+		table_set_number(table, BLOCKED, true);
+}
+
+static void set_process(struct table *table, const struct actor *process)
+{
+	table_set_number(table, PID, process->pid);
+	table_set_text(table, PROCESS, process->comm);
+	table_set_data(table, BY, process, sizeof(*process));
+}
+
+static void set_details(struct table *table, const struct waiter *waiter, const struct sum *sum)
+{
+	const struct sum_key *key = key_of(sum);
+	const char *object = (const char *)(key + 1), *kernel_stack = object + key->object_len;
+	struct actor thread = { waiter->tid };
+
+	memcpy(thread.comm, waiter->comm, COMM_SIZE);
+	set_process(table, &waiter->process);
+	table_set_number(table, TID, waiter->tid);
+	table_set_text(table, THREAD, waiter->comm);
+	if (waiter->tid != waiter->process.pid)
+		table_set_data(table, THREAD_LABEL, &thread, sizeof(thread));
+	table_set_text(table, CAUSE, cause_names[key->cause]);
+	table_set_data(table, OBJECT, object, key->object_len);
+	table_set_data(table, KERNEL_STACK, kernel_stack, key->kernel_len);
+	table_set_data(table, USER_STACK, kernel_stack + key->kernel_len, key->user_len);
+}
+
+static struct process_sums *process_of(struct tables *tables, const struct waiter *waiter)
+{
+	struct span key = { (const char *)&waiter->process.pid, sizeof(u32) };
+	struct process_sums *process = tally_get(&tables->by_process, key, sizeof(*process));
+
+	if (!process->actor.pid || waiter->tid == waiter->process.pid)
+		process->actor = waiter->process;
+	return process;
+}
+
+/* A lone thread that got what it waited for was held up. One of several, or one that never did, was idle. */
+static void add_waiter(struct tables *tables, const struct waiter *waiter, const struct sheet *sheet)
+{
+	struct process_sums *process = process_of(tables, waiter);
+	bool to_the_end;
+	bool idle = is_resting(waiter, sheet, &to_the_end) && (to_the_end || process->nr_resting > 1);
+	struct sum *sum;
+
+	tally_for_each(&waiter->sums, sum) {
+		struct table *table = idle && key_of(sum)->for_work ? tables->idle : tables->waits;
+		struct totals totals = sum->totals;
+
+		totals.blocked = sum->blocked_until && sum->blocked_until >= sheet->end;
+		add_row(tables, table, tally_id(waiter) + tally_id(sum), &totals);
+		set_details(table, waiter, sum);
+		if (table == tables->waits) {
+			add_totals(&tables->by_cause[key_of(sum)->cause], &totals);
+			add_totals(&process->totals, &totals);
+		}
+	}
+}
+
+static struct table *add_table(struct sheet *sheet, const char *name, const char *title, size_t rows)
+{
+	struct table *table = sheet_add_table(sheet, name, columns, NR_COLUMNS);
+
+	buffer_text(&table->title, title);
+	table->text_rows = rows;
+	return table;
+}
+
+static void add_overviews(struct tables *tables)
+{
+	struct process_sums *process;
+
+	for (enum cause cause = 0; cause < NR_CAUSES; cause++) {
+		if (!tables->by_cause[cause].count)
+			continue;
+		add_row(tables, tables->causes, cause, &tables->by_cause[cause]);
+		table_set_text(tables->causes, CAUSE, cause_names[cause]);
+	}
+	tally_for_each(&tables->by_process, process) {
+		if (!process->totals.count)
+			continue;
+		add_row(tables, tables->processes, process->actor.pid, &process->totals);
+		set_process(tables->processes, &process->actor);
+	}
+}
+
+void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool with_sched)
+{
+	struct tables tables = { .with_sched = with_sched };
+	struct waiter *waiter;
+	bool to_the_end;
+
+	tables.causes = add_table(sheet, "causes", "By cause:", 0);
+	tables.processes = add_table(sheet, "processes", "By process:", TEXT_ROWS / 2);
+	tables.waits = add_table(sheet, "waits", "By thread and object:", TEXT_ROWS);
+	tables.idle = add_table(sheet, "idle", "Idle threads, which are not counted above:", TEXT_ROWS / 2);
+	tables.causes->if_empty = "Nothing waited.";
+	tables.idle->columns[KERNEL_STACK].shown = tables.idle->columns[USER_STACK].shown = IN_JSON;
+	sheet->main = tables.waits;
+
+	tally_for_each(&sums->waiters, waiter)
+		process_of(&tables, waiter)->nr_resting += is_resting(waiter, sheet, &to_the_end);
+	tally_for_each(&sums->waiters, waiter)
+		add_waiter(&tables, waiter, sheet);
+	add_overviews(&tables);
+	for (size_t i = 0; i < sheet->nr_tables; i++)
+		table_sort(sheet->tables[i], TOTAL, false);
+	if (tables.waits->nr_rows && (with_sched || table_cell(tables.waits, 0, USER_STACK)->set))
+		tables.waits->text_rows = TEXT_ROWS_WITH_STACKS;
+	tally_release(&tables.by_process, NULL);
+}
+
+void wait_sums_restart(struct wait_sums *sums)
+{
+	for (struct waiter *waiter = tally_next(&sums->waiters, NULL), *next; waiter; waiter = next) {
+		next = tally_next(&sums->waiters, waiter);
+		tally_release(&waiter->sums, NULL);
+		if (waiter->end)
+			tally_remove(&sums->waiters, waiter);
+	}
+}
+
+void wait_sums_release(struct wait_sums *sums)
+{
+	wait_sums_restart(sums);
+	tally_release(&sums->waiters, NULL);
+	buffer_release(&sums->key);
+}
