@@ -96,8 +96,8 @@ int report_finish(void *state, u64 time, struct error *err);
 void report_release(void *state);
 
 /* All of a report's struct view_ops but its name, its calls and an @open with report_open(). */
-#define REPORT_HOOKS \
+#define REPORT_HOOKS                                                                         \
 	.state_size = sizeof(struct report), .call = report_call, .unshown = report_unshown, \
-	.thread = report_thread, .loss = report_loss, .tick = report_tick, \
-	.profile = report_profile, .flush = report_flush, .report = report_finish, \
+	.thread = report_thread, .loss = report_loss, .tick = report_tick,                   \
+	.profile = report_profile, .flush = report_flush, .report = report_finish,           \
 	.release = report_release

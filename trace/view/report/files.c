@@ -9,9 +9,11 @@
 enum { DID, CALLS, READ, WRITTEN, ERRORS, TIME, CHANGERS, USERS, PATH, FORMER_NAME, RANK };
 
 static const struct flag_name deeds[] = {
-	{ 'r', "read" }, { 'w', "written" }, { 'm', "mapped" }, { 'c', "created" },
-	{ 'd', "deleted" }, { 'x', "run" }, { 'n', "renamed" }, { 'a', "attributes" },
-	{ 'l', "listed" }, { 0 },
+	{ 'r', "read" },    { 'w', "written" },
+	{ 'm', "mapped" },  { 'c', "created" },
+	{ 'd', "deleted" }, { 'x', "run" },
+	{ 'n', "renamed" }, { 'a', "attributes" },
+	{ 'l', "listed" },  { 0 },
 };
 
 static const struct column columns[] = {
@@ -71,8 +73,8 @@ static struct file *count_on_fd(struct files *files, const struct call *call,
 	struct file *file;
 
 	if (!fd_has_path(fd)) {
-		files->unnamed_calls += did && fd->number >= 0 && !fd->info && call_succeeded(call) &&
-					!(call->row->classes & CLASS_NET);
+		files->unnamed_calls += did && fd->number >= 0 && !fd->info &&
+					call_succeeded(call) && !(call->row->classes & CLASS_NET);
 		return NULL;
 	}
 	file = file_tree_get(&files->tree, fd->name);
@@ -105,7 +107,8 @@ static void add_alias(struct files *files, struct span name)
 {
 	if (files->aliases.count == ALIASES_MAX)
 		tally_release(&files->aliases, release_alias);
-	buffer_assign(tally_get(&files->aliases, span_of(&files->path), sizeof(struct buffer)), name);
+	buffer_assign(tally_get(&files->aliases, span_of(&files->path), sizeof(struct buffer)),
+		      name);
 }
 
 /* An fd's name has no symbolic links in it, and the argument of a rename may. */
@@ -151,7 +154,10 @@ static void count_open(struct files *files, const struct call *call)
 	if (!fd_is(&fd, FD_FILE))
 		file = count_on_fd(files, call, &fd, 0);
 	else
-		file = count_on_fd(files, call, &fd, created ? DID_CREATE : flags & O_TRUNC ? DID_WRITE : 0);
+		file = count_on_fd(files, call, &fd,
+				   created	   ? DID_CREATE :
+				   flags & O_TRUNC ? DID_WRITE :
+						     0);
 	if (!created && (flags & O_ACCMODE) == O_RDONLY)
 		actors_add(&file->users, actor_of(&files->collector, call->thread));
 	if (unnamed) {
@@ -177,7 +183,8 @@ static void count_rename(struct files *files, const struct call *call)
 	}
 	resolve_alias(files);
 	if (call_value(call, "flags") & RENAME_EXCHANGE) {
-		file_tree_exchange(&files->tree, span_of(&files->path), span_of(&files->other_path));
+		file_tree_exchange(&files->tree, span_of(&files->path),
+				   span_of(&files->other_path));
 		count_on_path(files, call, DID_RENAME);
 	} else {
 		file_tree_move(&files->tree, span_of(&files->path), span_of(&files->other_path));
@@ -224,7 +231,8 @@ static void count_delete(struct files *files, const struct call *call)
 	file = tally_find(&files->tree.files, span_of(&files->path));
 	if (file && file->link.len && file->did & DID_CREATE && call_succeeded(call)) {
 		buffer_assign(&files->other_path, span_of(&file->link));
-		file = file_tree_move(&files->tree, span_of(&files->path), span_of(&files->other_path));
+		file = file_tree_move(&files->tree, span_of(&files->path),
+				      span_of(&files->other_path));
 		count_call(files, file, call, DID_RENAME);
 		return;
 	}
@@ -262,7 +270,9 @@ static void count_map(struct files *files, const struct call *call)
 static void count_other(struct files *files, const struct call *call)
 {
 	static const unsigned int deeds_by_action[NR_ACTIONS] = {
-		[ACT_EXEC] = DID_RUN, [ACT_MODIFY] = DID_MODIFY, [ACT_LIST] = DID_LIST,
+		[ACT_EXEC] = DID_RUN,
+		[ACT_MODIFY] = DID_MODIFY,
+		[ACT_LIST] = DID_LIST,
 	};
 	unsigned int did = deeds_by_action[call_action(call)];
 	struct fd_view fd = call_first_fd(call);
@@ -282,11 +292,14 @@ static void note_io_uring(struct files *files, const struct call *call)
 }
 
 static void (*const counters[NR_ACTIONS])(struct files *files, const struct call *call) = {
-	[ACT_OPEN] = count_open, [ACT_READ] = count_movement, [ACT_WRITE] = count_movement,
-	[ACT_TRANSFER] = count_movement, [ACT_MAP] = count_map, [ACT_CREATE] = count_create,
-	[ACT_DELETE] = count_delete, [ACT_RENAME] = count_rename, [ACT_LIST] = count_other,
-	[ACT_LOOKUP] = count_other, [ACT_MODIFY] = count_other, [ACT_SYNC] = count_other,
-	[ACT_LOCK] = count_other, [ACT_EXEC] = count_other, [ACT_IO_URING] = note_io_uring,
+	[ACT_OPEN] = count_open,	[ACT_READ] = count_movement,
+	[ACT_WRITE] = count_movement,	[ACT_TRANSFER] = count_movement,
+	[ACT_MAP] = count_map,		[ACT_CREATE] = count_create,
+	[ACT_DELETE] = count_delete,	[ACT_RENAME] = count_rename,
+	[ACT_LIST] = count_other,	[ACT_LOOKUP] = count_other,
+	[ACT_MODIFY] = count_other,	[ACT_SYNC] = count_other,
+	[ACT_LOCK] = count_other,	[ACT_EXEC] = count_other,
+	[ACT_IO_URING] = note_io_uring,
 };
 
 static void files_call(void *state, const struct call *call)
@@ -336,7 +349,8 @@ static void files_describe(void *state, struct sheet *sheet)
 	table->if_empty = "No files were used.";
 	buffer_text(&table->title, "Files, those that changed first.");
 	for (const struct flag_name *deed = deeds; deed->word; deed++)
-		buffer_printf(&table->title, "%c%c=%s", deed == deeds ? '\n' : ' ', deed->letter, deed->word);
+		buffer_printf(&table->title, "%c%c=%s", deed == deeds ? '\n' : ' ', deed->letter,
+			      deed->word);
 	tally_for_each(&files->tree.files, file)
 		if (file->calls)
 			add_row(table, file);
@@ -346,7 +360,9 @@ static void files_describe(void *state, struct sheet *sheet)
 		sheet_note(sheet, "Calls on fds that the engine could not name are left out: %llu.",
 			   files->unnamed_calls);
 	if (files->io_uring)
-		sheet_note(sheet, "The program uses io_uring. What it opens, reads and writes that way is not counted.");
+		sheet_note(
+			sheet,
+			"The program uses io_uring. What it opens, reads and writes that way is not counted.");
 }
 
 static void files_restart(void *state)
@@ -368,7 +384,8 @@ static void files_release(void *state)
 
 const struct collector_ops files_collector = {
 	.name = "files",
-	.without_memory = "path arguments are unknown: renames, deletions and programs run are missing",
+	.without_memory =
+		"path arguments are unknown: renames, deletions and programs run are missing",
 	.state_size = sizeof(struct files),
 	.call = files_call,
 	.unshown = files_unshown,

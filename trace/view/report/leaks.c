@@ -82,8 +82,10 @@ static void describe_object(struct buffer *out, const struct open_fd *fd)
 	out->len = 0;
 	if (fd->endpoint && fd->endpoint->address.len) {
 		buffer_text(out, fd->listens ? "listening on " :
-				 span_starts_with(span_of_text(fd->syscall), "accept") ? "accepted on " :
-				 fd->endpoint->direction == DIRECTION_OUT ? "connecting to " : "bound to ");
+				 span_starts_with(span_of_text(fd->syscall), "accept") ?
+					       "accepted on " :
+				 fd->endpoint->direction == DIRECTION_OUT ? "connecting to " :
+									    "bound to ");
 		buffer_span(out, fd->endpoint->name);
 	} else if (span_starts_with(span_of(&fd->name), "/") || fd->kind == FD_ANONYMOUS) {
 		buffer_span(out, span_of(&fd->name));
@@ -114,8 +116,9 @@ static void add_example(struct leak *leak, const struct open_fd *fd)
 	size_t kept = MIN(leak->count, (u64)EXAMPLES), at = kept;
 	struct example spare;
 
-	while (at && (leak->oldest[at - 1].time > fd->time ||
-		      (leak->oldest[at - 1].time == fd->time && leak->oldest[at - 1].number > fd->number)))
+	while (at &&
+	       (leak->oldest[at - 1].time > fd->time || (leak->oldest[at - 1].time == fd->time &&
+							 leak->oldest[at - 1].number > fd->number)))
 		at--;
 	if (at == EXAMPLES)
 		return;
@@ -287,7 +290,9 @@ static void leaks_describe(void *state, struct sheet *sheet)
 	struct leaks *leaks = state;
 
 	table->if_empty = "Every fd that was opened was closed again.";
-	buffer_text(&table->title, "Fds that were still open at the end of the trace, or at the exit of their process:");
+	buffer_text(
+		&table->title,
+		"Fds that were still open at the end of the trace, or at the exit of their process:");
 	open_fds_visit(&leaks->fds, count_at_end, leaks);
 	add_rows(leaks, table, &leaks->at_end, "end");
 	add_rows(leaks, table, &leaks->at_exit, "exit");
@@ -295,7 +300,9 @@ static void leaks_describe(void *state, struct sheet *sheet)
 	table_sort(table, FIRST, true);
 	table_sort(table, COUNT, false);
 	if (leaks->io_uring)
-		sheet_note(sheet, "The program uses io_uring. Fds that it opens or closes that way are not seen.");
+		sheet_note(
+			sheet,
+			"The program uses io_uring. Fds that it opens or closes that way are not seen.");
 }
 
 static void leaks_restart(void *state)
@@ -337,8 +344,8 @@ const struct view_ops leaks_view = {
 	.summary = "fds that were opened and never closed",
 	.classes = CLASS_DESC | CLASS_NET,
 	.actions = ACTION_BIT(ACT_IO_URING),
-	.tracked_actions = ACTION_BIT(ACT_CLOSE) | ACTION_BIT(ACT_CLOSE_RANGE) | ACTION_BIT(ACT_DUP) |
-			   ACTION_BIT(ACT_DUP_ONTO) | SOCKET_ACTIONS,
+	.tracked_actions = ACTION_BIT(ACT_CLOSE) | ACTION_BIT(ACT_CLOSE_RANGE) |
+			   ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_DUP_ONTO) | SOCKET_ACTIONS,
 	.open = leaks_open,
 	REPORT_HOOKS,
 };

@@ -32,7 +32,8 @@ enum noise noise_of(struct span path, bool found)
 static struct span stem_of(struct span name)
 {
 	static const char *const endings[] = {
-		".a", ".so", ".abi3.so", ".gch", ".py", ".pyc", ".js", ".json", ".node", ".pm", ".pmc", ".rb",
+		".a",  ".so",	".abi3.so", ".gch", ".py",  ".pyc",
+		".js", ".json", ".node",    ".pm",  ".pmc", ".rb",
 	};
 	const char *tag = name.len ? memmem(name.bytes, name.len, ".cpython-", 9) : NULL;
 	size_t longest = 0;

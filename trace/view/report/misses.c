@@ -160,7 +160,8 @@ static void note_lookup(struct misses *misses, const struct call *call, struct s
 	if (!is_miss(call->error)) {
 		bool *appeared;
 
-		end_search(misses, search, continues && !was_tried(search, path) ? path : (struct span){ 0 });
+		end_search(misses, search,
+			   continues && !was_tried(search, path) ? path : (struct span){ 0 });
 		appeared = tally_find(&misses->missed_paths, path);
 		if (appeared && call_succeeded(call))
 			*appeared = true;
@@ -188,8 +189,10 @@ static void misses_call(void *state, const struct call *call)
 	struct misses *misses = state;
 	enum action action = call_action(call);
 	bool has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0;
-	/* With two paths, ENOENT is nearly always about the first, and the second is what is made. */
-	int nth = has_two && (call_succeeded(call) || (action == ACT_CREATE && call_is(call, "symlink")));
+	/* With two paths, ENOENT is nearly always about the first, and the second is what is made.
+	 */
+	int nth = has_two &&
+		  (call_succeeded(call) || (action == ACT_CREATE && call_is(call, "symlink")));
 
 	if (action == ACT_LIST)
 		note_listing(misses, call);
@@ -276,16 +279,19 @@ static void add_row(const struct misses *misses, struct table *table, const stru
 
 static void describe_listings(const struct misses *misses, struct sheet *sheet)
 {
-	struct table *table = sheet_add_table(sheet, "listed", listing_columns, ARRAY_SIZE(listing_columns));
+	struct table *table = sheet_add_table(sheet, "listed", listing_columns,
+					      ARRAY_SIZE(listing_columns));
 	struct listing *listing;
 
-	buffer_text(&table->title, "Directories that were listed, which finds a name or not with no failed call:");
+	buffer_text(&table->title,
+		    "Directories that were listed, which finds a name or not with no failed call:");
 	table->text_rows = 40;
 	tally_for_each(&misses->listings, listing) {
 		table_add_row(table, tally_id(listing));
 		table_set_number(table, LISTED_TIMES, MAX(listing->times, 1));
 		table_set_actors(table, LISTED_BY, &listing->by);
-		table_set_data(table, LISTED_PATH, tally_key(listing).bytes, tally_key(listing).len);
+		table_set_data(table, LISTED_PATH, tally_key(listing).bytes,
+			       tally_key(listing).len);
 	}
 }
 
@@ -304,8 +310,10 @@ static void misses_describe(void *state, struct sheet *sheet)
 	table_sort(table, RANK, true);
 	describe_listings(misses, sheet);
 	if (misses->folded[NOISE_LOADER] || misses->folded[NOISE_LOCALE])
-		sheet_note(sheet, "Routine misses are left out: %llu of the loader, %llu for locales. -Z shows all.",
-			   misses->folded[NOISE_LOADER], misses->folded[NOISE_LOCALE]);
+		sheet_note(
+			sheet,
+			"Routine misses are left out: %llu of the loader, %llu for locales. -Z shows all.",
+			misses->folded[NOISE_LOADER], misses->folded[NOISE_LOCALE]);
 	if (misses->unnamed)
 		sheet_note(sheet, "Failed lookups whose path is unknown: %llu.", misses->unnamed);
 }

@@ -6,8 +6,23 @@
 #include "common/sockets.h"
 #include "text.h"
 
-enum { CONNECTS, ACCEPTS, FAILURES, PENDING, CALLS, SENT, RECEIVED, WAITED, BY, DIRECTION, PROTOCOL,
-       ADDRESS, ENDPOINT, ERRORS, RANK };
+enum {
+	CONNECTS,
+	ACCEPTS,
+	FAILURES,
+	PENDING,
+	CALLS,
+	SENT,
+	RECEIVED,
+	WAITED,
+	BY,
+	DIRECTION,
+	PROTOCOL,
+	ADDRESS,
+	ENDPOINT,
+	ERRORS,
+	RANK
+};
 
 static const struct column columns[] = {
 	[CONNECTS] = { "connects", "CONNECTS", CELL_COUNT, IN_ALL, COLUMN_BLANK_ZERO },
@@ -17,7 +32,8 @@ static const struct column columns[] = {
 		      COLUMN_BLANK_ZERO | COLUMN_OPTIONAL },
 	[CALLS] = { "calls", "CALLS", CELL_COUNT, IN_JSON | IN_TOP, COLUMN_RATE },
 	[SENT] = { "sent_bytes", "SENT", CELL_BYTES, IN_ALL, COLUMN_RATE | COLUMN_VITAL },
-	[RECEIVED] = { "received_bytes", "RECEIVED", CELL_BYTES, IN_ALL, COLUMN_RATE | COLUMN_VITAL },
+	[RECEIVED] = { "received_bytes", "RECEIVED", CELL_BYTES, IN_ALL,
+		       COLUMN_RATE | COLUMN_VITAL },
 	[WAITED] = { "waited_ns", "WAITED", CELL_DURATION, IN_ALL },
 	[BY] = { "by", "BY", CELL_ACTORS, IN_ALL },
 	[DIRECTION] = { "direction", "DIR", CELL_TEXT, IN_ALL },
@@ -49,7 +65,8 @@ struct net {
 	bool io_uring;
 };
 
-static struct traffic *count_call(struct net *net, const struct call *call, const struct fd_view *fd)
+static struct traffic *count_call(struct net *net, const struct call *call,
+				  const struct fd_view *fd)
 {
 	const struct endpoint *endpoint = sockets_endpoint(&net->sockets, call, fd);
 	struct traffic *traffic;
@@ -187,7 +204,8 @@ static void net_call(void *state, const struct call *call)
 	if (call_movement(call, &moved)) {
 		count_data(net, call, &moved.from, 0, moved.bytes);
 		count_data(net, call, &moved.to, moved.bytes, 0);
-		net->unnamed_calls += call->row->classes & CLASS_NET && !moved.from.info && !moved.to.info;
+		net->unnamed_calls += call->row->classes & CLASS_NET && !moved.from.info &&
+				      !moved.to.info;
 	} else if (action == ACT_POLL) {
 		count_poll(net, call);
 	} else if (ACTION_BIT(action) & (SOCKET_ACTIONS | ACTION_BIT(ACT_GET_OPTION))) {
@@ -248,10 +266,13 @@ static void net_describe(void *state, struct sheet *sheet)
 	table_sort(table, FAILURES, false);
 	table_sort(table, RANK, false);
 	if (net->unnamed_calls)
-		sheet_note(sheet, "Calls on sockets that the engine could not name are left out: %llu.",
+		sheet_note(sheet,
+			   "Calls on sockets that the engine could not name are left out: %llu.",
 			   net->unnamed_calls);
 	if (net->io_uring)
-		sheet_note(sheet, "The program uses io_uring. What it sends and receives that way is not counted.");
+		sheet_note(
+			sheet,
+			"The program uses io_uring. What it sends and receives that way is not counted.");
 }
 
 static void release_traffic(void *value)

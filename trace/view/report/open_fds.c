@@ -122,7 +122,8 @@ static bool is_fcntl(const struct call *call)
 static bool opens_close_on_exec(const struct call *call)
 {
 	static const char *const like_open[] = {
-		"dup", "eventfd", "epoll_create", "inotify_init", "signalfd", "timerfd_create", "userfaultfd",
+		"dup",	    "eventfd",	      "epoll_create", "inotify_init",
+		"signalfd", "timerfd_create", "userfaultfd",
 	};
 	enum action action = call_action(call);
 	u64 flags = call_value(call, "flags");

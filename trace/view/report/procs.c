@@ -7,8 +7,26 @@
 #include "report.h"
 #include "text.h"
 
-enum { PID, PARENT, DEPTH, START, DURATION, THREADS, CALLS, ERRORS, READ, WRITTEN, STATUS, EXIT_CODE,
-       SIGNAL, FORKED, COMM, ARGS, COMMAND, EARLIER };
+enum {
+	PID,
+	PARENT,
+	DEPTH,
+	START,
+	DURATION,
+	THREADS,
+	CALLS,
+	ERRORS,
+	READ,
+	WRITTEN,
+	STATUS,
+	EXIT_CODE,
+	SIGNAL,
+	FORKED,
+	COMM,
+	ARGS,
+	COMMAND,
+	EARLIER
+};
 
 static const struct column columns[] = {
 	[PID] = { "pid", "PID", CELL_COUNT, IN_ALL, COLUMN_VITAL },
@@ -27,7 +45,8 @@ static const struct column columns[] = {
 	[FORKED] = { "forked", "", CELL_YES, IN_JSON },
 	[COMM] = { "comm", "", CELL_TEXT, IN_JSON },
 	[ARGS] = { "argv", "", CELL_COMMAND, IN_JSON },
-	[COMMAND] = { NULL, "COMMAND", CELL_PRINTED, IN_TEXT | IN_TOP, COLUMN_INDENTED | COLUMN_VITAL },
+	[COMMAND] = { NULL, "COMMAND", CELL_PRINTED, IN_TEXT | IN_TOP,
+		      COLUMN_INDENTED | COLUMN_VITAL },
 	[EARLIER] = { "earlier", "exec'd by", CELL_LIST, IN_REPORTS, COLUMN_BELOW },
 };
 
@@ -116,7 +135,8 @@ static bool take_args(struct process *process, const struct record *rec)
 	return true;
 }
 
-static void note_exec(struct procs *procs, struct process *process, const struct thread_event *event)
+static void note_exec(struct procs *procs, struct process *process,
+		      const struct thread_event *event)
 {
 	const struct record_exec *exec = (const struct record_exec *)event->rec;
 	bool is_command = process->pid == procs->collector.context->info->command_pid;
@@ -137,7 +157,8 @@ static void note_exec(struct procs *procs, struct process *process, const struct
 		remove_thread(procs, exec->old_tid, event->time);
 }
 
-static void note_death(struct procs *procs, struct process *process, const struct thread_event *event)
+static void note_death(struct procs *procs, struct process *process,
+		       const struct thread_event *event)
 {
 	const struct record_death *death = (const struct record_death *)event->rec;
 	u8 flags = death ? death->head.flags : DEATH_UNKNOWN;
@@ -145,7 +166,8 @@ static void note_death(struct procs *procs, struct process *process, const struc
 	if (flags & DEATH_DETACHED) {
 		process->detached = true;
 	} else if (death && !(flags & (DEATH_UNKNOWN | DEATH_BY_EXEC)) &&
-		   (flags & DEATH_OF_GROUP || event->thread->tid == process->pid || death->status)) {
+		   (flags & DEATH_OF_GROUP || event->thread->tid == process->pid ||
+		    death->status)) {
 		process->has_status = true;
 		process->status = death->status;
 	}
@@ -242,8 +264,9 @@ static void add_row(const struct procs *procs, struct sheet *sheet, const struct
 	table_set_number(table, DEPTH, depth);
 	if (process->was_born || process->pid == info->command_pid)
 		table_set_number(table, START, time_between(info->start_time, process->start));
-	table_set_number(table, DURATION,
-			 time_between(process->start, process->has_ended ? process->end : sheet->end));
+	table_set_number(
+		table, DURATION,
+		time_between(process->start, process->has_ended ? process->end : sheet->end));
 	table_set_number(table, THREADS, process->threads);
 	table_set_number(table, CALLS, process->calls);
 	table_set_number(table, ERRORS, process->errors);
@@ -263,7 +286,8 @@ static struct process *link_tree(struct procs *procs, struct process *root)
 		struct process *parent = process->parent ?: root;
 
 		process->first_child = process->last_child = process->next_sibling = NULL;
-		*(parent->last_child ? &parent->last_child->next_sibling : &parent->first_child) = process;
+		*(parent->last_child ? &parent->last_child->next_sibling :
+				       &parent->first_child) = process;
 		parent->last_child = process;
 	}
 	return root->first_child;
@@ -275,7 +299,8 @@ static void procs_describe(void *state, struct sheet *sheet)
 	struct process root = { 0 }, *process = link_tree(procs, &root);
 	u32 depth = 0;
 
-	sheet_add_table(sheet, "processes", columns, ARRAY_SIZE(columns))->if_empty = "No processes were seen.";
+	sheet_add_table(sheet, "processes", columns, ARRAY_SIZE(columns))->if_empty =
+		"No processes were seen.";
 	while (process) {
 		if (process->shown)
 			add_row(procs, sheet, process, depth);

@@ -8,8 +8,22 @@
 #include "options.h"
 #include "suggest.h"
 
-enum { PID, COMM, ABI, SHARE, TOTAL, SHORTEST, LONGEST, AVERAGE, CALLS, ERRORS, P50, P99, NAME,
-       NR_FIELDS };
+enum {
+	PID,
+	COMM,
+	ABI,
+	SHARE,
+	TOTAL,
+	SHORTEST,
+	LONGEST,
+	AVERAGE,
+	CALLS,
+	ERRORS,
+	P50,
+	P99,
+	NAME,
+	NR_FIELDS
+};
 
 static const struct column fields[NR_FIELDS] = {
 	[PID] = { "pid", "pid", CELL_COUNT, IN_JSON },
@@ -31,15 +45,28 @@ static const struct {
 	const char *word;
 	int field;
 } field_words[] = {
-	{ "time-percent", SHARE }, { "time", SHARE },
-	{ "total-time", TOTAL }, { "time-total", TOTAL },
-	{ "min-time", SHORTEST }, { "time-min", SHORTEST }, { "shortest", SHORTEST },
-	{ "max-time", LONGEST }, { "time-max", LONGEST }, { "longest", LONGEST },
-	{ "avg-time", AVERAGE }, { "time-avg", AVERAGE },
-	{ "calls", CALLS }, { "count", CALLS },
-	{ "errors", ERRORS }, { "error", ERRORS },
-	{ "p50", P50 }, { "median", P50 }, { "p99", P99 },
-	{ "name", NAME }, { "syscall", NAME }, { "syscall-name", NAME },
+	{ "time-percent", SHARE },
+	{ "time", SHARE },
+	{ "total-time", TOTAL },
+	{ "time-total", TOTAL },
+	{ "min-time", SHORTEST },
+	{ "time-min", SHORTEST },
+	{ "shortest", SHORTEST },
+	{ "max-time", LONGEST },
+	{ "time-max", LONGEST },
+	{ "longest", LONGEST },
+	{ "avg-time", AVERAGE },
+	{ "time-avg", AVERAGE },
+	{ "calls", CALLS },
+	{ "count", CALLS },
+	{ "errors", ERRORS },
+	{ "error", ERRORS },
+	{ "p50", P50 },
+	{ "median", P50 },
+	{ "p99", P99 },
+	{ "name", NAME },
+	{ "syscall", NAME },
+	{ "syscall-name", NAME },
 };
 
 #define FIELD_WORDS "time, total-time, min-time, max-time, avg-time, p50, p99, calls, errors"
@@ -159,7 +186,8 @@ static void summary_call(void *state, const struct call *call)
 
 	if (call->state != CALL_RETURNED)
 		return;
-	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) }, sizeof(*section));
+	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) },
+			    sizeof(*section));
 	if (summary->by_process)
 		section->actor = actor_of(&summary->collector, call->thread);
 	section->time += call_duration(call);
@@ -227,7 +255,7 @@ static void sort_rows(const struct summary *summary, struct table *table)
 }
 
 static void describe_section(const struct summary *summary, const struct section *section,
-			   struct sheet *sheet)
+			     struct sheet *sheet)
 {
 	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
 	enum abi_id abi = key_of(section)->abi;

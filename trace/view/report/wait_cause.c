@@ -9,26 +9,20 @@
 enum { MUTEX_CONTENDED = 2 };
 
 const char *const cause_names[NR_CAUSES] = {
-	[CAUSE_OTHER] = "other",
-	[CAUSE_SYNC] = "disk sync",
-	[CAUSE_FILE] = "file I/O",
-	[CAUSE_PIPE] = "pipe",
-	[CAUSE_TERMINAL] = "terminal",
-	[CAUSE_NETWORK] = "network",
-	[CAUSE_LOCK] = "lock",
-	[CAUSE_CHILD] = "child",
-	[CAUSE_SLEEP] = "sleep",
-	[CAUSE_EVENTS] = "events",
-	[CAUSE_CPU] = "CPU queue",
-	[CAUSE_PAGE_FAULT] = "page fault",
-	[CAUSE_STOPPED] = "stopped",
-	[CAUSE_OUTSIDE_CALLS] = "kernel",
+	[CAUSE_OTHER] = "other",       [CAUSE_SYNC] = "disk sync",
+	[CAUSE_FILE] = "file I/O",     [CAUSE_PIPE] = "pipe",
+	[CAUSE_TERMINAL] = "terminal", [CAUSE_NETWORK] = "network",
+	[CAUSE_LOCK] = "lock",	       [CAUSE_CHILD] = "child",
+	[CAUSE_SLEEP] = "sleep",       [CAUSE_EVENTS] = "events",
+	[CAUSE_CPU] = "CPU queue",     [CAUSE_PAGE_FAULT] = "page fault",
+	[CAUSE_STOPPED] = "stopped",   [CAUSE_OUTSIDE_CALLS] = "kernel",
 };
 
 static bool is_terminal(const struct fd_view *fd)
 {
 	return span_starts_with(fd->name, "/dev/pts/") || span_starts_with(fd->name, "/dev/tty") ||
-	       span_starts_with(fd->name, "/dev/ptmx") || span_starts_with(fd->name, "/dev/console");
+	       span_starts_with(fd->name, "/dev/ptmx") ||
+	       span_starts_with(fd->name, "/dev/console");
 }
 
 static enum cause cause_of_fd(const struct fd_view *fd)
@@ -51,10 +45,12 @@ static void wait_on_fd(struct reason *reason, const struct call *call, const str
 {
 	const struct endpoint *endpoint = sockets_endpoint(sockets, call, fd);
 
-	reason->cause = call->row->classes & CLASS_NET && !fd->info ? CAUSE_NETWORK : cause_of_fd(fd);
+	reason->cause = call->row->classes & CLASS_NET && !fd->info ? CAUSE_NETWORK :
+								      cause_of_fd(fd);
 	reason->for_work = reason->cause == CAUSE_EVENTS || call_action(call) == ACT_ACCEPT;
 	if (endpoint) {
-		buffer_text(&reason->object, sockets_find(sockets, fd)->listens ? "clients of " : "");
+		buffer_text(&reason->object,
+			    sockets_find(sockets, fd)->listens ? "clients of " : "");
 		buffer_span(&reason->object, endpoint->name);
 	} else if (fd->name.len) {
 		buffer_span(&reason->object, fd->name);
@@ -66,7 +62,8 @@ static void wait_on_fd(struct reason *reason, const struct call *call, const str
 
 static void wait_on_file(struct reason *reason, const struct call *call, struct sockets *sockets)
 {
-	struct fd_view fd = call_action(call) == ACT_OPEN ? call_result_fd(call) : call_first_fd(call);
+	struct fd_view fd = call_action(call) == ACT_OPEN ? call_result_fd(call) :
+							    call_first_fd(call);
 
 	if (!fd.info && call_nth_path(call, 0, &reason->object))
 		reason->cause = CAUSE_FILE;
@@ -121,7 +118,8 @@ static void wait_on_any_fd(struct reason *reason, const struct call *call, struc
 
 static bool wait_on_futex(struct reason *reason, const struct call *call)
 {
-	bool multiplexed = span_starts_with(span_of_text(call->row->name), "futex_time") || call_is(call, "futex");
+	bool multiplexed = span_starts_with(span_of_text(call->row->name), "futex_time") ||
+			   call_is(call, "futex");
 	u32 operation = call->args[1] & FUTEX_CMD_MASK, value = call->args[2];
 	bool inherits = operation == FUTEX_LOCK_PI || operation == FUTEX_LOCK_PI2;
 
@@ -164,18 +162,30 @@ bool reason_of_call(struct reason *reason, const struct call *call, struct socke
 	switch (action) {
 	case ACT_TRANSFER:
 		call_movement(call, &moved);
-		wait_on_fd(reason, call, cause_of_fd(&moved.from) == CAUSE_FILE ? &moved.to : &moved.from,
+		wait_on_fd(reason, call,
+			   cause_of_fd(&moved.from) == CAUSE_FILE ? &moved.to : &moved.from,
 			   sockets);
 		return true;
-	case ACT_READ: case ACT_WRITE: case ACT_CONNECT: case ACT_ACCEPT: case ACT_OPEN: case ACT_LIST:
-	case ACT_LOOKUP: case ACT_MODIFY: case ACT_CREATE: case ACT_DELETE: case ACT_RENAME:
+	case ACT_READ:
+	case ACT_WRITE:
+	case ACT_CONNECT:
+	case ACT_ACCEPT:
+	case ACT_OPEN:
+	case ACT_LIST:
+	case ACT_LOOKUP:
+	case ACT_MODIFY:
+	case ACT_CREATE:
+	case ACT_DELETE:
+	case ACT_RENAME:
 		wait_on_file(reason, call, sockets);
 		return true;
-	case ACT_SYNC: case ACT_LOCK:
+	case ACT_SYNC:
+	case ACT_LOCK:
 		wait_on_file(reason, call, sockets);
 		reason->cause = action == ACT_SYNC ? CAUSE_SYNC : CAUSE_LOCK;
 		return true;
-	case ACT_POLL: case ACT_IO_URING:
+	case ACT_POLL:
+	case ACT_IO_URING:
 		wait_on_any_fd(reason, call, sockets);
 		return true;
 	case ACT_FUTEX:
@@ -190,11 +200,13 @@ bool reason_of_call(struct reason *reason, const struct call *call, struct socke
 		reason->for_work = call->row->classes & CLASS_SIGNAL;
 		buffer_text(&reason->object, reason->for_work ? "until a signal" : "");
 		return true;
-	case ACT_WAIT_CHILD: case ACT_FORK:
+	case ACT_WAIT_CHILD:
+	case ACT_FORK:
 		reason->cause = CAUSE_CHILD;
 		buffer_text(&reason->object, action == ACT_FORK ? "to start" : "to end");
 		return true;
-	case ACT_EXIT: case ACT_EXIT_GROUP:
+	case ACT_EXIT:
+	case ACT_EXIT_GROUP:
 		return false;
 	default:
 		buffer_text(&reason->object, call->row ? call->row->name : "an unknown call");
@@ -212,7 +224,8 @@ bool reason_of_sleep(struct reason *reason, const struct record_sched *sleep)
 	if (sleep->state == 'T')
 		reason->cause = CAUSE_STOPPED;
 	while (reason->cause == CAUSE_OUTSIDE_CALLS && frames_next(&frames, &frame)) {
-		if (span_contains(frame.function, "page_fault") || span_contains(frame.function, "mm_fault"))
+		if (span_contains(frame.function, "page_fault") ||
+		    span_contains(frame.function, "mm_fault"))
 			reason->cause = CAUSE_PAGE_FAULT;
 		else if (span_contains(frame.function, "_sys_"))
 			return false;

@@ -1,8 +1,24 @@
 #include "common/meaning.h"
 #include "wait_sums.h"
 
-enum { TOTAL, ASLEEP, COUNT, LONGEST, BLOCKED, PID, PROCESS, BY, TID, THREAD, THREAD_LABEL, CAUSE,
-       OBJECT, KERNEL_STACK, USER_STACK, NR_COLUMNS };
+enum {
+	TOTAL,
+	ASLEEP,
+	COUNT,
+	LONGEST,
+	BLOCKED,
+	PID,
+	PROCESS,
+	BY,
+	TID,
+	THREAD,
+	THREAD_LABEL,
+	CAUSE,
+	OBJECT,
+	KERNEL_STACK,
+	USER_STACK,
+	NR_COLUMNS
+};
 
 static const struct column columns[NR_COLUMNS] = {
 	[TOTAL] = { "total_ns", "TOTAL", CELL_DURATION, IN_ALL, COLUMN_RATE | COLUMN_VITAL },
@@ -170,12 +186,15 @@ static struct process_sums *process_of(struct tables *tables, const struct waite
 	return process;
 }
 
-/* A lone thread that got what it waited for was held up. One of several, or one that never did, was idle. */
-static void add_waiter(struct tables *tables, const struct waiter *waiter, const struct sheet *sheet)
+/* A lone thread that got what it waited for was held up. One of several, or one that never did, was
+ * idle. */
+static void add_waiter(struct tables *tables, const struct waiter *waiter,
+		       const struct sheet *sheet)
 {
 	struct process_sums *process = process_of(tables, waiter);
 	bool to_the_end;
-	bool idle = is_resting(waiter, sheet, &to_the_end) && (to_the_end || process->nr_resting > 1);
+	bool idle = is_resting(waiter, sheet, &to_the_end) &&
+		    (to_the_end || process->nr_resting > 1);
 	struct sum *sum;
 
 	tally_for_each(&waiter->sums, sum) {
@@ -192,7 +211,8 @@ static void add_waiter(struct tables *tables, const struct waiter *waiter, const
 	}
 }
 
-static struct table *add_table(struct sheet *sheet, const char *name, const char *title, size_t rows)
+static struct table *add_table(struct sheet *sheet, const char *name, const char *title,
+			       size_t rows)
 {
 	struct table *table = sheet_add_table(sheet, name, columns, NR_COLUMNS);
 
@@ -228,7 +248,8 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 	tables.causes = add_table(sheet, "causes", "By cause:", 0);
 	tables.processes = add_table(sheet, "processes", "By process:", TEXT_ROWS / 2);
 	tables.waits = add_table(sheet, "waits", "By thread and object:", TEXT_ROWS);
-	tables.idle = add_table(sheet, "idle", "Idle threads, which are not counted above:", TEXT_ROWS / 2);
+	tables.idle = add_table(sheet, "idle",
+				"Idle threads, which are not counted above:", TEXT_ROWS / 2);
 	tables.causes->if_empty = "Nothing waited.";
 	tables.idle->columns[KERNEL_STACK].shown = tables.idle->columns[USER_STACK].shown = IN_JSON;
 	sheet->main = tables.waits;
@@ -247,7 +268,8 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 
 void wait_sums_restart(struct wait_sums *sums)
 {
-	for (struct waiter *waiter = tally_next(&sums->waiters, NULL), *next; waiter; waiter = next) {
+	for (struct waiter *waiter = tally_next(&sums->waiters, NULL), *next; waiter;
+	     waiter = next) {
 		next = tally_next(&sums->waiters, waiter);
 		tally_release(&waiter->sums, NULL);
 		if (waiter->end)

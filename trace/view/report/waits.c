@@ -83,7 +83,8 @@ static void account_activity(struct waits *waits, struct tracked *tracked, u64 t
 	struct schedule *schedule = &tracked->schedule;
 	struct wait queued = { .reason.cause = CAUSE_CPU };
 	struct wait *wait = schedule->activity == QUEUED ? &queued : &schedule->outside;
-	u64 elapsed = time_between(schedule->since, time), length = time_between(schedule->began, time);
+	u64 elapsed = time_between(schedule->since, time),
+	    length = time_between(schedule->began, time);
 
 	if (schedule->activity == RUNNING)
 		return;
@@ -110,7 +111,10 @@ static void account_activity(struct waits *waits, struct tracked *tracked, u64 t
 static void waits_profile(void *state, const struct thread *thread, const struct record *rec)
 {
 	static const enum activity activities[] = {
-		[SCHED_SLEEPS] = ASLEEP, [SCHED_PREEMPTED] = QUEUED, [SCHED_WOKEN] = QUEUED, [SCHED_RUNS] = RUNNING,
+		[SCHED_SLEEPS] = ASLEEP,
+		[SCHED_PREEMPTED] = QUEUED,
+		[SCHED_WOKEN] = QUEUED,
+		[SCHED_RUNS] = RUNNING,
 	};
 	struct waits *waits = state;
 	struct schedule *schedule;
@@ -133,7 +137,8 @@ static void waits_profile(void *state, const struct thread *thread, const struct
 	stack_copy(&schedule->latest_stack, rec, ITEM_KERNEL_FRAMES);
 	if (schedule->in_call)
 		return;
-	schedule->outside_counts = reason_of_sleep(&schedule->outside.reason, (const struct record_sched *)rec);
+	schedule->outside_counts = reason_of_sleep(&schedule->outside.reason,
+						   (const struct record_sched *)rec);
 	buffer_assign(&schedule->outside.kernel_stack, span_of(&schedule->latest_stack));
 	schedule->outside.user_stack.len = 0;
 	stack_copy(&schedule->outside.user_stack, rec, ITEM_FRAMES);
@@ -207,8 +212,8 @@ static void forget_call(struct tracked *tracked)
 }
 
 /* Charges what has not been charged of @call, up to @until. */
-static void charge_call(struct waits *waits, struct tracked *tracked, const struct call *call, u64 until,
-			bool goes_on)
+static void charge_call(struct waits *waits, struct tracked *tracked, const struct call *call,
+			u64 until, bool goes_on)
 {
 	struct schedule *schedule = &tracked->schedule;
 	struct wait *wait = &waits->wait;
@@ -220,7 +225,8 @@ static void charge_call(struct waits *waits, struct tracked *tracked, const stru
 	wait->asleep = MIN(schedule->asleep, wait->time);
 	wait->continued = tracked->charged_until > call->start;
 	wait->length = wait->continued ? time_between(call->start, until) : wait->time;
-	wait->unfinished = goes_on || call->state == CALL_UNFINISHED || call->state == CALL_DETACHED ||
+	wait->unfinished = goes_on || call->state == CALL_UNFINISHED ||
+			   call->state == CALL_DETACHED ||
 			   (call->exit && call->exit->head.flags & EXIT_KILLED);
 	wait->blocked_until = goes_on || call->state == CALL_DETACHED ? until : 0;
 	if (wait->reason.cause == CAUSE_OTHER &&

@@ -167,7 +167,8 @@ static void print_data(struct buffer *out, const struct column *column, struct s
 		print_list(out, data, below);
 		return;
 	case CELL_STACK:
-		frames_print(out, frames_in((struct span){ data.bytes + 1, data.len - 1 }, *data.bytes),
+		frames_print(out,
+			     frames_in((struct span){ data.bytes + 1, data.len - 1 }, *data.bytes),
 			     "");
 		return;
 	case CELL_PRINTED:
@@ -177,7 +178,8 @@ static void print_data(struct buffer *out, const struct column *column, struct s
 		print_command(out, data);
 		break;
 	case CELL_ACTORS:
-		print_actors(out, (const struct actor *)data.bytes, data.len / sizeof(struct actor));
+		print_actors(out, (const struct actor *)data.bytes,
+			     data.len / sizeof(struct actor));
 		break;
 	default:
 		buffer_escaped(out, data.bytes, data.len);
@@ -196,5 +198,6 @@ void table_cell_text(struct buffer *out, const struct table *table, size_t row, 
 	if (format->type < CELL_TEXT)
 		print_number(out, format, cell->number);
 	else
-		print_data(out, format, (struct span){ table->data.data + cell->offset, cell->number });
+		print_data(out, format,
+			   (struct span){ table->data.data + cell->offset, cell->number });
 }

@@ -75,7 +75,8 @@ static void add_actors(struct buffer *out, const char *name, struct span data)
 		separate(out);
 		buffer_char(out, '{');
 		add_number(out, "pid", actors[i].pid);
-		add_text(out, "comm", (struct span){ actors[i].comm, strnlen(actors[i].comm, COMM_SIZE) });
+		add_text(out, "comm",
+			 (struct span){ actors[i].comm, strnlen(actors[i].comm, COMM_SIZE) });
 		buffer_char(out, '}');
 	}
 	buffer_char(out, ']');
@@ -83,7 +84,8 @@ static void add_actors(struct buffer *out, const char *name, struct span data)
 
 static void add_stack(struct buffer *out, const char *name, struct span data)
 {
-	struct frames frames = frames_in((struct span){ data.bytes + 1, data.len - 1 }, *data.bytes);
+	struct frames frames = frames_in((struct span){ data.bytes + 1, data.len - 1 },
+					 *data.bytes);
 	struct frame frame;
 
 	begin_member(out, name);

@@ -45,7 +45,8 @@ void table_set_data(struct table *table, size_t column, const void *data, size_t
 		return;
 	/* The data may be an array of structs. */
 	buffer_fill(&table->data, 0, ALIGN8(table->data.len) - table->data.len);
-	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, len, table->data.len };
+	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, len,
+									table->data.len };
 	buffer_add(&table->data, data, len);
 }
 

@@ -63,7 +63,8 @@ static void print_rule(struct buffer *out, const struct layout *layout)
 }
 
 /* The lines of a COLUMN_BELOW. The title stands before the first of them. */
-static void print_below(struct buffer *out, struct layout *layout, size_t r, size_t c, size_t margin)
+static void print_below(struct buffer *out, struct layout *layout, size_t r, size_t c,
+			size_t margin)
 {
 	const char *title = layout->table->columns[c].title;
 	const char *line, *end;

@@ -84,7 +84,8 @@ static u64 bytes_in_messages(const struct call *call, u64 vector)
 	u64 bytes = 0;
 
 	for (s64 i = 0; i < call->result; i++) {
-		const u8 *len = call_memory(call, AT_EXIT, vector + (8 * i + 7) * word, sizeof(u32));
+		const u8 *len = call_memory(call, AT_EXIT, vector + (8 * i + 7) * word,
+					    sizeof(u32));
 
 		if (!len)
 			break;

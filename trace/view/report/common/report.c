@@ -16,7 +16,9 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 		if (report->collector->ops != &summary_collector)
 			sheet_note(sheet, "Calls that -e trace= leaves out are not counted.");
 	} else if (options->replay && context->info->captured & CAPTURED_SOME_CALLS) {
-		sheet_note(sheet, "The recording was made with a filter: calls that it left out are not counted.");
+		sheet_note(
+			sheet,
+			"The recording was made with a filter: calls that it left out are not counted.");
 	}
 	if (report->was_paused)
 		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
@@ -65,7 +67,8 @@ static void print_json(struct buffer *out, const struct report *report, const st
 	json_unsigned(out, time_between(origin, sheet->start));
 	buffer_text(out, ",\"end_ns\":");
 	json_unsigned(out, time_between(origin, sheet->end));
-	buffer_printf(out, ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
+	buffer_printf(out,
+		      ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
 		      loss->calls, loss->results, loss->events, loss->gaps);
 	buffer_text(out, ",\"notes\":[");
 	while (list_next(&notes, &note)) {

@@ -51,8 +51,10 @@ struct socket_state *sockets_find(struct sockets *sockets, const struct fd_view 
 	if (fd->socket && !socket->family)
 		socket->family = fd->socket->family;
 	if (fd->socket && !socket->type)
-		socket->type = fd->socket->type ?: fd->socket->protocol == IPPROTO_TCP ? SOCK_STREAM :
-						   fd->socket->protocol == IPPROTO_UDP ? SOCK_DGRAM : 0;
+		socket->type = fd->socket->type				   ?:
+				       fd->socket->protocol == IPPROTO_TCP ? SOCK_STREAM :
+			       fd->socket->protocol == IPPROTO_UDP	   ? SOCK_DGRAM :
+									     0;
 	return socket;
 }
 
@@ -148,7 +150,8 @@ static bool address_in_call(const struct call *call, struct address *address)
 			    call_arg_with_role(call, ROLE_MMSGHDR, 0));
 		if (index >= 0)
 			header = call_memory(call, when, call->args[index], word + sizeof(u32)) ?:
-					 call_memory(call, AT_EXIT, call->args[index], word + sizeof(u32));
+					 call_memory(call, AT_EXIT, call->args[index],
+						     word + sizeof(u32));
 		if (!header)
 			return false;
 		at = load_unsigned(header, word);
@@ -213,7 +216,8 @@ const struct endpoint *sockets_endpoint(struct sockets *sockets, const struct ca
 	}
 	if (!socket->has_sent)
 		socket->endpoint = endpoint_from_details(sockets, socket, fd);
-	return socket->endpoint ?: intern(sockets, socket, DIRECTION_UNKNOWN, &(struct address){ 0 });
+	return socket->endpoint ?:
+				  intern(sockets, socket, DIRECTION_UNKNOWN, &(struct address){ 0 });
 }
 
 static void observe_creation(struct sockets *sockets, const struct call *call)

@@ -28,8 +28,8 @@ struct socket_state {
 
 /* All zeroes is a valid start. */
 struct sockets {
-	/* By inode. Any process may hold a copy of a socket, so none is known to be gone: those that
-	 * have long been out of use are forgotten. */
+	/* By inode. Any process may hold a copy of a socket, so none is known to be gone: those
+	 * that have long been out of use are forgotten. */
 	struct idmap recent;
 	struct idmap older;
 	struct idmap listeners; /* Endpoints, by port. */
@@ -50,5 +50,6 @@ const struct endpoint *sockets_endpoint(struct sockets *sockets, const struct ca
 void sockets_release(struct sockets *sockets);
 
 /* The actions that sockets_observe() learns from, beside those of CLASS_NET. */
-#define SOCKET_ACTIONS \
-	(ACTION_BIT(ACT_BIND) | ACTION_BIT(ACT_LISTEN) | ACTION_BIT(ACT_CONNECT) | ACTION_BIT(ACT_ACCEPT))
+#define SOCKET_ACTIONS                                                             \
+	(ACTION_BIT(ACT_BIND) | ACTION_BIT(ACT_LISTEN) | ACTION_BIT(ACT_CONNECT) | \
+	 ACTION_BIT(ACT_ACCEPT))
