@@ -13,7 +13,8 @@ guest: $(GUEST)/root.img
 
 # RUN reaches the guest as typed, with no second round of make's or the shell's expansion.
 unexport RUN
-test-vm: export GUEST_COMMAND := $(or $(value RUN),tests/run $(or $(TESTS),$(GUEST_TESTS)))
+test-vm: export GUEST_COMMAND := \
+	$(or $(value RUN),ENGINES="$(ENGINES)" tests/run $(or $(value TESTS),$(GUEST_TESTS)))
 test-vm: guest $(PROGRAM) test-programs
 	@tests/vm/run $(MACHINE) $(GUEST) $(BUILD) $(PROGRAM) "$$GUEST_COMMAND"
 
