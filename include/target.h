@@ -67,11 +67,16 @@ struct target {
 	bool all;
 	struct cgroup_target cgroups[TARGET_CGROUPS]; /* Empty if a name narrows them. */
 	size_t nr_cgroups;
+	u32 cgroups_version; /* Goes up whenever they change. */
 	bool open_ended; /* The trace goes on when no traced process is left. */
 
-	/* Never traced, nor are their children: the tracer, and what consumes its output. */
+	/*
+	 * Never traced: the tracer, and what consumes its output. Nor are the children of the first
+	 * @nr_excluded_families. The others, such as a terminal emulator, start unrelated programs.
+	 */
 	pid_t *excluded;
 	size_t nr_excluded;
+	size_t nr_excluded_families;
 
 	struct target_search *search; /* Private. */
 };
@@ -86,7 +91,7 @@ int target_find(struct target *target, const struct target_options *options, con
 
 /*
  * Looks again, for an open-ended target. Calls @found for each process that matches and has not
- * been reported before. May add to @target->cgroups, and clears @open_ended once none can join.
+ * been reported before. May change @target->cgroups, and clears @open_ended once none can join.
  * Returns the milliseconds after which it is worth looking again.
  */
 int target_refresh(struct target *target, void (*found)(void *context, pid_t pid), void *context);
