@@ -71,12 +71,12 @@ struct record_sched {
 };
 
 /* The key of ITEM_KERNEL_FRAMES before the unwinder, when its payload is 64-bit addresses. */
-#define FRAMES_RAW 1
+#define FRAMES_RAW 0x100
 
 /*
  * ITEM_FRAMES and ITEM_KERNEL_FRAMES are a run of these, innermost first, unaligned. Each is
  * followed by its four strings, with no NULs. ITEM_CUT says that outer frames are missing.
- * Read them through frames.h.
+ * The key of ITEM_FRAMES is an enum abi_id. Read them through frames.h.
  */
 struct stored_frame {
 	u64 address;

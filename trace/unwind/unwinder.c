@@ -158,7 +158,8 @@ static void add_frames(struct unwinder *unwinder, const struct thread *thread,
 	else if (cursor_start(&cursor, rec, item))
 		whole = walk_stack(space_of(unwinder, thread->pid), &cursor, rec->time, frames,
 				   limit);
-	added = item_add(&unwinder->record, 0, kind, 0, frames->data, frames->len);
+	added = item_add(&unwinder->record, 0, kind, kind == ITEM_FRAMES ? item->key : 0,
+			 frames->data, frames->len);
 	if (added && !whole)
 		added->flags = ITEM_CUT;
 }
