@@ -227,7 +227,7 @@ static void write_fd(struct writer *w, const char *name, const struct fd_view *f
 	struct text_writer *text = start_value(w, name);
 
 	if (fd->number == FD_CWD)
-		text_constant(text, FD_CWD, "AT_FDCWD");
+		text_constant(text, FD_CWD, text->compact ? "CWD" : "AT_FDCWD");
 	else
 		add_value(text, (s64)fd->number, BASE_SIGNED);
 	if (fd->info)
