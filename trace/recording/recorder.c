@@ -35,8 +35,6 @@ struct recorder {
 	int failure; /* The first error, after which nothing more is written. */
 	struct error error;
 
-	/* How many registers each call of the machine's ABI has a use for. */
-	u8 nr_registers[NR_SYSCALLS];
 	struct store store;
 };
 
@@ -78,19 +76,29 @@ static void end_event(struct recorder *r)
 		close_block(r);
 }
 
+/* The other registers hold leftovers, which would cost more room than the arguments do. */
+static int count_registers(const struct call *call)
+{
+	int count;
+
+	/* A 32-bit ABI splits and packs arguments, so the row does not count its registers. */
+	if (!call->row || call->abi->long_size != 8)
+		return NR_ARGS;
+	for (count = call->row->nr_args; count < NR_ARGS && call->row->args[count].name;)
+		count++;
+	return count;
+}
+
 static void put_entry(struct recorder *r, const struct call *call, u8 flags)
 {
 	struct record_enter entry = *call->entry;
-	u32 nr = entry.nr;
 
 	/* An exec may have changed the tid since. */
 	entry.head.tid = call->thread->tid;
 	entry.head.flags |= flags;
-	/* The other registers hold leftovers, which would cost more than the arguments do. */
-	if (call->abi->id == r->context->info->abi && nr < NR_SYSCALLS)
-		for (int i = r->nr_registers[nr]; i < NR_ARGS; i++)
-			entry.args[i] = 0;
-	put(r, &entry.head, &call->entry->head, nr);
+	for (int i = count_registers(call); i < NR_ARGS; i++)
+		entry.args[i] = 0;
+	put(r, &entry.head, &call->entry->head, entry.nr);
 }
 
 static void put_thread(struct recorder *r, const struct thread *thread, u64 time)
@@ -336,24 +344,10 @@ static int recorder_report(void *state, u64 time, struct error *err)
 	return r->destination.name ? store_dump(&r->store, &r->destination, err) : 0;
 }
 
-static u8 count_registers(const struct syscall *row)
-{
-	u8 count = 0;
-
-	if (!row || row->selector)
-		return NR_ARGS;
-	while (count < NR_ARGS && row->args[count].name)
-		count++;
-	return count;
-}
-
 int recorder_begin(void *state, struct error *err)
 {
 	struct recorder *r = state;
-	const struct stream_info *info = r->context->info;
 
-	for (s32 nr = 0; nr < NR_SYSCALLS; nr++)
-		r->nr_registers[nr] = count_registers(syscall_by_number(&abis[info->abi], nr));
 	return is_flight_recorder(r) ? 0 : store_begin(&r->store, err);
 }
 
