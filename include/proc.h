@@ -1,6 +1,7 @@
 /* Asking this machine about a live task: /proc, and the task's memory. */
 #pragma once
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include "stream.h"
@@ -37,6 +38,15 @@ bool proc_read_status(pid_t tid, struct proc_status *status);
 
 /* Calls @visit for each process. Returns 0 or -errno. */
 int proc_for_each_process(void (*visit)(void *context, pid_t pid), void *context);
+
+/* Calls @visit for each open fd of @pid. Returns 0 or -errno. */
+int proc_for_each_fd(pid_t pid, void (*visit)(void *context, int fd), void *context);
+
+/* The type, the inode and both devices of what @path below /proc leads to. It asks no server. */
+bool proc_stat(const char *path, struct stat *st);
+
+/* Replaces the contents of @text with the path of the executable, even a deleted one. Or NULL. */
+char *proc_read_program(struct buffer *text, pid_t pid);
 
 /* Adds the strings in the file @name, "cmdline" or "environ", to a record. Returns how many. */
 u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, pid_t tid,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 #include "socket.h"
@@ -43,6 +44,19 @@ static int stat_cached(int dirfd, const char *path, int flags, struct statx *st)
 		     STATX_TYPE | STATX_NLINK | STATX_INO, st) ?
 		       -errno :
 		       0;
+}
+
+bool proc_stat(const char *path, struct stat *st)
+{
+	struct statx cached;
+
+	if (stat_cached(proc_root(), path, 0, &cached))
+		return false;
+	*st = (struct stat){ .st_mode = cached.stx_mode,
+			     .st_ino = cached.stx_ino,
+			     .st_dev = makedev(cached.stx_dev_major, cached.stx_dev_minor),
+			     .st_rdev = makedev(cached.stx_rdev_major, cached.stx_rdev_minor) };
+	return true;
 }
 
 /* Returns 0 if @path is a name of @file, -ENOENT if it is not, or another -errno. */
@@ -101,6 +115,34 @@ static bool describe_path(struct fd_info *info, struct span *name, pid_t tid, co
 			info->flags |= FD_DETAILED;
 	}
 	return true;
+}
+
+/* Reads the link into @text, which has room for FD_NAME_MAX bytes and a NUL. Absent if it cannot.
+ */
+static struct span describe_link(struct fd_info *info, char *text, pid_t tid, const char *link)
+{
+	ssize_t len = readlinkat(proc_root(), link, text, FD_NAME_MAX + 1);
+	struct span name = { text, len };
+
+	if (len <= 0 || len > FD_NAME_MAX)
+		return (struct span){ 0 };
+	text[len] = '\0';
+	if (text[0] != '/')
+		info->kind = fd_kind_of(name, 0);
+	else if (!describe_path(info, &name, tid, link))
+		return (struct span){ 0 };
+	return name;
+}
+
+char *proc_read_program(struct buffer *text, pid_t pid)
+{
+	char link[LINK_SIZE];
+
+	stpcpy(put_decimal(link, pid), "/exe");
+	text->len = 0;
+	buffer_reserve(text, FD_NAME_MAX + 1);
+	text->len = describe_link(&(struct fd_info){ 0 }, text->data, pid, link).len;
+	return text->len ? buffer_string(text) : NULL;
 }
 
 static bool parse_field(const char *text, const char *label, int base, u64 *value)
@@ -177,21 +219,13 @@ bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details)
 {
 	char link[LINK_SIZE], text[FD_NAME_MAX + 1];
 	struct fd_info info = { 0 };
-	struct span name = { text };
-	ssize_t len;
+	struct span name;
 
 	if (fd < 0 && fd != FD_CWD)
 		return false;
 	name_link(link, tid, fd);
-	len = readlinkat(proc_root(), link, text, sizeof(text));
-	if (len <= 0 || len > FD_NAME_MAX)
-		return false;
-	text[len] = '\0';
-	name.len = len;
-
-	if (text[0] != '/')
-		info.kind = fd_kind_of(name, 0);
-	else if (!describe_path(&info, &name, tid, link))
+	name = describe_link(&info, text, tid, link);
+	if (!name.bytes)
 		return false;
 	if (details)
 		add_details(&info, tid, fd);

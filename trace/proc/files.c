@@ -1,4 +1,5 @@
 /* Finding /proc, and reading its files and directories. */
+#include <ctype.h>
 #include <dirent.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -102,10 +103,8 @@ static int for_each_number(int dirfd, void (*visit)(void *context, pid_t id), vo
 		return -ENOMEM;
 	}
 	while ((entry = readdir(dir))) {
-		pid_t id = strtol(entry->d_name, NULL, 10);
-
-		if (id > 0)
-			visit(context, id);
+		if (isdigit((unsigned char)entry->d_name[0]))
+			visit(context, strtol(entry->d_name, NULL, 10));
 	}
 	closedir(dir);
 	return 0;
@@ -114,6 +113,13 @@ static int for_each_number(int dirfd, void (*visit)(void *context, pid_t id), vo
 int proc_for_each_thread(pid_t pid, void (*visit)(void *context, pid_t tid), void *context)
 {
 	int fd = proc_open(pid, "task");
+
+	return fd < 0 ? fd : for_each_number(fd, visit, context);
+}
+
+int proc_for_each_fd(pid_t pid, void (*visit)(void *context, int fd), void *context)
+{
+	int fd = proc_open(pid, "fd");
 
 	return fd < 0 ? fd : for_each_number(fd, visit, context);
 }

@@ -61,7 +61,11 @@ static int tracer_attach(struct source *source, const struct target *target, str
 
 static int tracer_add(struct source *source, pid_t pid, struct error *err)
 {
-	return pid ? attach_process(tracer_of(source), pid, err) : 0;
+	struct tracer *tracer = tracer_of(source);
+
+	if (idmap_get(&tracer->tracees, pid))
+		return -EEXIST;
+	return pid ? attach_process(tracer, pid, err) : 0;
 }
 
 static bool has_much_to_read(const struct tracer *tracer)
