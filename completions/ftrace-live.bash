@@ -28,7 +28,7 @@ _ftrace_live_command() {
 }
 
 _ftrace_live() {
-	local words starts answer kind settled
+	local words starts answer kind settled line
 	_ftrace_live_words
 	mapfile -t answer < <("${1/#\~\//$HOME/}" --complete "${words[@]:1}" 2>/dev/null)
 	IFS=$'\t' read -r kind settled <<<"${answer[0]-}"
@@ -41,8 +41,10 @@ _ftrace_live() {
 		return
 		;;
 	words)
-		COMPREPLY=("${answer[@]:1}")
-		COMPREPLY=("${COMPREPLY[@]%%$'\t'*}")
+		# A process can have any name, so each is quoted.
+		for line in "${answer[@]:1}"; do
+			printf -v "COMPREPLY[${#COMPREPLY[@]}]" %q "${line%%$'\t'*}"
+		done
 		[[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace
 		;;
 	file | directory | user)

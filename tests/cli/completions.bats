@@ -41,6 +41,7 @@ completes_everything() {
 	completes '--errno ENOENT,EACC' '--errno ENOENT,EACCES '
 	completes '--pgrep rare-n' '--pgrep rare-name '
 	completes '--replay some-f' '--replay some-file.ftl '
+	completes '--replay ~/some-f' '--replay ~/some-file.ftl '
 	completes '--output=some-f' '--output=some-file.ftl '
 	completes '--gmon some-' '--gmon some-directory/'
 	completes '-u nobod' '-u nobody '
