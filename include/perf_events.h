@@ -78,6 +78,7 @@ struct ring {
 struct rings {
 	size_t size; /* Of each. It is rounded up to a power of two. */
 	bool may_shrink; /* Take less, if the limit on locked memory asks for it. */
+	bool eager; /* Each record wakes whoever polls a ring's fd. */
 	size_t largest_record;
 
 	/* A task that has an event twice, inherited and opened, gets here once for a tracepoint. */
@@ -153,3 +154,12 @@ void events_close(struct events *events);
 
 /* The system call, with close-on-exec. Returns the fd, or an error that names the cure. */
 int event_open(struct perf_event_attr *attr, pid_t tid, int cpu, struct error *err);
+
+/* The sample_regs_user that sample_add_stack() needs. */
+extern const u64 stack_registers;
+
+/*
+ * Adds an ITEM_STACK to the last record of @batch, which is at @offset. @user is where a sample's
+ * PERF_SAMPLE_REGS_USER starts. With @has_bytes, PERF_SAMPLE_STACK_USER follows that.
+ */
+void sample_add_stack(struct buffer *batch, size_t offset, const u64 *user, bool has_bytes);

@@ -8,18 +8,21 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "host.h"
 #include "perf_events.h"
 
 /* Debian's level 3 asks for CAP_SYS_ADMIN, whatever else a process has. */
 static const char *privilege_cure(void)
 {
-	struct buffer level = { 0 };
-	bool strict = !buffer_read_file(&level, AT_FDCWD, "/proc/sys/kernel/perf_event_paranoid") &&
-		      strtol(buffer_string(&level), NULL, 10) > 2;
+	long level;
 
-	buffer_release(&level);
-	return strict ? "run as root, or set kernel.perf_event_paranoid=2 and add CAP_PERFMON" :
-			"run as root or with CAP_PERFMON, or set kernel.perf_event_paranoid=-1";
+	if (host_in_user_namespace())
+		return "run outside this user namespace, whose CAP_PERFMON does not count";
+	if (host_has_capability(CAP_SYS_ADMIN))
+		return "allow perf_event_open in the seccomp filter or the security module's policy";
+	if (host_sysctl("kernel/perf_event_paranoid", &level) && level > 2)
+		return "run as root, or set kernel.perf_event_paranoid=2 and add CAP_PERFMON";
+	return "run as root or with CAP_PERFMON, or set kernel.perf_event_paranoid=-1";
 }
 
 static bool raise_fd_limit(void)

@@ -180,7 +180,7 @@ static int add_ring(struct rings *set, int cpu, struct error *err)
 		.disabled = 1,
 		.exclude_kernel = 1,
 		.watermark = 1,
-		.wakeup_watermark = MIN(set->size / 4, MIB),
+		.wakeup_watermark = set->eager ? 1 : MIN(set->size / 4, MIB),
 	};
 	int fd = event_open(&attr, 0, cpu, err), ret;
 	char *map;

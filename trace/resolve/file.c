@@ -1,0 +1,142 @@
+/* An open file's name, and the span of renames and unlinks over which it is known to be true. */
+#include <sys/socket.h>
+
+#include "private.h"
+
+/* While a change is in flight, no two moments are known to be on the same side of it. */
+struct era era_now(struct resolver *resolver)
+{
+	for (int change = 0; change < NR_CHANGES; change++)
+		resolver->era.count[change] += resolver->changes_in_flight[change] != 0;
+	return resolver->era;
+}
+
+struct open_file *file_create(struct resolver *resolver)
+{
+	return pool_take(&resolver->files, sizeof(struct open_file));
+}
+
+void file_put(struct resolver *resolver, struct open_file *file)
+{
+	if (--file->refs)
+		return;
+	if (file->items.data)
+		buffer_release(&file->items);
+	pool_give(&resolver->files, file);
+}
+
+static const struct item *name_item(const struct open_file *file)
+{
+	return (const struct item *)file->items.data;
+}
+
+/* The ITEM_SOCKET among @items, if there is one. */
+static struct span socket_part(struct span items)
+{
+	size_t skipped = items.len ? item_size((const struct item *)items.bytes) : 0;
+
+	return (struct span){ items.bytes + skipped, items.len - skipped };
+}
+
+/* Whether two runs of at most one item say the same, for whichever fd. */
+static bool say_the_same(struct span a, struct span b)
+{
+	const struct item *x = (const struct item *)a.bytes, *y = (const struct item *)b.bytes;
+
+	if (!a.len || !b.len)
+		return false;
+	return x->len == y->len && !memcmp(item_payload(x), item_payload(y), x->len);
+}
+
+/* These change with calls that we do not follow, so a late look says nothing of them. */
+static void forget_fleeting_details(struct fd_info *info)
+{
+	if (info->kind == FD_EVENTFD || info->kind == FD_SIGNALFD)
+		*info = (struct fd_info){ .kind = info->kind };
+}
+
+static void widen_for_name(struct open_file *file)
+{
+	const struct fd_info *info = item_payload(name_item(file));
+	const char *name = (const char *)(info + 1);
+
+	if (name_item(file)->len == sizeof(*info) || name[0] != '/') {
+		file->from.count[CHANGE_RENAME] = file->from.count[CHANGE_UNLINK] = 0;
+		file->to.count[CHANGE_RENAME] = file->to.count[CHANGE_UNLINK] = FOREVER;
+	} else if (info->flags & FD_DELETED) {
+		file->to.count[CHANGE_UNLINK] = FOREVER;
+	} else {
+		file->from.count[CHANGE_UNLINK] = 0;
+	}
+}
+
+static void widen_for_socket(struct open_file *file, struct span part)
+{
+	const struct socket_info *socket = part.len ?
+						   item_payload((const struct item *)part.bytes) :
+						   NULL;
+	bool is_settled = socket && socket->type == SOCK_STREAM &&
+			  (socket->peer_port || socket->peer_inode);
+
+	if (!socket || is_settled)
+		file->to.count[CHANGE_SOCKET] = FOREVER;
+	if (!socket || (is_settled && file->accepted))
+		file->from.count[CHANGE_SOCKET] = 0;
+}
+
+void file_learn(struct open_file *file, struct span items, const struct era *before,
+		const struct era *after)
+{
+	struct span old = { file->items.data, file->items.len };
+	bool same_name = say_the_same(old, items);
+	bool same_socket = old.len && say_the_same(socket_part(old), socket_part(items));
+
+	/* If something changed during the look, this is an empty span until a second look agrees.
+	 */
+	for (int change = 0; change < NR_CHANGES; change++)
+		if (!(change == CHANGE_SOCKET ? same_socket : same_name))
+			file->from.count[change] = after->count[change];
+	file->to = *before;
+
+	file->items.len = 0;
+	buffer_add(&file->items, items.bytes, items.len);
+	forget_fleeting_details((struct fd_info *)(file->items.data + sizeof(struct item)));
+	widen_for_name(file);
+	widen_for_socket(file, socket_part(items));
+}
+
+static bool spans(const struct open_file *file, const struct era *era, enum change change)
+{
+	return file->from.count[change] <= era->count[change] &&
+	       era->count[change] <= file->to.count[change];
+}
+
+static bool has_name(const struct open_file *file, const struct era *era)
+{
+	return file->items.len && spans(file, era, CHANGE_RENAME) &&
+	       spans(file, era, CHANGE_UNLINK);
+}
+
+bool file_is_known(const struct open_file *file, const struct era *era)
+{
+	return has_name(file, era) && spans(file, era, CHANGE_SOCKET);
+}
+
+void file_annotate(const struct open_file *file, const struct era *era, int fd,
+		   struct buffer *batch, size_t offset)
+{
+	size_t at = batch->len, size;
+
+	if (!has_name(file, era))
+		return;
+	size = spans(file, era, CHANGE_SOCKET) ? file->items.len : item_size(name_item(file));
+	items_add(batch, offset, file->items.data, size);
+
+	/* The answer may have come through another fd for the same file. */
+	while (at < batch->len) {
+		struct item *item = (struct item *)(batch->data + at);
+
+		item->key = (u64)(s64)fd;
+		at += item_size(item);
+	}
+}

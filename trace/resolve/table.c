@@ -1,0 +1,191 @@
+/* The caches from fd to open file, and which threads they belong to. */
+#include <stdlib.h>
+
+#include "private.h"
+
+/* A child that inherits more than this looks its fds up again: forking must stay cheap. */
+#define MOST_SLOTS_COPIED 256
+
+struct slot *slot_find(struct fd_user *user, int fd)
+{
+	return idmap_get(&member_for(user, fd)->cache->slots, (u32)fd);
+}
+
+static bool is_being_closed(const struct table *table, u32 fd)
+{
+	const struct member *closer;
+
+	LIST_FOREACH(closer, &table->closers, of_closers)
+		if (closer->closing.first <= fd && fd <= closer->closing.last)
+			return true;
+	return false;
+}
+
+static struct slot *slot_create(struct resolver *resolver, struct cache *cache, int fd,
+				struct open_file *file)
+{
+	struct slot *slot = pool_take(&resolver->slots, sizeof(*slot));
+
+	*slot = (struct slot){ .file = file, .cache = cache, .fd = fd, .round = resolver->round };
+	file->refs++;
+	LIST_INSERT_HEAD(&file->slots, slot, of_file);
+	idmap_put(&cache->slots, (u32)fd, slot);
+	return slot;
+}
+
+struct slot *slot_add(struct fd_user *user, int fd, struct open_file *file, u64 time)
+{
+	struct resolver *resolver = user->resolver;
+	struct cache *cache = member_for(user, fd)->cache;
+	struct slot *slot;
+
+	if (time <= MAX(resolver->gap_until, cache->table->trusted_after) ||
+	    is_being_closed(cache->table, fd))
+		return NULL;
+	slot = slot_create(resolver, cache, fd, file ? file : file_create(resolver));
+	slot->since = time;
+	slot->certainty = fd == FD_CWD ? SLOT_OPEN : SLOT_ASSUMED;
+	return slot;
+}
+
+bool slot_is_suspect(const struct slot *slot)
+{
+	return slot->certainty == SLOT_DOUBTED &&
+	       slot->cache->table->last_hidden_open >= slot->since;
+}
+
+static void slot_free(struct resolver *resolver, struct slot *slot)
+{
+	LIST_REMOVE(slot, of_file);
+	file_put(resolver, slot->file);
+	pool_give(&resolver->slots, slot);
+}
+
+static void cache_clear(struct resolver *resolver, struct cache *cache, struct fd_range range)
+{
+	struct idmap kept = { 0 };
+	struct slot *slot;
+
+	if (range.last - range.first <= cache->slots.count) {
+		for (u64 fd = range.first; fd <= range.last; fd++)
+			if ((slot = idmap_remove(&cache->slots, fd)))
+				slot_free(resolver, slot);
+		return;
+	}
+	idmap_for_each(&cache->slots, slot) {
+		if (range.first <= (u32)slot->fd && (u32)slot->fd <= range.last)
+			slot_free(resolver, slot);
+		else
+			idmap_put(&kept, (u32)slot->fd, slot);
+	}
+	idmap_release(&cache->slots, NULL);
+	cache->slots = kept;
+}
+
+void member_clear(struct member *member, struct fd_range range)
+{
+	struct cache *cache;
+
+	LIST_FOREACH(cache, &member->cache->table->caches, of_table)
+		cache_clear(member->user->resolver, cache, range);
+}
+
+void member_clear_fd(struct fd_user *user, int fd)
+{
+	member_clear(member_for(user, fd), (struct fd_range){ fd, fd });
+}
+
+void member_clear_all(struct member *member)
+{
+	member_clear(member, (struct fd_range){ 0, ~0U });
+}
+
+/* The kernel acts at some moment between the entry and the exit. No slot is made meanwhile. */
+void member_begin_close(struct member *member, struct fd_range range)
+{
+	member_clear(member, range);
+	member->is_closing = true;
+	member->closing = range;
+	member->cache->table->closes++;
+	LIST_INSERT_HEAD(&member->cache->table->closers, member, of_closers);
+}
+
+void member_end_close(struct member *member)
+{
+	if (!member->is_closing)
+		return;
+	member->is_closing = false;
+	member->cache->table->closes++;
+	LIST_REMOVE(member, of_closers);
+}
+
+static void cache_free_if_unused(struct resolver *resolver, struct cache *cache)
+{
+	struct slot *slot;
+
+	if (!cache || !LIST_EMPTY(&cache->members))
+		return;
+	idmap_for_each(&cache->slots, slot)
+		slot_free(resolver, slot);
+	idmap_release(&cache->slots, NULL);
+	LIST_REMOVE(cache, of_table);
+	if (LIST_EMPTY(&cache->table->caches))
+		free(cache->table);
+	free(cache);
+}
+
+void member_join(struct member *member, struct cache *cache)
+{
+	struct cache *old = member->cache;
+
+	if (old) {
+		member_end_close(member);
+		LIST_REMOVE(member, of_cache);
+	}
+	member->cache = cache;
+	if (cache)
+		LIST_INSERT_HEAD(&cache->members, member, of_cache);
+	cache_free_if_unused(member->user->resolver, old);
+}
+
+void member_leave(struct member *member)
+{
+	member_join(member, NULL);
+}
+
+static struct cache *cache_create(struct table *table)
+{
+	struct cache *cache = xalloc(sizeof(*cache));
+
+	cache->table = table;
+	LIST_INSERT_HEAD(&table->caches, cache, of_table);
+	return cache;
+}
+
+void member_join_alone(struct member *member, struct table *table)
+{
+	member_join(member, cache_create(table));
+}
+
+/* The kernel made its copy during the call: only what has stood since the entry is surely in it. */
+static void cache_copy(struct cache *cache, const struct member *original)
+{
+	const struct fd_user *user = original->user;
+	const struct slot *slot;
+
+	if (original->cache->slots.count > MOST_SLOTS_COPIED)
+		return;
+	idmap_for_each(&original->cache->slots, slot)
+		if (slot->certainty == SLOT_OPEN && slot->since < user->entered)
+			slot_create(user->resolver, cache, slot->fd, slot->file)->certainty =
+				SLOT_OPEN;
+}
+
+void member_start_table(struct member *member, const struct member *original)
+{
+	struct cache *cache = cache_create(xalloc(sizeof(struct table)));
+
+	if (original)
+		cache_copy(cache, original);
+	member_join(member, cache);
+}
