@@ -16,7 +16,7 @@ struct tracefs {
 int tracefs_open(struct tracefs *tracefs, struct error *err);
 void tracefs_close(struct tracefs *tracefs);
 
-struct field {
+struct raw_field {
 	u16 offset;
 	u16 size;
 };
@@ -25,7 +25,7 @@ struct field {
 
 struct tracepoint {
 	u16 id; /* The event's config, and the first two bytes of its raw data. */
-	struct field fields[TRACEPOINT_FIELDS];
+	struct raw_field fields[TRACEPOINT_FIELDS];
 };
 
 /* Finds @name, as in "sched/sched_switch", and its @fields, a list that ends with NULL. */
@@ -33,7 +33,7 @@ int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const cha
 		    const char *const *fields, struct error *err);
 
 /* A number of 1, 2, 4 or 8 bytes from a sample's raw data. Cast it if it has a sign. */
-static inline u64 field_value(struct field field, const void *raw)
+static inline u64 field_value(struct raw_field field, const void *raw)
 {
 	const char *at = (const char *)raw + field.offset;
 	u64 value = 0;

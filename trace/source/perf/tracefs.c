@@ -109,7 +109,8 @@ int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const cha
 
 		if (!field)
 			return refuse(err, "tracepoint %s has no field %s", name, fields[i]);
-		point->fields[i] = (struct field){ .offset = field->offset, .size = field->size };
+		point->fields[i] = (struct raw_field){ .offset = field->offset,
+						       .size = field->size };
 	}
 	return 0;
 }

@@ -38,7 +38,7 @@ enum { SIGNAL_HANDLER = SIGNAL_TARGET };
 /* A tracepoint's sample. */
 struct hit {
 	const struct sample *sample;
-	const struct field *fields;
+	const struct raw_field *fields;
 	const char *raw;
 	const u64 *user; /* What follows the raw data. */
 };
