@@ -82,8 +82,15 @@ static int watch_everything(struct tracer *tracer, struct error *err)
 {
 	const struct target *target = tracer->target;
 
-	for (size_t i = 0; i < target->nr_excluded; i++)
-		attach_threads(tracer, target->excluded[i], TASK_EXCLUDED, err);
+	for (size_t i = 0; i < target->nr_excluded; i++) {
+		struct process *process;
+
+		if (attach_threads(tracer, target->excluded[i], TASK_EXCLUDED, err))
+			continue;
+		process = idmap_get(&tracer->processes, target->excluded[i]);
+		if (process && i < target->nr_excluded_families)
+			process->excludes_children = true;
+	}
 	return events_watch(&tracer->call_events, EVERY_TASK, err);
 }
 
@@ -132,12 +139,16 @@ void attach_orphan(struct tracer *tracer, u32 tid)
 		task_describe(tracer, idmap_get(&tracer->tasks, tid), 0, 0);
 }
 
-static bool is_excluded(const struct tracer *tracer, u32 pid)
+static enum task_role role_of_stranger(const struct tracer *tracer,
+				       const struct proc_status *status)
 {
-	const struct process *process = idmap_get(&tracer->processes, pid);
-	const struct task *task = process ? LIST_FIRST(&process->tasks) : NULL;
+	const struct process *own = idmap_get(&tracer->processes, status->pid);
+	const struct process *parent = idmap_get(&tracer->processes, status->parent);
+	const struct task *sibling = own ? LIST_FIRST(&own->tasks) : NULL;
 
-	return task && task->role == TASK_EXCLUDED;
+	if (sibling)
+		return sibling->role == TASK_EXCLUDED ? TASK_EXCLUDED : TASK_TRACED;
+	return parent && parent->excludes_children ? TASK_EXCLUDED : TASK_TRACED;
 }
 
 /* A call from a thread whose birth we did not see. It has the events, or it would not be here. */
@@ -148,10 +159,7 @@ struct task *attach_stranger(struct tracer *tracer, u32 tid, u32 pid)
 
 	if (!proc_read_status(tid, &status) || (u32)status.pid != pid)
 		status = (struct proc_status){ .pid = pid, .uid = UID_UNKNOWN };
-	task = enrol(tracer, tid, &status,
-		     is_excluded(tracer, pid) || is_excluded(tracer, status.parent) ?
-			     TASK_EXCLUDED :
-			     TASK_TRACED);
+	task = enrol(tracer, tid, &status, role_of_stranger(tracer, &status));
 	task->bequeaths = true;
 
 	/* The record of its death may be lost too. And /proc is ahead of the stream, by any exec.

@@ -98,9 +98,12 @@ static int perf_add(struct source *source, pid_t pid, struct error *err)
 {
 	struct tracer *tracer = tracer_of(source);
 
+	if (!pid)
+		return 0;
+
 	/* It may have inherited the events, in a fork that has not been read yet. */
 	run_round(tracer, clock_now(), &tracer->ready);
-	return attach_process(tracer, pid, err);
+	return idmap_get(&tracer->processes, pid) ? -EEXIST : attach_process(tracer, pid, err);
 }
 
 static bool has_news(const struct tracer *tracer)

@@ -39,7 +39,8 @@ void life_on_fork(struct tracer *tracer, const struct perf_event_header *header)
 
 static enum task_role role_of_child(const struct task *creator, u64 flags)
 {
-	if (creator->role == TASK_EXCLUDED)
+	if (creator->role == TASK_EXCLUDED &&
+	    (flags & CLONE_THREAD || creator->process->excludes_children))
 		return TASK_EXCLUDED;
 	return flags & CLONE_UNTRACED && flags & CLONE_THREAD ? TASK_WORKER : TASK_TRACED;
 }
@@ -85,10 +86,12 @@ void life_on_new_task(struct tracer *tracer, struct task *creator, const struct 
 	if (!(flags & CLONE_THREAD))
 		child->process->parent = flags & CLONE_PARENT ? creator->process->parent :
 								creator->process->pid;
-	if (role == TASK_EXCLUDED)
+	if (role == TASK_EXCLUDED) {
+		child->process->excludes_children = creator->process->excludes_children;
 		return;
-
-	child->fds = resolver_fork(creator->fds, tid, flags);
+	}
+	child->fds = creator->fds ? resolver_fork(creator->fds, tid, flags) :
+				    resolver_adopt(tracer->resolver, tid, NULL);
 	task_describe(tracer, child, THREAD_FORKED | (flags & CLONE_FILES ? THREAD_SHARES_FDS : 0),
 		      creator->shown_tid);
 	if (role == TASK_TRACED && !creator->bequeaths &&

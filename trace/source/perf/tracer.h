@@ -67,6 +67,7 @@ struct process {
 	u32 parent;
 	u32 kernel_id; /* Or 0. */
 	LIST_HEAD(, task) tasks;
+	bool excludes_children;
 
 	enum fate fate;
 	int status;
