@@ -54,11 +54,14 @@ u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, p
 
 /*
  * Appends to @items the ITEM_FD for @fd of thread @tid, which may be FD_CWD, and with @details
- * an ITEM_SOCKET where there is one. Returns false, and appends nothing, if there is no answer.
+ * an ITEM_SOCKET where there is one. A netlink socket always gets that, since its protocol says
+ * how to read its data. Returns false, and appends nothing, if there is no answer.
  * A socket's state is 0 if only its inode and its sort are known: it has no address yet, or the
  * kernel would not tell.
  */
 bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details);
+
+bool proc_fd_is_netlink(pid_t tid, int fd);
 
 /* Calls @visit for each thread of @pid. Returns 0 or -errno. */
 int proc_for_each_thread(pid_t pid, void (*visit)(void *context, pid_t tid), void *context);

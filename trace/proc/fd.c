@@ -230,7 +230,7 @@ bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details)
 	if (details)
 		add_details(&info, tid, fd);
 	append_item(items, ITEM_FD, fd, (struct span){ (const char *)&info, sizeof(info) }, name);
-	if (details && info.kind == FD_SOCKET && text[0] != '/')
+	if (info.kind == FD_SOCKET && text[0] != '/' && (details || proc_fd_is_netlink(tid, fd)))
 		append_socket(items, tid, fd, text);
 	return true;
 }

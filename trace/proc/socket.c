@@ -206,6 +206,13 @@ static const struct sort *sort_of(pid_t tid, int fd)
 	return NULL;
 }
 
+bool proc_fd_is_netlink(pid_t tid, int fd)
+{
+	const struct sort *sort = sort_of(tid, fd);
+
+	return sort && sort->family == AF_NETLINK;
+}
+
 static int open_diag(void)
 {
 	return socket(AF_NETLINK, SOCK_RAW | SOCK_CLOEXEC, NETLINK_SOCK_DIAG);
