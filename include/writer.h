@@ -44,6 +44,8 @@ enum group {
 	GROUP_COMPLEMENT, /* ~[INT TERM] */
 	GROUP_POINTEE, /* [1]: one value behind a pointer, or two with put_changed(). */
 	GROUP_FUNCTION, /* makedev(0x1, 0x3), with the function's name as @tag. */
+	GROUP_STATEMENT, /* inet_pton(AF_INET6, "::1", &sin6_addr): text leaves out its name. */
+	GROUP_INDEXED, /* [[VINTR]=0x3, [VQUIT]=0x1c]: an array whose members have names. */
 	GROUP_OR, /* A|B: values that together make one number. */
 	GROUP_BARE, /* Members with no brackets of their own. */
 };
@@ -78,4 +80,7 @@ struct writer {
 	const struct writer_ops *ops;
 	const struct decode_options *options;
 	const struct stream_info *info; /* For the time zone of dates. */
+	/* For the few values whose shape -X changes. -X raw sets both, and -X verbose the first. */
+	bool shows_numbers;
+	bool hides_names;
 };

@@ -124,7 +124,7 @@ static void paths_match_by_name_directory_or_glob(void **state)
 static void a_directory_counts_only_as_the_start_of_a_path(void **state)
 {
 	static const struct {
-		int dirfd;
+		s64 dirfd;
 		const char *directory, *path;
 		enum verdict want;
 	} cases[] = {

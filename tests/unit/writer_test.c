@@ -110,9 +110,10 @@ static void symbols_follow_the_constant_style(void **state)
 
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
 		for (int style = CONSTANTS_ABBREV; style <= CONSTANTS_VERBOSE; style++) {
-			struct writer *w = as_text();
+			struct writer *w;
 
 			options.display.constants = style;
+			w = as_text();
 			w->ops->symbol(w, NULL, &cases[i].symbol);
 			assert_written(cases[i].want[style]);
 		}
@@ -164,10 +165,10 @@ static void groups_nest_in_both_writers(void **state)
 static void fds_show_what_is_asked_for(void **state)
 {
 	const struct {
-		int number;
+		s64 number;
 		const char *name;
 		struct fd_info info;
-		unsigned int decode;
+		u64 decode;
 		const char *want;
 	} cases[] = {
 		{ 3, "/a<b>\"1", { .kind = FD_FILE }, DECODE_PATH, "3</a\\74b\\76\\\"1>" },

@@ -11,6 +11,8 @@ static const struct {
 	[GROUP_COMPLEMENT] = { "{\"all_but\":[", "]}" },
 	[GROUP_POINTEE] = { "[", "]" },
 	[GROUP_FUNCTION] = { "\",\"args\":[", "]}" }, /* After the function's name. */
+	[GROUP_STATEMENT] = { "\",\"args\":[", "]}" },
+	[GROUP_INDEXED] = { "{", "}", true },
 	[GROUP_OR] = { "[", "]" },
 	[GROUP_BARE] = { "", "" },
 };
@@ -157,7 +159,7 @@ static void write_begin(struct writer *w, const char *name, enum group group, co
 		start_value(w, name ?: tag);
 		level = (struct json_level){ .keyed = groups[group].keyed, .start = out->len };
 	}
-	if (group == GROUP_FUNCTION) {
+	if (group == GROUP_FUNCTION || group == GROUP_STATEMENT) {
 		buffer_text(out, "{\"function\":\"");
 		buffer_text(out, tag);
 	}

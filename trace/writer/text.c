@@ -12,6 +12,8 @@ static const struct {
 	[GROUP_COMPLEMENT] = { "~[", { " ", NULL, "]" } },
 	[GROUP_POINTEE] = { "[", { ", ", NULL, "]" } },
 	[GROUP_FUNCTION] = { "(", { ", ", NULL, ")" } },
+	[GROUP_STATEMENT] = { "(", { ", ", NULL, ")" } },
+	[GROUP_INDEXED] = { "[", { ", ", "=", "]" } },
 	[GROUP_OR] = { "", { "|", NULL, "" } },
 	[GROUP_BARE] = { "", { ", ", "=", "" } },
 };
@@ -136,16 +138,14 @@ static void add_parts(struct text_writer *text, const struct symbol *symbol)
 
 static void add_symbol(struct text_writer *text, const struct symbol *symbol)
 {
-	enum constant_style style = text->display->constants;
-
-	if (symbol->nr_parts && style == CONSTANTS_ABBREV) {
+	if (symbol->nr_parts && !text->writer.shows_numbers) {
 		text_paint(text, COLOR_CONSTANT);
 		add_parts(text, symbol);
 		text_paint(text, COLOR_PUNCTUATION);
 		return;
 	}
 	add_value(text, symbol->value, symbol->base);
-	if (style == CONSTANTS_RAW)
+	if (text->writer.hides_names)
 		return;
 	if (symbol->nr_parts) {
 		open_comment(text);
@@ -248,9 +248,10 @@ static void write_literal(struct writer *w, const char *name, const char *litera
 
 static void write_begin(struct writer *w, const char *name, enum group group, const char *tag)
 {
-	struct text_writer *text = start_value(w, group == GROUP_BARE ? NULL : name);
+	bool named = group != GROUP_BARE && group != GROUP_STATEMENT;
+	struct text_writer *text = start_value(w, named ? name : NULL);
 
-	if (group == GROUP_FUNCTION)
+	if (group == GROUP_FUNCTION || group == GROUP_STATEMENT)
 		add_word(text, COLOR_FUNCTION, tag);
 	add_punctuation(text->out, groups[group].opener);
 	text->depth++;
@@ -308,7 +309,11 @@ void text_init(struct text_writer *text, const struct view_context *context)
 	const struct display_options *display = &context->options->display;
 
 	*text = (struct text_writer){
-		.writer = { &text_ops, &display->decode, context->info },
+		.writer = { .ops = &text_ops,
+			    .options = &display->decode,
+			    .info = context->info,
+			    .shows_numbers = display->constants != CONSTANTS_ABBREV,
+			    .hides_names = display->constants == CONSTANTS_RAW },
 		.display = display,
 		.model = context->model,
 	};

@@ -4,6 +4,15 @@
 /* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
 enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
 
+static void add_resumption(struct text_writer *text, const struct call *call)
+{
+	if (syscall_set_has(&text->writer.options->raw, call->abi->id, call->nr))
+		return;
+	buffer_text(text->out, "<... resuming interrupted ");
+	buffer_text(text->out, call->interrupted ? call->interrupted->name : "system call");
+	buffer_text(text->out, " ...>");
+}
+
 struct format_progress text_call_entry(struct text_writer *text, const struct call *call)
 {
 	const char *assignment = text->display->arg_names ? "=" : NULL;
@@ -13,6 +22,8 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 	buffer_text(text->out, call_name(call, spare));
 	text_paint(text, COLOR_PUNCTUATION);
 	buffer_char(text->out, '(');
+	if (unlikely(call_action(call) == ACT_RESTART))
+		add_resumption(text, call);
 	text_start_list(text, text->compact ? ": " : assignment, COLOR_VALUE);
 	return format_entry(&text->writer, call);
 }

@@ -7,19 +7,19 @@
 static const struct protocol {
 	u16 type;
 	u16 number; /* 0 for any. */
-	const char *ipv4, *ipv6;
 	bool has_endpoints;
+	const char *ipv4, *ipv6;
 } protocols[] = {
-	{ SOCK_RAW, 0, "RAW", "RAWv6", false },
-	{ SOCK_STREAM, IPPROTO_TCP, "TCP", "TCPv6", true },
-	{ SOCK_STREAM, IPPROTO_MPTCP, "MPTCP", "MPTCPv6", true },
-	{ SOCK_STREAM, IPPROTO_SCTP, "SCTP", "SCTPv6", true },
-	{ SOCK_SEQPACKET, IPPROTO_SCTP, "SCTP", "SCTPv6", true },
-	{ SOCK_DGRAM, IPPROTO_UDP, "UDP", "UDPv6", true },
-	{ SOCK_DGRAM, IPPROTO_UDPLITE, "UDPLITE", "UDPLITEv6", true },
-	{ SOCK_DGRAM, IPPROTO_ICMP, "PING", "PINGv6", false },
-	{ SOCK_DGRAM, IPPROTO_ICMPV6, "PING", "PINGv6", false },
-	{ SOCK_DCCP, IPPROTO_DCCP, "DCCP", "DCCPv6", true },
+	{ SOCK_RAW, 0, false, "RAW", "RAWv6" },
+	{ SOCK_STREAM, IPPROTO_TCP, true, "TCP", "TCPv6" },
+	{ SOCK_STREAM, IPPROTO_MPTCP, true, "MPTCP", "MPTCPv6" },
+	{ SOCK_STREAM, IPPROTO_SCTP, true, "SCTP", "SCTPv6" },
+	{ SOCK_SEQPACKET, IPPROTO_SCTP, true, "SCTP", "SCTPv6" },
+	{ SOCK_DGRAM, IPPROTO_UDP, true, "UDP", "UDPv6" },
+	{ SOCK_DGRAM, IPPROTO_UDPLITE, true, "UDPLITE", "UDPLITEv6" },
+	{ SOCK_DGRAM, IPPROTO_ICMP, false, "PING", "PINGv6" },
+	{ SOCK_DGRAM, IPPROTO_ICMPV6, false, "PING", "PINGv6" },
+	{ SOCK_DCCP, IPPROTO_DCCP, true, "DCCP", "DCCPv6" },
 };
 
 #define NETLINK(name) [NETLINK_##name] = #name

@@ -189,6 +189,7 @@ static void json_call(void *state, const struct call *call)
 	format_exit(w, call, format_entry(w, call));
 	while (lines->json.depth)
 		w->ops->end(w);
+	add_word(out, "resumes", call->interrupted ? call->interrupted->name : NULL);
 	add_outcome(lines, call);
 	add_flag(out, "start_unknown", call->entry->head.flags & (ENTER_ATTACHED | ENTER_INFERRED));
 	if (options->display.ip && call->entry->ip)
