@@ -16,12 +16,11 @@ struct sample_parts {
 	const u64 *kernel_stack;
 	size_t kernel_depth;
 	const char *raw; /* A tracepoint's data. Other events have zeroes. */
-	const u64 *user; /* The registers, and then the stack. */
+	const u64 *user; /* For sample_add_stack(). */
 };
 
 struct sample_parts sample_split(const struct sample *sample);
 
-/* Add an item to the last record of @batch, which starts at @offset, if the sample has the stack.
+/* Adds an item to the last record of @batch, which starts at @offset, if the sample has the stack.
  */
 void sample_add_kernel_stack(struct buffer *batch, size_t offset, const struct sample_parts *parts);
-void sample_add_user_stack(struct buffer *batch, size_t offset, const struct sample_parts *parts);
