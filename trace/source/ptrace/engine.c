@@ -82,6 +82,9 @@ static void tracer_wait(struct source *source, int timeout_ms)
 		poll(NULL, 0, timeout_ms);
 		return;
 	}
+	/* The last read is over. */
+	if (tracer->leaving)
+		tracer->records.len = 0;
 	while (tracer->config->sample_hz && tracer->next_sample < deadline) {
 		waiting_serve(tracer, tracer->next_sample, has_much_to_read);
 		if (!tracer->tracees.count || has_much_to_read(tracer))
@@ -142,10 +145,8 @@ static void tracer_stop(struct source *source)
 /* Those under our filter cannot do without us, so we let their calls pass until they end. */
 static void outlive_filtered(struct tracer *tracer)
 {
-	while (tracer->options & PTRACE_O_TRACESECCOMP && tracer->tracees.count) {
-		tracer->records.len = 0;
-		waiting_serve(tracer, clock_now() + NS_PER_SEC, has_much_to_read);
-	}
+	while (tracer->options & PTRACE_O_TRACESECCOMP && tracer->tracees.count)
+		tracer_wait(&tracer->source, 1000);
 }
 
 static void tracer_close(struct source *source)
