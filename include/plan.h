@@ -7,7 +7,11 @@
 #include "types.h"
 
 /* Where an operand starts. 0 to 5 are the arguments. */
-enum { SOURCE_RESULT = NR_ARGS, SOURCE_NONE };
+enum {
+	SOURCE_RESULT = NR_ARGS,
+	SOURCE_STACK, /* The stack pointer at the entry, plus the offset. */
+	SOURCE_NONE,
+};
 
 enum {
 	OPERAND_WIDTH = 0x0f, /* Mask: the value's size in bytes, 2, 4 or 8. */
@@ -42,16 +46,13 @@ enum op_kind {
 };
 
 enum {
-	OP_RETRY = 0x01, /* At entry: the kernel leaves this memory alone, so the exit may reread
-			    it. */
+	OP_RETRY = 0x01, /* At entry: the kernel leaves it alone, so the exit may reread it. */
 	OP_ALWAYS = 0x02, /* At exit: also when the call failed. */
-	OP_RELATIVE =
-		0x04, /* OP_STRING: a path with no dirfd. Unless it is absolute, add FD_CWD. */
-	OP_RECEIVED =
-		0x08, /* OP_IOVEC, OP_MESSAGES: no more data than the result, or msg_len, says. */
+	OP_RELATIVE = 0x04, /* OP_STRING: a path with no dirfd. Unless absolute, add FD_CWD. */
+	OP_RECEIVED = 0x08, /* OP_IOVEC, OP_MESSAGES: only the data that the call says it got. */
 	OP_HEADERS = 0x10, /* OP_IOVEC, OP_MESSAGES: nothing that the headers point to. */
-	OP_DIRFD = 0x20, /* OP_FD: the value FD_CWD is allowed. Without it, a negative fd is
-			    skipped. */
+	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
+	OP_NETLINK = 0x40, /* If the first argument is a netlink socket, @limit is PIECE_MAX. */
 };
 
 struct op {

@@ -93,6 +93,9 @@ struct record_thread {
 
 enum { EXEC_INTERPRETED = 0x01 }; /* The kernel put an interpreter in place of argv[0]. */
 
+/* An @old_tid that the source cannot know: that of the last thread besides the leader. */
+#define TID_OF_SURVIVOR 0xffffffffU
+
 /*
  * An exec succeeded, and @head.tid is now the pid. Comes between the call's entry, which was under
  * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS and ITEM_ENVIRONMENT.
@@ -133,7 +136,15 @@ struct record_signal {
 };
 
 /* Recordings hold these values. */
-enum loss_cause { LOSS_RING, LOSS_SPOOL, LOSS_SKIPPED, LOSS_UNSEEN, LOSS_DAMAGE, NR_LOSS_CAUSES };
+enum loss_cause {
+	LOSS_RING,
+	LOSS_SPOOL,
+	LOSS_SKIPPED,
+	LOSS_UNSEEN,
+	LOSS_DAMAGE,
+	LOSS_EVICTED,
+	NR_LOSS_CAUSES
+};
 
 /* @head.flags is an enum loss_cause. With all counts 0, an unknown amount is missing. */
 struct record_loss {

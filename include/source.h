@@ -36,7 +36,7 @@ struct source_ops {
 	 */
 	int (*attach)(struct source *source, const struct target *target, struct error *err);
 
-	/* Adds a process that target_refresh() found. -ESRCH if it has gone. */
+	/* Adds a process that target_refresh() found. -ESRCH or -EEXIST if that is no news. */
 	int (*add)(struct source *source, pid_t pid, struct error *err);
 
 	/* Sleeps until there is much to read, the last task ends, or @timeout_ms passes. */

@@ -94,7 +94,7 @@ struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, 
 	item = record_extend(batch, offset, sizeof(*item) + ALIGN8(len));
 	if (!item)
 		return NULL;
-	memset(batch->data + batch->len - 8, 0, 8);
+	memset((char *)(item + 1) + len, 0, ALIGN8(len) - len);
 	*item = (struct item){ .len = len, .kind = kind, .key = key };
 	if (payload)
 		memcpy(item + 1, payload, len);

@@ -35,13 +35,13 @@ static void bury_now(struct model *model, struct task *task, u8 flags, u64 time)
 	bury(model, task, &death);
 }
 
-struct task *life_find(struct model *model, const struct record *rec)
+struct task *life_find(struct model *model, u32 tid, u64 time)
 {
-	struct task *task = task_find(model, rec->tid);
+	struct task *task = task_find(model, tid);
 
 	if (unlikely(!task)) {
-		task = task_add(model, rec->tid, rec->tid);
-		announce(model, task, THREAD_FOUND, NULL, rec->time);
+		task = task_add(model, tid, tid);
+		announce(model, task, THREAD_FOUND, NULL, time);
 	}
 	return task;
 }
@@ -89,31 +89,47 @@ void life_thread(struct model *model, const struct record *rec)
 }
 
 /* An exec from another thread than the leader takes over the leader's tid. */
-static void take_over(struct model *model, const struct record_exec *exec)
+static void take_over(struct model *model, struct task *task, const struct record_exec *exec)
 {
 	struct task *leader = task_find(model, exec->head.tid);
-	struct task *task = task_find(model, exec->old_tid);
 
 	if (leader)
 		bury_now(model, leader, DEATH_BY_EXEC, exec->head.time);
-	if (!task)
-		return;
 	task->is_zombie = false;
 	task_move(model, task, exec->head.tid, exec->head.tid);
 	if (task->thread.call)
 		((struct record *)task->entry.data)->tid = exec->head.tid;
 }
 
+/* A copy of @rec that names the one thread that is left beside the leader. */
+static const struct record *with_old_tid(struct model *model, const struct record *rec)
+{
+	struct record_exec *exec;
+	const struct task *task;
+
+	model->scratch.len = 0;
+	record_copy(&model->scratch, rec);
+	exec = (struct record_exec *)model->scratch.data;
+	exec->old_tid = rec->tid;
+	idmap_for_each(&model->tasks, task)
+		if (task->thread.pid == rec->tid && task->thread.tid != rec->tid)
+			exec->old_tid = task->thread.tid;
+	return &exec->head;
+}
+
 void life_exec(struct model *model, const struct record *rec)
 {
-	const struct record_exec *exec = (const struct record_exec *)rec;
+	const struct record_exec *exec;
 	struct task *task;
 
-	if (exec->old_tid && exec->old_tid != rec->tid)
-		take_over(model, exec);
-	task = life_find(model, rec);
+	if (((const struct record_exec *)rec)->old_tid == TID_OF_SURVIVOR)
+		rec = with_old_tid(model, rec);
+	exec = (const struct record_exec *)rec;
+	task = life_find(model, exec->old_tid ? exec->old_tid : rec->tid, rec->time);
 	if (task->thread.call && call_action(&task->call) != ACT_EXEC)
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
+	if (task->thread.tid != rec->tid)
+		take_over(model, task, exec);
 	if (task->thread.call && task->call.entry->head.flags & ENTER_FAULTED)
 		exec_memory_restore(task, exec);
 	set_identity(&task->thread, exec->comm, exec->uid, 0);
@@ -151,7 +167,7 @@ void life_death(struct model *model, const struct record *rec)
 
 void life_stop(struct model *model, const struct record *rec)
 {
-	announce(model, life_find(model, rec), THREAD_STOPPED, rec, rec->time);
+	announce(model, life_find(model, rec->tid, rec->time), THREAD_STOPPED, rec, rec->time);
 }
 
 void life_finish(struct model *model, struct task *task)

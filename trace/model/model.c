@@ -10,7 +10,7 @@ static void pass_on(struct model *model, const struct thread *thread, const stru
 
 static void feed_enter(struct model *model, const struct record *rec)
 {
-	calls_enter(model, life_find(model, rec), rec);
+	calls_enter(model, life_find(model, rec->tid, rec->time), rec);
 }
 
 static void feed_exit(struct model *model, const struct record *rec)
@@ -23,10 +23,10 @@ static void feed_exit(struct model *model, const struct record *rec)
 
 static void feed_signal(struct model *model, const struct record *rec)
 {
-	calls_signal(model, life_find(model, rec), rec);
+	calls_signal(model, life_find(model, rec->tid, rec->time), rec);
 }
 
-static void feed_loss(struct model *model, const struct record *rec)
+static void feed_global(struct model *model, const struct record *rec)
 {
 	pass_on(model, NULL, rec);
 }
@@ -60,12 +60,12 @@ static void feed_profile(struct model *model, const struct record *rec)
 }
 
 static void (*const feeders[NR_RECORD_TYPES])(struct model *model, const struct record *rec) = {
-	[RECORD_ENTER] = feed_enter,	 [RECORD_EXIT] = feed_exit,
-	[RECORD_THREAD] = life_thread,	 [RECORD_EXEC] = life_exec,
-	[RECORD_DEATH] = life_death,	 [RECORD_SIGNAL] = feed_signal,
-	[RECORD_STOP] = life_stop,	 [RECORD_LOSS] = feed_loss,
-	[RECORD_TICK] = feed_tick,	 [RECORD_PAUSE] = feed_pause,
-	[RECORD_MAPPING] = feed_profile, [RECORD_SAMPLE] = feed_profile,
+	[RECORD_ENTER] = feed_enter,	[RECORD_EXIT] = feed_exit,
+	[RECORD_THREAD] = life_thread,	[RECORD_EXEC] = life_exec,
+	[RECORD_DEATH] = life_death,	[RECORD_SIGNAL] = feed_signal,
+	[RECORD_STOP] = life_stop,	[RECORD_LOSS] = feed_global,
+	[RECORD_TICK] = feed_tick,	[RECORD_PAUSE] = feed_pause,
+	[RECORD_MAPPING] = feed_global, [RECORD_SAMPLE] = feed_profile,
 	[RECORD_SCHED] = feed_profile,
 };
 

@@ -52,7 +52,7 @@ void calls_end(struct model *model, struct task *task, enum call_state state, u6
 void calls_release_old_signals(struct model *model, struct task *task);
 
 /* life.c */
-struct task *life_find(struct model *model, const struct record *rec);
+struct task *life_find(struct model *model, u32 tid, u64 time);
 void life_thread(struct model *model, const struct record *rec);
 void life_exec(struct model *model, const struct record *rec);
 void life_death(struct model *model, const struct record *rec);

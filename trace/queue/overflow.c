@@ -37,7 +37,7 @@ static void drop_record(struct overflow *overflow, const struct record *rec)
 		loss->results += earlier->results;
 		loss->events += earlier->events;
 	} else if (rec->type == RECORD_SAMPLE || rec->type == RECORD_SCHED ||
-		   overflow->kept.len > KEPT_MAX) {
+		   (overflow->kept.len > KEPT_MAX && rec->type != RECORD_MAPPING)) {
 		loss->events++;
 	} else {
 		record_copy(&overflow->kept, rec);

@@ -1,0 +1,141 @@
+/* Takes each of the model's events through the filter and the unwinder to the views. */
+#include "pipeline.h"
+#include "unwind.h"
+
+#define for_each_view(pipeline, view)                     \
+	for (const struct view *view = (pipeline)->views; \
+	     view < (pipeline)->views + (pipeline)->nr_views; view++)
+
+static bool wants(const struct view *view, const struct call *call)
+{
+	return view->wants_all || syscall_set_has(&view->calls, call->abi->id, call->nr);
+}
+
+/* Only calls that the filter keeps pay for unwinding. */
+static void unwind(struct pipeline *pipeline, struct call *call)
+{
+	const struct record *rec = unwinder_resolve(pipeline->unwinder, call->thread,
+						    &call->entry->head);
+
+	model_replace_entry(call, (const struct record_enter *)rec);
+}
+
+static void on_enter(void *context, struct call *call)
+{
+	struct pipeline *pipeline = context;
+
+	if (!pipeline->keeps_all && filter_call(pipeline->filter, call) != VERDICT_KEEP)
+		return;
+	if (unlikely(pipeline->is_over))
+		return;
+	if (pipeline->unwinder)
+		unwind(pipeline, call);
+	call->announced = true;
+	for_each_view(pipeline, view) if (view->ops->enter && wants(view, call))
+		view->ops->enter(view->state, call);
+}
+
+u64 pipeline_size(const struct pipeline *pipeline)
+{
+	return output_size(pipeline->context.out) +
+	       (pipeline->recorder ? recorder_size(pipeline->recorder) : 0);
+}
+
+static bool limit_is_reached(const struct pipeline *pipeline)
+{
+	const struct limit_options *limits = &pipeline->options.limits;
+
+	return (limits->calls && pipeline->calls >= limits->calls) ||
+	       (limits->max_size && pipeline_size(pipeline) >= limits->max_size);
+}
+
+static void on_call(void *context, struct call *call)
+{
+	struct pipeline *pipeline = context;
+
+	if (!call->announced) {
+		if (pipeline->is_over || filter_call(pipeline->filter, call) != VERDICT_KEEP) {
+			for_each_view(pipeline, view) if (view->ops->unshown)
+				view->ops->unshown(view->state, call);
+			return;
+		}
+		if (pipeline->unwinder)
+			unwind(pipeline, call);
+	}
+	for_each_view(pipeline, view) if (view->ops->call && wants(view, call))
+		view->ops->call(view->state, call);
+	pipeline->calls++;
+	if (unlikely(pipeline->has_limits))
+		pipeline->is_over |= limit_is_reached(pipeline);
+}
+
+static bool is_shown(const struct pipeline *pipeline, const struct thread *thread, u64 time)
+{
+	return filter_thread(pipeline->filter, thread) && filter_time(pipeline->filter, time);
+}
+
+static void on_thread(void *context, struct thread_event *event)
+{
+	struct pipeline *pipeline = context;
+
+	event->hidden = !is_shown(pipeline, event->thread, event->time) ||
+			(event->change == THREAD_STOPPED &&
+			 !filter_signal(pipeline->filter, event->rec->flags));
+	if (pipeline->unwinder)
+		unwinder_thread(pipeline->unwinder, event);
+	for_each_view(pipeline, view) if (view->ops->thread) view->ops->thread(view->state, event);
+}
+
+static void on_signal(void *context, const struct thread *thread,
+		      const struct record_signal *signal, u64 time)
+{
+	struct pipeline *pipeline = context;
+
+	if (!is_shown(pipeline, thread, time) ||
+	    !filter_signal(pipeline->filter, (int)load_signed(signal->info, 4)))
+		return;
+	for_each_view(pipeline, view) if (view->ops->signal)
+		view->ops->signal(view->state, thread, signal, time);
+}
+
+static void on_loss(struct pipeline *pipeline, const struct record_loss *loss)
+{
+	if (loss->head.flags != LOSS_EVICTED) {
+		loss_add(&pipeline->lost, loss);
+		pipeline->loss_causes |= 1U << loss->head.flags;
+	}
+	for_each_view(pipeline, view) view->ops->loss(view->state, loss);
+}
+
+static void on_profile(struct pipeline *pipeline, const struct thread *thread,
+		       const struct record *rec)
+{
+	if (!is_shown(pipeline, thread, rec->time))
+		return;
+	if (pipeline->unwinder)
+		rec = unwinder_resolve(pipeline->unwinder, thread, rec);
+	for_each_view(pipeline, view) if (view->ops->profile)
+		view->ops->profile(view->state, thread, rec);
+}
+
+static void on_other(void *context, const struct thread *thread, const struct record *rec)
+{
+	struct pipeline *pipeline = context;
+
+	if (rec->type == RECORD_LOSS) {
+		on_loss(pipeline, (const struct record_loss *)rec);
+	} else if (rec->type == RECORD_MAPPING) {
+		if (pipeline->unwinder)
+			unwinder_mapping(pipeline->unwinder, rec);
+	} else if (thread) {
+		on_profile(pipeline, thread, rec);
+	} else {
+		for_each_view(pipeline, view) if (view->ops->tick)
+			view->ops->tick(view->state, rec);
+	}
+}
+
+struct model_sink dispatch_sink(struct pipeline *pipeline)
+{
+	return (struct model_sink){ pipeline, on_enter, on_call, on_thread, on_signal, on_other };
+}

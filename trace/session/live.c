@@ -1,0 +1,212 @@
+/* A live trace from start to end. Nothing is destroyed, and no command runs, until all is ready. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "live.h"
+
+/* Perf events and the unwinder's files take an fd each. The command keeps the limit that it had. */
+static void raise_fd_limit(void)
+{
+	struct rlimit limit;
+
+	if (!getrlimit(RLIMIT_NOFILE, &limit)) {
+		limit.rlim_cur = limit.rlim_max;
+		setrlimit(RLIMIT_NOFILE, &limit);
+	}
+}
+
+static struct stream_info describe_stream(const struct live *live)
+{
+	const struct options *options = live->options;
+	const struct source_ops *engine = live->sources.engine->ops;
+	struct stream_info info = {
+		.abi = abi_native()->id,
+		.command_pid = live->command.pid,
+		.string_limit = options->display.decode.string_limit,
+		.sample_hz = options->profile.sample_hz,
+	};
+	struct timespec now;
+	struct tm local = { 0 };
+
+	info.captured = (engine->copies_memory ? CAPTURED_MEMORY : 0) |
+			(live->pipeline.keeps_all ? 0 : CAPTURED_SOME_CALLS) |
+			(options->profile.stacks ? CAPTURED_STACKS : 0) |
+			(options->profile.sched ? CAPTURED_SCHED : 0) |
+			(live->command.pid && live->target.nr_pids == 1 ? 0 : CAPTURED_ATTACHED);
+	clock_gettime(CLOCK_REALTIME, &now);
+	info.start_time = live->start;
+	info.start_realtime = now.tv_sec * NS_PER_SEC + now.tv_nsec - (clock_now() - live->start);
+	localtime_r(&now.tv_sec, &local);
+	info.utc_offset = (s32)local.tm_gmtoff;
+	snprintf(info.zone, sizeof(info.zone), "%s", local.tm_zone ? local.tm_zone : "UTC");
+	snprintf(info.engine, sizeof(info.engine), "%s", engine->name);
+	return info;
+}
+
+static int find_target(struct live *live, struct error *err)
+{
+	const struct target_options *options = &live->options->target;
+	int outputs[] = { STDERR_FILENO, output_fd(live->pipeline.context.out),
+			  live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1 };
+	size_t count = 0;
+	int ret;
+
+	if (options->command) {
+		ret = command_prepare(&live->command, options, ptrace_install_seccomp,
+				      &live->sources.plans, err);
+		if (ret)
+			return ret;
+		live->target.command = &live->command;
+		live->watch = (struct watch){ .command = live->command.pid,
+					      .phase = COMMAND_WAITS };
+	}
+	raise_fd_limit();
+	for (size_t i = 0; i < ARRAY_SIZE(outputs); i++)
+		if (outputs[i] >= 0)
+			outputs[count++] = outputs[i];
+	return target_find(&live->target, options, outputs, count, err);
+}
+
+static int prepare(struct live *live, struct error *err)
+{
+	const struct options *options = live->options;
+	struct syscall_set needed, shown;
+	struct stream_info info;
+	int ret = pipeline_open(&live->pipeline, options, STDERR_FILENO, err);
+
+	if (ret)
+		return ret;
+	pipeline_needs(&live->pipeline, &needed, &shown);
+	sources_plan(&live->sources, options, &needed, &shown);
+	ret = find_target(live, err);
+	if (!ret)
+		ret = signals_take_over(live, err);
+	if (!ret && options->control)
+		ret = control_open(&live->control, options->control, err);
+	if (!ret)
+		ret = sources_attach(&live->sources, options, &live->target, err);
+	if (!ret)
+		ret = queue_create(&live->queue,
+				   options->spool_size ? options->spool_size : SPOOL_SIZE_DEFAULT,
+				   err);
+	if (ret)
+		return ret;
+	live->start = live->sources.attached_at;
+	info = describe_stream(live);
+	if (live->sources.fallback.len)
+		live->messenger->say(buffer_string(&live->sources.fallback),
+				     live->sources.fallback_cure);
+	return pipeline_begin(&live->pipeline, &info, err);
+}
+
+/* Scripts wait for this line before they give the target work. */
+static void tell_attached(const struct live *live)
+{
+	const struct target *target = &live->target;
+	size_t count = target->nr_pids - (target->command ? 1 : 0);
+	struct buffer text = { 0 };
+
+	if (live->options->display.quiet & QUIET_ATTACH || live->options->report.top)
+		return;
+	if (target->all)
+		buffer_text(&text, "attached to every process");
+	else if (!count && target->open_ended)
+		buffer_text(&text, "waiting for a process that matches");
+	else if (count == 1 && !target->command)
+		buffer_printf(&text, "Process %d attached", target->pids[0]);
+	else if (count)
+		buffer_printf(&text, "%zu process%s attached", count, count == 1 ? "" : "es");
+	if (text.len)
+		live->messenger->say(buffer_string(&text), NULL);
+	buffer_release(&text);
+}
+
+static int run(struct live *live, struct error *err)
+{
+	const struct target *target = &live->target;
+	int ret;
+
+	if (live->options->paused)
+		remote_set_paused(live, true);
+	tell_attached(live);
+	ret = viewer_start(&live->viewer, &live->pipeline, live->queue, err);
+	if (ret)
+		return ret;
+	if (live->sources.engine->ops != &ptrace_engine)
+		queue_favour_thread();
+	if (target->command)
+		command_release(&live->command, live->sources.engine->ops == &ptrace_engine &&
+							target->seccomp && target->nr_pids == 1);
+	drain_run(live);
+	signals_await_viewer(live);
+	*err = live->viewer.error;
+	return live->viewer.result;
+}
+
+/* A trace can end before its command does. We still end as the command ends. */
+static void outlive_trace(struct live *live, bool is_quiet)
+{
+	struct buffer text = { 0 };
+
+	if (!is_quiet && !live->watch.command_died) {
+		buffer_printf(&text, "the trace has ended; waiting for process %d, which runs on",
+			      live->command.pid);
+		live->messenger->say(buffer_string(&text), NULL);
+		buffer_release(&text);
+	}
+	sources_close(&live->sources);
+	signals_await_command(live);
+}
+
+/* Says how the trace went, and returns the status to end with. */
+static int conclude(struct live *live, int ret, struct error *err)
+{
+	bool failed = ret && ret != -EPIPE;
+
+	if (failed)
+		live->messenger->say(err->message, err->cure);
+	if (live->watch.phase == COMMAND_FAILED) {
+		fail(err, live->watch.exec_error, "cannot run %s",
+		     live->options->target.command[0]);
+		live->messenger->say(err->message, NULL);
+	}
+	if (live->command.pid)
+		outlive_trace(live, ret == -EPIPE || live->options->display.quiet & QUIET_ATTACH);
+	pipeline_tell_losses(&live->pipeline, live->messenger);
+	return failed && !live->command.status ? W_EXITCODE(1, 0) : live->command.status;
+}
+
+int session_trace(const struct options *options, const struct messenger *messenger, int *status,
+		  struct error *err)
+{
+	struct live *live = xalloc(sizeof(*live));
+	struct error late;
+	int ret, closed;
+
+	*live = (struct live){ .options = options, .messenger = messenger, .signal_fd = -1 };
+	ret = prepare(live, err);
+	if (!ret)
+		ret = run(live, err);
+	closed = pipeline_close(&live->pipeline, ret ? &late : err);
+	ret = ret ? ret : closed;
+	remote_finish(live, ret, err);
+	if (live->is_ending) {
+		*status = conclude(live, ret, err);
+		ret = 0;
+	}
+
+	if (live->command.pid)
+		command_abandon(&live->command);
+	sources_close(&live->sources);
+	queue_free(live->queue);
+	target_release(&live->target);
+	buffer_release(&live->batch);
+	if (live->signal_fd >= 0)
+		close(live->signal_fd);
+	free(live);
+	return ret;
+}

@@ -1,0 +1,216 @@
+/* Choosing the views, and their life from opening to the report. */
+#include <stdlib.h>
+
+#include "pipeline.h"
+#include "unwind.h"
+
+static const char *const loss_cures[NR_LOSS_CAUSES] = {
+	[LOSS_RING] = "raise --buffer-size, or trace less with -e trace=",
+	[LOSS_SPOOL] = "write to a faster output, or raise --spool-size and free room in $TMPDIR",
+	[LOSS_SKIPPED] =
+		"the kernel skipped runs of the BPF program; --engine=perf is not affected",
+	[LOSS_UNSEEN] = "--engine=bpf sees what this engine cannot",
+};
+
+static struct view *add_view(struct pipeline *pipeline, const struct view_ops *ops)
+{
+	struct view *view = &pipeline->views[pipeline->nr_views++];
+
+	view->ops = ops;
+	view->wants_all = !ops->classes && !ops->actions;
+	if (view->wants_all)
+		syscall_set_fill(&view->calls);
+	else
+		syscall_set_add_matching(&view->calls, ops->classes, ops->actions);
+	return view;
+}
+
+static int open_view(struct pipeline *pipeline, struct view *view, struct error *err)
+{
+	view->state = xalloc(view->ops->state_size);
+	return view->ops->open ? view->ops->open(view->state, &pipeline->context, err) : 0;
+}
+
+static void choose_views(struct pipeline *pipeline)
+{
+	const struct options *options = &pipeline->options;
+	const struct view_ops *chosen[MAX_VIEWS - 1] = {
+		options->format,
+		options->report.summary ? &summary_view : NULL,
+		options->report.view,
+		options->profile.gmon ? &gmon_view : NULL,
+		options->report.top ? &top_view : NULL,
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(chosen); i++)
+		if (chosen[i])
+			add_view(pipeline, chosen[i]);
+}
+
+int pipeline_open(struct pipeline *pipeline, const struct options *options, int default_fd,
+		  struct error *err)
+{
+	const struct profile_options *profile = &options->profile;
+	struct model_sink sink = dispatch_sink(pipeline);
+	bool live = options->mode == MODE_TRACE;
+	struct view *recorder;
+	int ret;
+
+	pipeline->options = *options;
+	pipeline->model = model_create(&sink);
+	pipeline->context = (struct view_context){ &pipeline->options, &pipeline->info,
+						   pipeline->model };
+	pipeline->has_limits = options->limits.calls || options->limits.max_size;
+	if (live && (profile->stacks || profile->sched || profile->sample_hz))
+		pipeline->unwinder = unwinder_create(profile->stacks > 1);
+
+	ret = filter_create(&pipeline->filter, &options->filter, live, err);
+	if (!ret)
+		ret = output_open(&pipeline->context.out, &options->output, default_fd, err);
+	if (ret)
+		return ret;
+	pipeline->keeps_all = filter_keeps_all_calls(pipeline->filter);
+
+	/* The recorder opens before any command is forked: with "-" it takes stdout away from it.
+	 */
+	if (options->recording.path || options->recording.keep_last) {
+		recorder = add_view(pipeline, &recorder_view);
+		ret = open_view(pipeline, recorder, err);
+		pipeline->recorder = recorder->state;
+	}
+	choose_views(pipeline);
+	return ret;
+}
+
+void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
+		    struct syscall_set *shown)
+{
+	const struct syscall_set *passing = filter_syscalls(pipeline->filter);
+	u64 tracked = 0;
+
+	*shown = (struct syscall_set){ 0 };
+	for (size_t i = 0; i < pipeline->nr_views; i++) {
+		const struct view *view = &pipeline->views[i];
+
+		for (size_t abi = 0; abi < NR_ABIS; abi++)
+			for (size_t word = 0; word < ARRAY_SIZE(shown->bits[abi]); word++)
+				shown->bits[abi][word] |= view->calls.bits[abi][word] &
+							  passing->bits[abi][word];
+		tracked |= view->ops->tracked_actions;
+	}
+	*needed = *shown;
+	syscall_set_add_matching(needed, 0, tracked);
+}
+
+int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err)
+{
+	struct display_options *display = &pipeline->options.display;
+	int ret = 0;
+
+	pipeline->info = *info;
+	if (!display->string_limit_given)
+		display->decode.string_limit = MIN(info->string_limit, STRING_LIMIT_MAX);
+	filter_begin(pipeline->filter, &pipeline->info);
+	for (size_t i = 0; i < pipeline->nr_views && !ret; i++)
+		if (!pipeline->views[i].state)
+			ret = open_view(pipeline, &pipeline->views[i], err);
+	if (!ret)
+		ret = output_begin(pipeline->context.out, err);
+	if (!ret && pipeline->recorder)
+		ret = recorder_begin(pipeline->recorder, err);
+	return ret;
+}
+
+void pipeline_feed(struct pipeline *pipeline, const struct buffer *batch)
+{
+	const struct record *rec;
+
+	batch_for_each(batch, rec) {
+		if (unlikely(pipeline->is_over))
+			return;
+		model_feed(pipeline->model, rec);
+	}
+}
+
+int pipeline_flush(struct pipeline *pipeline, struct error *err)
+{
+	int ret = 0;
+
+	for (size_t i = 0; i < pipeline->nr_views && ret >= 0; i++) {
+		const struct view *view = &pipeline->views[i];
+
+		ret = view->ops->flush ? view->ops->flush(view->state, err) : 0;
+		pipeline->is_over |= ret == VIEW_DONE;
+	}
+	if (ret >= 0)
+		ret = output_flush(pipeline->context.out, err);
+	pipeline->is_over |= ret < 0 ||
+			     (pipeline->options.limits.max_size &&
+			      pipeline_size(pipeline) >= pipeline->options.limits.max_size);
+	pipeline->progress.calls = pipeline->calls;
+	pipeline->progress.size = pipeline_size(pipeline);
+	pipeline->progress.threads = model_thread_count(pipeline->model);
+	pipeline->progress.time = model_time(pipeline->model);
+	return ret;
+}
+
+/* Keeps the first failure, since later ones tend to follow from it. */
+static void keep_first(int *first, struct error *first_err, int ret, const struct error *err)
+{
+	if (ret < 0 && !*first) {
+		*first = ret;
+		*first_err = *err;
+	}
+}
+
+int pipeline_finish(struct pipeline *pipeline, struct error *err)
+{
+	u64 end = model_time(pipeline->model);
+	struct error next;
+	int ret = 0;
+
+	model_finish(pipeline->model);
+	for (size_t i = 0; i < pipeline->nr_views; i++) {
+		const struct view *view = &pipeline->views[i];
+
+		if (view->ops->report)
+			keep_first(&ret, err, view->ops->report(view->state, end, &next), &next);
+	}
+	keep_first(&ret, err, output_flush(pipeline->context.out, &next), &next);
+	return ret;
+}
+
+void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger)
+{
+	struct buffer text = { 0 };
+
+	if (!loss_any(&pipeline->lost))
+		return;
+	buffer_text(&text, "lost ");
+	loss_describe(&text, &pipeline->lost);
+	messenger->say(buffer_string(&text), loss_cures[__builtin_ctz(pipeline->loss_causes)]);
+	buffer_release(&text);
+}
+
+int pipeline_close(struct pipeline *pipeline, struct error *err)
+{
+	struct output *out = pipeline->context.out;
+
+	while (pipeline->nr_views) {
+		struct view *view = &pipeline->views[--pipeline->nr_views];
+
+		if (view->state && view->ops->release)
+			view->ops->release(view->state);
+		free(view->state);
+	}
+	if (pipeline->unwinder)
+		unwinder_free(pipeline->unwinder);
+	if (pipeline->filter)
+		filter_free(pipeline->filter);
+	model_free(pipeline->model);
+	pipeline->unwinder = NULL;
+	pipeline->filter = NULL;
+	pipeline->model = NULL;
+	pipeline->context.out = NULL;
+	return output_close(out, err);
+}

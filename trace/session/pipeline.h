@@ -1,0 +1,71 @@
+/* The half of the way that a live trace and a replay share: model, filter, unwinder and views. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "model.h"
+#include "session.h"
+
+#define MAX_VIEWS 6
+
+struct view {
+	const struct view_ops *ops;
+	void *state;
+	bool wants_all;
+	struct syscall_set calls; /* Unless @wants_all. */
+};
+
+/* What another thread may read while the pipeline runs. It is updated at each flush. */
+struct progress {
+	_Atomic u64 calls;
+	_Atomic u64 size;
+	_Atomic u64 threads;
+	_Atomic u64 time;
+};
+
+struct pipeline {
+	struct options options; /* A copy, since a replay takes -s from the recording. */
+	struct stream_info info;
+	struct view_context context;
+	struct model *model;
+	struct filter *filter;
+	struct unwinder *unwinder;
+	struct view views[MAX_VIEWS];
+	size_t nr_views;
+	void *recorder; /* Its state, or NULL. */
+
+	bool keeps_all;
+	bool has_limits;
+	bool is_over; /* A limit was reached, or a view has had enough. */
+	u64 calls;
+	struct loss lost;
+	u32 loss_causes; /* A bit for each enum loss_cause. */
+	struct progress progress;
+};
+
+/* Checks the filters and the outputs, and destroys nothing. */
+int pipeline_open(struct pipeline *pipeline, const struct options *options, int default_fd,
+		  struct error *err);
+
+/* The calls that the views need, and those of them that can be shown. */
+void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
+		    struct syscall_set *shown);
+
+/* Opens the views, and only then empties the files that they write to. */
+int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err);
+
+void pipeline_feed(struct pipeline *pipeline, const struct buffer *batch);
+int pipeline_flush(struct pipeline *pipeline, struct error *err);
+
+/* Ends the stream, and has each view report. */
+int pipeline_finish(struct pipeline *pipeline, struct error *err);
+
+/* Says what was lost, if anything was. */
+void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger);
+
+/* Takes a half-opened one, and one that is already closed. */
+int pipeline_close(struct pipeline *pipeline, struct error *err);
+
+/* dispatch.c */
+struct model_sink dispatch_sink(struct pipeline *pipeline);
+u64 pipeline_size(const struct pipeline *pipeline);

@@ -1,0 +1,58 @@
+/* --replay: a recording in place of the kernel. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "pipeline.h"
+
+static int play(struct pipeline *pipeline, struct replay *replay, struct error *err)
+{
+	struct buffer batch = { 0 };
+	struct error late;
+	int ret = 0, finished;
+
+	while (!pipeline->is_over && (ret = replay_read(replay, &batch, err)) > 0) {
+		pipeline_feed(pipeline, &batch);
+		batch.len = 0;
+		ret = pipeline_flush(pipeline, err);
+	}
+	buffer_release(&batch);
+	finished = pipeline_finish(pipeline, ret < 0 ? &late : err);
+	return ret < 0 ? ret : finished;
+}
+
+int session_replay(const struct options *options, const struct messenger *messenger, int *status,
+		   struct error *err)
+{
+	struct pipeline *pipeline = xalloc(sizeof(*pipeline));
+	struct replay *replay = NULL;
+	struct stream_info info;
+	struct error late;
+	int ret, closed;
+
+	*status = 0;
+	ret = pipeline_open(pipeline, options, STDOUT_FILENO, err);
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+	if (!ret)
+		ret = replay_open(&replay, options->replay, &info, err);
+	if (!ret) {
+		info.captured |= pipeline->keeps_all ? 0 : CAPTURED_SOME_CALLS;
+		ret = pipeline_begin(pipeline, &info, err);
+	}
+	if (!ret)
+		ret = play(pipeline, replay, err);
+	closed = pipeline_close(pipeline, ret ? &late : err);
+	ret = ret ? ret : closed;
+
+	if (replay && replay_damage(replay))
+		messenger->say(replay_damage(replay), NULL);
+	if (pipeline->loss_causes != 1U << LOSS_DAMAGE || pipeline->lost.calls)
+		pipeline_tell_losses(pipeline, messenger);
+	if (replay)
+		replay_close(replay);
+	free(pipeline);
+
+	/* A reader that has seen enough, as head does, is no failure. */
+	return ret == -EPIPE ? 0 : ret;
+}

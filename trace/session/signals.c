@@ -1,0 +1,176 @@
+/* The tracer's own signals. It tries to look, to a shell, as the command alone would. */
+#include <poll.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include "live.h"
+
+/* timeout(1) and killpg() deliver one request twice. A second request is one that comes later. */
+#define REPEAT_NS NS_PER_SEC
+
+/* A command that has not stopped this long after Ctrl-Z has chosen not to. */
+#define SUSPEND_NS (10 * NS_PER_SEC)
+
+enum { POLL_MS = 20, FLUSH_ROUNDS = 10 };
+
+static const int taken[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGUSR1 };
+
+static void mask_one(int how, int signo)
+{
+	sigset_t set;
+
+	sigemptyset(&set);
+	sigaddset(&set, signo);
+	pthread_sigmask(how, &set, NULL);
+}
+
+int signals_take_over(struct live *live, struct error *err)
+{
+	sigset_t set;
+
+	sigemptyset(&set);
+	for (size_t i = 0; i < ARRAY_SIZE(taken); i++) {
+		struct sigaction old;
+
+		/* nohup means it. A script's "&" ignores SIGINT too, and yet kill -INT should
+		 * detach. */
+		sigaction(taken[i], NULL, &old);
+		if (taken[i] != SIGHUP || old.sa_handler != SIG_IGN)
+			sigaddset(&set, taken[i]);
+	}
+	pthread_sigmask(SIG_BLOCK, &set, NULL);
+	mask_one(SIG_BLOCK, SIGCHLD);
+	signal(SIGCHLD, SIG_DFL);
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+	live->signal_fd = signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
+	return live->signal_fd < 0 ? fail(err, errno, "cannot watch for signals") : 0;
+}
+
+static bool next_signal(const struct live *live, struct signalfd_siginfo *info)
+{
+	return read(live->signal_fd, info, sizeof(*info)) == sizeof(*info);
+}
+
+static bool command_runs(struct live *live)
+{
+	if (!live->command.pid)
+		return false;
+	/* Waiting would take away the stops that the ptrace engine lives on. It reaps by itself. */
+	if (live->sources.engine && live->sources.engine->ops == &ptrace_engine)
+		return !live->command.reaped;
+	return !command_reap(&live->command, false);
+}
+
+/* The terminal signals the command itself, along with us. */
+static bool is_from_keyboard(const struct signalfd_siginfo *info)
+{
+	return info->ssi_code == SI_KERNEL && info->ssi_signo != SIGHUP;
+}
+
+static void pass_on(struct live *live, const struct signalfd_siginfo *info)
+{
+	/* The command may have signalled its whole process group. */
+	if (!is_from_keyboard(info) && (pid_t)info->ssi_pid != live->command.pid)
+		kill(live->command.pid, (int)info->ssi_signo);
+}
+
+static void suspend(void)
+{
+	raise(SIGTSTP);
+	mask_one(SIG_UNBLOCK, SIGTSTP);
+	mask_one(SIG_BLOCK, SIGTSTP);
+}
+
+/* The shell takes the terminal back when we stop, so first the command stops, and that is shown. */
+static void suspend_with_command(struct live *live, u64 now)
+{
+	if (now - live->suspend_request > SUSPEND_NS)
+		live->suspend_request = 0;
+	if (!live->suspend_request || (command_runs(live) && !live->watch.command_stopped))
+		return;
+	for (int i = 0; i < FLUSH_ROUNDS && live->pipeline.progress.time < now; i++) {
+		poll(NULL, 0, POLL_MS);
+		drain_once(live);
+	}
+	live->suspend_request = 0;
+	live->watch.command_stopped = false;
+	suspend();
+}
+
+static void ask_to_end(struct live *live, const struct signalfd_siginfo *info, u64 now)
+{
+	if (!command_runs(live)) {
+		live->is_ending = true;
+		return;
+	}
+	/* The command decides what the signal means, and its end ends the trace. */
+	pass_on(live, info);
+	if (is_from_keyboard(info) || (pid_t)info->ssi_pid == live->command.pid)
+		return;
+	if (!live->first_request)
+		live->first_request = now;
+	live->is_ending |= now - live->first_request > REPEAT_NS;
+}
+
+void signals_handle(struct live *live)
+{
+	struct signalfd_siginfo info;
+	u64 now = clock_now();
+
+	while (next_signal(live, &info)) {
+		if (info.ssi_signo == SIGUSR1 && live->options->recording.keep_last) {
+			live->dump_wanted = true;
+		} else if (info.ssi_signo == SIGUSR1 || info.ssi_signo == SIGTSTP) {
+			if (command_runs(live))
+				pass_on(live, &info);
+			if (info.ssi_signo == SIGTSTP)
+				live->suspend_request = now;
+		} else {
+			ask_to_end(live, &info, now);
+		}
+	}
+	suspend_with_command(live, now);
+
+	/* Children that outlive a command which was told to end do not keep us. */
+	if (live->first_request && !command_runs(live) && now - live->first_request > REPEAT_NS)
+		live->is_ending = true;
+}
+
+void signals_await_viewer(struct live *live)
+{
+	u64 since = clock_now();
+	struct signalfd_siginfo info;
+
+	while (!viewer_join(&live->viewer, POLL_MS)) {
+		if (!next_signal(live, &info) || info.ssi_signo == SIGUSR1)
+			continue;
+		if (info.ssi_signo == SIGTSTP) {
+			suspend();
+		} else if (clock_now() - since > REPEAT_NS) {
+			/* The user will not wait for a long backlog, or for an output that is
+			 * stuck. */
+			signal((int)info.ssi_signo, SIG_DFL);
+			raise((int)info.ssi_signo);
+			mask_one(SIG_UNBLOCK, (int)info.ssi_signo);
+		}
+	}
+}
+
+void signals_await_command(struct live *live)
+{
+	struct signalfd_siginfo info;
+	sigset_t child;
+
+	sigemptyset(&child);
+	sigaddset(&child, SIGCHLD);
+	while (command_runs(live)) {
+		sigtimedwait(&child, NULL, &(struct timespec){ .tv_nsec = POLL_MS * NS_PER_MS });
+		while (next_signal(live, &info)) {
+			pass_on(live, &info);
+			if (info.ssi_signo == SIGTSTP)
+				suspend();
+		}
+	}
+}

@@ -1,0 +1,53 @@
+/* Reading the kernel's memory, and the globals that user space sets. */
+#pragma once
+
+#include "layouts.h"
+
+#include <bpf/bpf_helpers.h>
+#include <bpf/bpf_core_read.h>
+
+#include "../shared.h"
+
+#define INLINE static __always_inline
+
+/*
+ * A global function is verified once, however often it is called. The price: to the verifier its
+ * pointers may be NULL, and it must return a number.
+ */
+#define GLOBAL __noinline
+
+const volatile struct settings settings;
+struct controls controls;
+
+extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym __weak;
+
+/*
+ * Kernel addresses travel as plain numbers. From Linux 6.2 on, a cast turns reading one into a
+ * single load, where the helper costs many times that. A bad address reads as 0.
+ */
+INLINE u64 kernel_word(u64 addr)
+{
+	u64 word;
+
+	if (settings.has_cast) {
+		const volatile s64 *any_word =
+			bpf_rdonly_cast((void *)addr, bpf_core_type_id_kernel(struct timespec64));
+
+		return *any_word;
+	}
+	bpf_probe_read_kernel(&word, sizeof(word), (void *)addr);
+	return word;
+}
+
+/* An aligned load cannot reach into a page that the value is not in. */
+INLINE u64 kernel_value(u64 addr, u32 size)
+{
+	if (size == 8)
+		return kernel_word(addr);
+	return kernel_word(addr & ~7ULL) >> (addr & 7) * 8 & ((1ULL << size * 8) - 1);
+}
+
+#define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))
+#define HAS(type, member) __builtin_preserve_field_info(((struct type *)0)->member, 2)
+#define READ(addr, type, member) \
+	kernel_value((addr) + OFFSET(type, member), sizeof(((struct type *)0)->member))

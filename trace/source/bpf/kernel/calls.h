@@ -1,0 +1,284 @@
+/* The programs on raw_syscalls. They know no syscall: they follow the plans. */
+#pragma once
+
+#include "fds.h"
+#include "memory.h"
+#include "registers.h"
+#include "tasks.h"
+
+struct {
+	__uint(type, BPF_MAP_TYPE_ARRAY);
+	__uint(map_flags, BPF_F_MMAPABLE);
+	__uint(key_size, sizeof(u32));
+	__uint(value_size, sizeof(struct plan));
+	__uint(max_entries, 1);
+} plans SEC(".maps");
+
+struct {
+	__uint(type, BPF_MAP_TYPE_HASH);
+	__type(key, struct choice_key);
+	__type(value, u32);
+	__uint(max_entries, 1);
+} choices SEC(".maps");
+
+#define SIGKILL 9
+#define MAX_ERRNO 4095
+
+/* The check of a call that replaces the registers, so that its exit cannot be recognised. */
+#define CHECK_RESETS 0
+
+INLINE const struct plan *plan_at(u32 index)
+{
+	return bpf_map_lookup_elem(&plans, &index);
+}
+
+INLINE const struct plan *capture_choose(struct capture *c, u32 value)
+{
+	struct choice_key key = { c->follower.plan, value };
+	const u32 *chosen = bpf_map_lookup_elem(&choices, &key);
+
+	if (!chosen)
+		return NULL;
+	c->follower.plan = *chosen;
+	return plan_at(*chosen);
+}
+
+#define FOLLOW_FUNCTION GLOBAL
+#include "follow.h"
+
+static long job_step(u64 step, struct walk *walk)
+{
+	return !follow_step(walk->c, walk->d);
+}
+
+GLOBAL int run_jobs(struct capture *c, struct draft *d)
+{
+	struct walk walk = { c, d };
+
+	if (!c || !d)
+		return 0;
+	bpf_loop(FOLLOW_STEPS, job_step, &walk, 0);
+	c->follower.nr_jobs = 0;
+	return 0;
+}
+
+INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count,
+		    bool at_exit)
+{
+	for (u32 i = 0; i < PLAN_OPS && i < count; i++) {
+		if (at_exit && !follow_applies_at_exit(&c->follower, &ops[i]))
+			continue;
+		if (unlikely(follow_op(c, d, &ops[i])))
+			run_jobs(c, d);
+	}
+}
+
+/* Leaves the index of the plan that applies in @c->follower.plan. */
+GLOBAL int select_plan(struct capture *c)
+{
+	const struct plan *plan = c ? plan_at(c->follower.plan) : NULL;
+
+	return plan && follow_select(c, plan)->flags & PLAN_WANTED;
+}
+
+struct syscall {
+	const struct task_struct *task;
+	const struct user_registers *regs;
+	const struct plan *plan;
+	enum abi_id abi;
+	s32 nr;
+	u32 tid;
+	u32 check;
+};
+
+/* The cheap test that most calls that are left out end at. */
+INLINE bool syscall_is_wanted(struct syscall *call, s32 nr)
+{
+	call->abi = call_abi(call->task);
+	call->nr = call_number(call->task, nr);
+	call->plan = plan_at(plan_index(call->abi, call->nr));
+	return call->plan && call->plan->flags & PLAN_WANTED && !controls.paused;
+}
+
+/* Loads the arguments, and follows the plan's selectors. Returns whether the call is still wanted.
+ */
+INLINE bool syscall_load(struct syscall *call, struct capture *c)
+{
+	struct follower *follower = &c->follower;
+	u32 mixed;
+
+	saved_arguments(call->regs, call->abi, follower->values);
+	follower->values[SOURCE_STACK] = call->regs->sp;
+	follower->word = call->abi == ABI_I386 ? 4 : 8;
+	follower->packed_len = 0;
+	follower->late = follower->faulted = false;
+
+	/*
+	 * Where programs can be preempted, the kernel skips some of their runs. Then an exit must
+	 * not be taken for that of an earlier entry.
+	 */
+	mixed = (call->nr + (u32)follower->values[0] * 509) * 0x9e3779b1U;
+	call->check = call->plan->flags & PLAN_RESETS ? CHECK_RESETS :
+							mixed >> (16 + STATE_SHIFT) | 1;
+
+	if (likely(!(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))))
+		return true;
+	follower->plan = plan_index(call->abi, call->nr);
+	if (!select_plan(c))
+		return false;
+	call->plan = plan_at(follower->plan);
+	return call->plan;
+}
+
+/* Returns the phase that the thread is in after this. */
+INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
+{
+	struct draft *d = draft_begin(ring, sizeof(struct record_enter), RECORD_ENTER, call->tid);
+	struct record_enter *entry = (struct record_enter *)d;
+	struct capture *c = &ring->capture;
+	struct item *stack;
+
+	if (unlikely(!d))
+		return PHASE_DROPPED;
+	entry->nr = call->nr;
+	entry->uid = call->task->cred->uid.val;
+	entry->ip = saved_ip(call->regs);
+	saved_arguments(call->regs, call->abi, entry->args);
+	if (unlikely(c->follower.packed_len))
+		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
+	run_ops(c, d, call->plan->entry, call->plan->nr_entry, false);
+	if (settings.stacks && call->plan->flags & PLAN_STACK &&
+	    (stack = item_begin(c, d, sizeof(struct raw_stack) + STACK_BYTES))) {
+		saved_frame(call->regs, call->abi, (struct raw_stack *)(stack + 1));
+		copy_stack(c, stack, call->abi);
+	}
+	entry->head.flags = flags | call->abi | (c->follower.faulted ? ENTER_FAULTED : 0);
+	if (unlikely(!draft_commit(ring, d)))
+		return PHASE_DROPPED;
+	return c->follower.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
+}
+
+/* With no plan in @call, sends the result alone. */
+INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result, bool reread)
+{
+	struct draft *d = draft_begin(ring, sizeof(struct record_exit), RECORD_EXIT, call->tid);
+	struct record_exit *exit = (struct record_exit *)d;
+	struct capture *c = &ring->capture;
+
+	if (unlikely(!d))
+		return false;
+	exit->result = result;
+	if (result < 0 && call->task->pending.signal.sig[0] & 1 << (SIGKILL - 1))
+		exit->head.flags = EXIT_KILLED;
+	if (likely(call->plan)) {
+		c->follower.values[SOURCE_RESULT] = result;
+		run_ops(c, d, call->plan->exit, call->plan->nr_exit, true);
+		if (unlikely(reread)) {
+			c->follower.late = true;
+			run_ops(c, d, call->plan->entry, call->plan->nr_entry, true);
+		}
+	}
+	return draft_commit(ring, d);
+}
+
+/* A name that user space lacks must reach it before the thread's next call does. */
+INLINE bool is_announced(u16 *state)
+{
+	if (likely(!(*state & STATE_UNANNOUNCED)))
+		return true;
+	*state &= ~STATE_UNANNOUNCED;
+	return task_introduce(bpf_get_current_task(), 0);
+}
+
+INLINE void set_phase(u16 *state, u32 phase, u32 check)
+{
+	*state = (*state & (STATE_TRACED | STATE_UNANNOUNCED)) | phase | check << STATE_SHIFT;
+}
+
+SEC("tp_btf/sys_enter")
+int on_enter(const u64 *arguments)
+{
+	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
+	u16 *state = state_of(call.task->pid);
+	u32 phase = PHASE_DROPPED;
+	struct ring *ring;
+
+	if (!state)
+		return 0;
+	if (!(*state & STATE_TRACED) &&
+	    (likely(*state >> STATE_SHIFT == controls.generation) || !task_joins()))
+		return 0;
+	if (!syscall_is_wanted(&call, (s32)arguments[1]) || !(ring = ring_of_cpu()))
+		return 0;
+	call.tid = tid_of_current(call.task);
+	if (likely(is_announced(state) && ring_acquire(ring, WRITER_ENTER))) {
+		phase = syscall_load(&call, &ring->capture) ? send_entry(ring, &call, 0) :
+							      PHASE_IDLE;
+		ring_release(ring, WRITER_ENTER);
+	}
+	if (unlikely(phase == PHASE_DROPPED))
+		__sync_fetch_and_add(&ring->lost_calls, 1);
+	set_phase(state, phase, call.check);
+	return 0;
+}
+
+/*
+ * An exit with no entry before it. Seccomp refused the call, or it began before the trace did. Or
+ * it is no call at all: the return from a fork, a sigreturn or an exec that we did not see begin.
+ */
+INLINE bool infer_entry(struct ring *ring, const struct syscall *call, u32 phase, s64 result)
+{
+	if (call->nr == -1 || (!result && (phase == PHASE_NEWBORN || call->check == CHECK_RESETS)))
+		return false;
+	if (send_entry(ring, call, ENTER_INFERRED) != PHASE_DROPPED)
+		return true;
+	__sync_fetch_and_add(&ring->lost_calls, 1);
+	return false;
+}
+
+INLINE s64 exit_result(const struct syscall *call, s64 result)
+{
+	if (likely(call->abi != ABI_I386))
+		return result;
+	return (u32)result >= (u32)-MAX_ERRNO ? (s64)(s32)result : (s64)(u32)result;
+}
+
+SEC("tp_btf/sys_exit")
+int on_exit(const u64 *arguments)
+{
+	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
+	u16 *state = state_of(call.task->pid);
+	bool in_call, was_reset, is_wanted, sent = false;
+	s64 result = (s64)arguments[1];
+	u32 phase, check;
+	struct ring *ring;
+
+	if (!state || !(*state & STATE_TRACED))
+		return 0;
+	phase = *state & STATE_PHASE;
+	check = *state >> STATE_SHIFT;
+	in_call = phase & PHASE_IN_CALL;
+	is_wanted = syscall_is_wanted(&call, saved_number(call.regs));
+	if (!is_wanted && phase == PHASE_IDLE)
+		return 0;
+	set_phase(state, PHASE_IDLE, 0);
+	was_reset = in_call && check == CHECK_RESETS && (!result || saved_number(call.regs) == -1);
+	if (phase == PHASE_DROPPED || !(is_wanted || was_reset) || !(ring = ring_of_cpu()))
+		return 0;
+	call.tid = tid_of_current(call.task);
+	result = exit_result(&call, result);
+
+	if (likely(ring_acquire(ring, WRITER_EXIT))) {
+		if (unlikely(was_reset))
+			call.plan = NULL;
+		else if (!call.plan || !syscall_load(&call, &ring->capture))
+			in_call = false;
+		else if (unlikely(!in_call || check != call.check))
+			in_call = infer_entry(ring, &call, phase, result);
+		sent = in_call && send_exit(ring, &call, result, phase == PHASE_FAULTED);
+		ring_release(ring, WRITER_EXIT);
+	}
+	if (unlikely(in_call && !sent))
+		__sync_fetch_and_add(&ring->lost_results, 1);
+	return 0;
+}

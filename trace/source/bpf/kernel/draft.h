@@ -1,0 +1,154 @@
+/* Building a record in this CPU's ring, and sending the rare ones through the shared ring. */
+#pragma once
+
+#include "access.h"
+
+struct {
+	__uint(type, BPF_MAP_TYPE_ARRAY);
+	__uint(map_flags, BPF_F_MMAPABLE);
+	__uint(key_size, sizeof(u32));
+	__uint(value_size,
+	       sizeof(struct ring)); /* The loader adds the data, and counts the CPUs. */
+	__uint(max_entries, 1);
+} rings SEC(".maps");
+
+/* Births, deaths and signals have a ring of their own, so that a flood of calls cannot lose them.
+ */
+#define EVENTS_SIZE (2 << 20)
+
+struct {
+	__uint(type, BPF_MAP_TYPE_RINGBUF);
+	__uint(max_entries, EVENTS_SIZE);
+} events SEC(".maps");
+
+/* The reader is woken when a ring is this full. Otherwise it comes by on a timer. */
+#define WAKE_FRACTION 8
+
+struct draft {
+	u8 bytes[RING_SLACK];
+};
+
+INLINE void wake_reader(void)
+{
+	u64 nothing = 0;
+
+	bpf_ringbuf_output(&events, &nothing, sizeof(nothing), BPF_RB_FORCE_WAKEUP);
+}
+
+/* Fills in the header of @rec, and sends it. Returns whether there was room. */
+INLINE bool event_send(struct record *rec, u32 size, enum record_type type, u32 tid)
+{
+	bool is_filling = bpf_ringbuf_query(&events, BPF_RB_AVAIL_DATA) >
+			  EVENTS_SIZE / WAKE_FRACTION;
+
+	rec->words = size / 8;
+	rec->type = type;
+	rec->tid = tid;
+	rec->time = bpf_ktime_get_ns();
+	if (!bpf_ringbuf_output(&events, rec, size,
+				is_filling ? BPF_RB_FORCE_WAKEUP : BPF_RB_NO_WAKEUP))
+		return true;
+	__sync_fetch_and_add(&controls.lost_events, 1);
+	return false;
+}
+
+INLINE struct ring *ring_of_cpu(void)
+{
+	u32 cpu = bpf_get_smp_processor_id();
+
+	return bpf_map_lookup_elem(&rings, &cpu);
+}
+
+/*
+ * The kernel runs one instance of a program on a CPU at a time, but may preempt it for another of
+ * ours. Both are on the same CPU, so plain stores are enough to keep them apart.
+ */
+INLINE bool ring_acquire(struct ring *ring, enum ring_writer writer)
+{
+	volatile u8 *mine = &ring->writers[writer];
+
+	*mine = 1;
+	if (likely(*(volatile u32 *)&ring->any_writer == 1U << 8 * writer))
+		return true;
+	*mine = 0;
+	return false;
+}
+
+INLINE void ring_release(struct ring *ring, enum ring_writer writer)
+{
+	barrier();
+	*(volatile u8 *)&ring->writers[writer] = 0;
+}
+
+/* Starts a record whose fixed part takes @size bytes. NULL if not even that fits. */
+INLINE struct draft *draft_begin(struct ring *ring, u32 size, enum record_type type, u32 tid)
+{
+	struct capture *c = &ring->capture;
+	u64 head = ring->head, free = settings.ring_size - (head - *(volatile u64 *)&ring->tail);
+	struct record *rec = (struct record *)&ring->data[head & (settings.ring_size - 1)];
+
+	if (unlikely(free < size))
+		return NULL;
+	c->used = size;
+	c->room = free < RECORD_MAX ? free : RECORD_MAX;
+	c->overflowed = false;
+	*rec = (struct record){ .type = type, .tid = tid, .time = bpf_ktime_get_ns() };
+	return (struct draft *)rec;
+}
+
+/* A record that the ring had no room for is lost whole, rather than shown with parts missing. */
+INLINE bool draft_commit(struct ring *ring, struct draft *d)
+{
+	u64 head = ring->head + ring->capture.used, step = settings.ring_size / WAKE_FRACTION;
+
+	if (unlikely(ring->capture.overflowed))
+		return false;
+	((struct record *)d)->words = ring->capture.used / 8;
+#ifdef MACHINE_x86_64
+	barrier();
+	*(volatile u64 *)&ring->head = head;
+#else
+	__sync_lock_test_and_set(&ring->head, head);
+#endif
+	if (unlikely(head - ring->tail >= step && head >= ring->wake_at)) {
+		ring->wake_at = head + step;
+		wake_reader();
+	}
+	return true;
+}
+
+/* The mask changes nothing, and bounds the offset for the verifier. */
+INLINE void *draft_at(struct draft *d, u32 offset)
+{
+	return &d->bytes[offset & (RECORD_MAX - 1)];
+}
+
+INLINE void draft_lacks_room(struct capture *c)
+{
+	if (c->room < RECORD_MAX)
+		c->overflowed = true;
+}
+
+/* The next item, if the record has room for a payload of @len. It counts only after item_end(). */
+INLINE struct item *item_begin(struct capture *c, struct draft *d, u32 len)
+{
+	if (unlikely(c->used + sizeof(struct item) + len > c->room)) {
+		draft_lacks_room(c);
+		return NULL;
+	}
+	return draft_at(d, c->used);
+}
+
+INLINE void item_end(struct capture *c, struct item *item, u8 kind, u8 flags, u64 key, u32 len)
+{
+	*item = (struct item){ .len = len, .kind = kind, .flags = flags, .key = key };
+	c->used += sizeof(*item) + ALIGN8(len);
+}
+
+/* What is left of the record for the next item's payload. */
+INLINE u32 item_room(const struct capture *c)
+{
+	u32 used = c->used + sizeof(struct item);
+
+	return used < c->room ? c->room - used : 0;
+}

@@ -1,0 +1,227 @@
+/*
+ * Naming an fd at the call. bpf_d_path() is not allowed on these tracepoints, so this walks the
+ * dentries and mounts as d_path() does. Every use sends the whole name: that costs no more than
+ * checking that a cached one is still true.
+ */
+#pragma once
+
+#include "details.h"
+
+#define NAME_MAX 255
+#define S_IFMT 0170000
+#define S_IFCHR 0020000
+#define S_IFBLK 0060000
+
+/* The shortest component takes 2 bytes, and a mount's step none. */
+#define WALK_STEPS 8192
+
+/* Names up to this long are copied by words, in line. */
+#define SHORT_NAME 32
+
+enum { WALK_ON, WALK_DONE, WALK_FAILED };
+
+struct walk {
+	struct capture *c;
+	struct draft *d;
+};
+
+INLINE void copy_name(u8 *to, u64 name, u64 len)
+{
+	if (!settings.has_cast || unlikely(len > SHORT_NAME)) {
+		bpf_probe_read_kernel(to, len, (void *)name);
+		return;
+	}
+#pragma unroll
+	for (u64 at = 0; at < SHORT_NAME; at += 8) {
+		*(u64 *)(to + at) = kernel_word(name + at);
+		if (len <= at + 8)
+			break;
+	}
+}
+
+INLINE u32 leave_mount(struct capture *c)
+{
+	u64 mount = c->mount, parent = READ(mount, mount, mnt_parent);
+
+	if (parent == mount)
+		return WALK_DONE;
+	c->dentry = READ(mount, mount, mnt_mountpoint);
+	c->mount = parent;
+	return WALK_ON;
+}
+
+INLINE u32 add_component(struct capture *c, struct draft *d)
+{
+	u64 dentry = c->dentry, sequence = READ(dentry, dentry, d_seq.seqcount.sequence);
+	u64 parent = READ(dentry, dentry, d_parent), len = READ(dentry, dentry, d_name.len);
+	u8 *to = draft_at(d, c->walk_end);
+
+barrier_var(len);
+
+	/* It was moved out from under its bind mount, and /proc calls that "/". */
+	if (unlikely(parent == dentry)) {
+		c->walk_end = c->used + sizeof(struct item) + sizeof(struct raw_fd);
+		return WALK_DONE;
+	}
+	if (unlikely(!parent || len > FD_NAME_MAX || c->walk_end + len + 1 > c->walk_limit))
+		return WALK_FAILED;
+	copy_name(to, READ(dentry, dentry, d_name.name), len);
+	to[len] = '/';
+
+	/* A rename that overlaps the copy changes the sequence, and the next step tries again. */
+	if (likely(!(sequence & 1) && sequence == READ(dentry, dentry, d_seq.seqcount.sequence))) {
+		c->walk_end += len + 1;
+		c->dentry = parent;
+	}
+	return WALK_ON;
+}
+
+static long walk_step(u64 step, struct walk *walk)
+{
+	struct capture *c = walk->c;
+	u32 state;
+
+	if (c->dentry == READ(c->mount, mount, mnt.mnt_root))
+		state = leave_mount(c);
+	else
+		state = add_component(c, walk->d);
+	if (state == WALK_ON && c->dentry == controls.root_dentry &&
+	    c->mount == controls.root_mount)
+		state = WALK_DONE;
+	c->walk_state = state;
+	return state != WALK_ON;
+}
+
+/* Room that a word-wise copy may touch past the end of a name. */
+#define WALK_MARGIN 8
+
+/* Returns the length of the components, or -1. */
+INLINE int name_by_path(struct capture *c, struct draft *d)
+{
+	u32 start = c->used + sizeof(struct item) + sizeof(struct raw_fd);
+	bool is_cramped = c->room - WALK_MARGIN < start + FD_NAME_MAX;
+	struct walk walk = { c, d };
+
+	if (c->dentry == controls.root_dentry && c->mount == controls.root_mount)
+		return 0;
+	c->walk_end = start;
+	c->walk_limit = is_cramped ? c->room - WALK_MARGIN : start + FD_NAME_MAX;
+	bpf_loop(WALK_STEPS, walk_step, &walk, 0);
+	if (likely(c->walk_state == WALK_DONE))
+		return (int)(c->walk_end - start);
+	if (is_cramped)
+		draft_lacks_room(c);
+	return -1;
+}
+
+/* For a file that is in no directory. Returns the length of the payload after the raw_fd. */
+GLOBAL int name_by_filesystem(struct capture *c, struct draft *d, u64 file, u64 inode)
+{
+	struct raw_fd *raw;
+	u64 name, magic;
+	long len = 0;
+
+	if (!c || !d)
+		return -1;
+	raw = (struct raw_fd *)((struct item *)draft_at(d, c->used) + 1);
+	magic = READ(READ(c->dentry, dentry, d_sb), super_block, s_magic);
+	raw->form = RAW_PSEUDO;
+	raw->magic = magic;
+	raw->inode = READ(inode, inode, i_ino);
+	if (magic == MAGIC_PIPE || magic == MAGIC_SOCKET)
+		return RAW_NAME_ROOM;
+
+	if (!item_begin(c, d, sizeof(*raw) + NAME_MAX + 1 + RAW_NAME_ROOM))
+		return -1;
+	name = READ(c->dentry, dentry, d_name.name);
+	if (magic == MAGIC_NAMESPACE)
+		name = READ(READ(READ(inode, inode, i_private), ns_common, ops), proc_ns_operations,
+			    name);
+	else if (magic == MAGIC_DMA_BUF && HAS(dma_buf, name))
+		name = READ(READ(c->dentry, dentry, d_fsdata), dma_buf, name);
+	if (name)
+		len = bpf_probe_read_kernel_str(raw + 1, NAME_MAX + 1, (void *)name) - 1;
+	if (settings.fd_details && magic == MAGIC_ANONYMOUS)
+		describe_anonymous(&raw->info, file, *(u64 *)(raw + 1));
+	else if (settings.fd_details && magic == MAGIC_PIDFD)
+		describe_pidfd(&raw->info, READ(inode, inode, i_private));
+	return len < 0 ? -1 : (int)len + RAW_NAME_ROOM;
+}
+
+/* The address of the struct path behind @fd, or 0. Sets *@file unless it is the cwd. */
+INLINE u64 path_of_fd(s32 fd, u64 *file)
+{
+	u64 task = bpf_get_current_task(), table;
+
+	if (fd == FD_CWD)
+		return READ(task, task_struct, fs) + OFFSET(fs_struct, pwd);
+	table = READ(READ(task, task_struct, files), files_struct, fdt);
+	if ((u32)fd >= READ(table, fdtable, max_fds))
+		return 0;
+	*file = kernel_word(READ(table, fdtable, fd) + 8ULL * (u32)fd);
+	return *file ? *file + OFFSET(file, f_path) : 0;
+}
+
+INLINE bool is_named_by_filesystem(const struct capture *c)
+{
+	u64 operations = READ(c->dentry, dentry, d_op);
+
+	return operations && READ(operations, dentry_operations, d_dname) &&
+	       c->dentry != READ(c->mount, mount, mnt.mnt_root);
+}
+
+GLOBAL int capture_fd(struct capture *c, struct draft *d, s32 fd)
+{
+	u64 file = 0, path = path_of_fd(fd, &file), dentry, inode;
+	struct raw_fd *raw;
+	struct item *item;
+	bool has_parent;
+	int len;
+
+	if (!c || !d || !path)
+		return 0;
+	item = item_begin(c, d, sizeof(*raw) + RAW_NAME_ROOM);
+	if (!item)
+		return 0;
+	c->dentry = dentry = READ(path, path, dentry);
+	c->mount = READ(path, path, mnt) - OFFSET(mount, mnt);
+	inode = READ(dentry, dentry, d_inode);
+	raw = (struct raw_fd *)(item + 1);
+	*raw = (struct raw_fd){ .mode = READ(inode, inode, i_mode) };
+	if ((raw->mode & S_IFMT) == S_IFCHR || (raw->mode & S_IFMT) == S_IFBLK)
+		raw->info.id = READ(inode, inode, i_rdev);
+
+	has_parent = READ(dentry, dentry, d_parent) != dentry;
+	if (!has_parent && is_named_by_filesystem(c))
+		len = name_by_filesystem(c, d, file, inode);
+	else
+		len = name_by_path(c, d);
+	if (has_parent && !READ(dentry, dentry, d_hash.pprev))
+		raw->info.flags |= FD_DELETED;
+	if (settings.fd_details && raw->info.id == PTMX_DEVICE && (raw->mode & S_IFMT) == S_IFCHR)
+		describe_ptmx(&raw->info, file);
+
+	/* We hold no reference. If another thread closed the fd meanwhile, we read freed memory. */
+	if (len < 0 || READ(path, path, dentry) != dentry || path_of_fd(fd, &file) != path)
+		return 0;
+	item_end(c, item, ITEM_RAW_FD, 0, fd, sizeof(*raw) + len);
+	if (raw->magic == MAGIC_SOCKET)
+		capture_socket(c, d, fd, file, raw->inode);
+	return 0;
+}
+
+GLOBAL int fd_is_netlink(s32 fd)
+{
+	u64 file = 0, path = fd >= 0 ? path_of_fd(fd, &file) : 0, sk;
+
+	if (!path || READ(READ(READ(path, path, dentry), dentry, d_sb), super_block, s_magic) !=
+			     MAGIC_SOCKET)
+		return false;
+	sk = READ(READ(file, file, private_data), socket, sk);
+	return READ(sk, sock_common, skc_family) == AF_NETLINK;
+}
+
+INLINE int capture_is_netlink(struct capture *c, s32 fd)
+{
+	return fd_is_netlink(fd);
+}

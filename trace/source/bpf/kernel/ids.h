@@ -1,0 +1,40 @@
+/* Tasks' ids, as the tracer's pid namespace has them. */
+#pragma once
+
+#include "access.h"
+
+INLINE u64 upid_at(u64 pid, u64 level)
+{
+	return pid + OFFSET(pid, numbers) + level * bpf_core_type_size(struct upid);
+}
+
+/* 0 for a pid that the tracer cannot see. */
+GLOBAL int pid_number(u64 pid)
+{
+	u64 upid = upid_at(pid, controls.pid_level);
+
+	if (!pid || READ(pid, pid, level) < controls.pid_level ||
+	    READ(upid, upid, ns) != controls.pid_namespace)
+		return 0;
+	return (int)READ(upid, upid, nr);
+}
+
+INLINE u32 tid_of(u64 task)
+{
+	return pid_number(READ(task, task_struct, thread_pid));
+}
+
+INLINE u32 pid_of(u64 task)
+{
+	return tid_of(READ(task, task_struct, group_leader));
+}
+
+INLINE u32 uid_of(u64 task)
+{
+	return READ(READ(task, task_struct, cred), cred, uid.val);
+}
+
+INLINE u32 tid_of_current(const struct task_struct *task)
+{
+	return likely(!controls.pid_level) ? task->pid : tid_of(bpf_get_current_task());
+}

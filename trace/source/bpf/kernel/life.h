@@ -1,0 +1,190 @@
+/* The programs that follow threads: attaching, forks, execs, new names and deaths. */
+#pragma once
+
+#include "memory.h"
+#include "tasks.h"
+
+#define SIGNAL_GROUP_EXIT 0x04
+#define PATH_MAX 4096
+
+/* Of the arguments and of the environment, in an exec's record. */
+#define EXEC_STRINGS_MAX (56 * 1024)
+
+/* The tracer runs this on itself, once. */
+SEC("raw_tp")
+int find_tracer(void *unused)
+{
+	u64 task = bpf_get_current_task(), fs = READ(task, task_struct, fs);
+	u64 pid = READ(task, task_struct, thread_pid);
+
+	controls.root_dentry = READ(fs, fs_struct, root.dentry);
+	controls.root_mount = READ(fs, fs_struct, root.mnt) - OFFSET(mount, mnt);
+	controls.pid_level = READ(pid, pid, level);
+	controls.pid_namespace = READ(upid_at(pid, controls.pid_level), upid, ns);
+	return 0;
+}
+
+INLINE u32 wish_for(u32 id)
+{
+	const u32 *wish = bpf_map_lookup_elem(&wishes, &id);
+
+	return wish ? *wish : 0;
+}
+
+/* Visits every task that the tracer can see, and marks those that it has asked for. */
+SEC("iter/task")
+int sweep(struct bpf_iter__task *context)
+{
+	struct task_struct *visited = context->task;
+	u32 wish, phase;
+	u64 task;
+
+	if (!visited)
+		return 0;
+	/* A copy through memory is how a typed pointer becomes a number. */
+	bpf_probe_read_kernel(&task, sizeof(task), &visited);
+	if (state_of_task(task) & (STATE_TRACED | STATE_PHASE))
+		return 0;
+	wish = wish_for(pid_of(task));
+	phase = READ(task, task_struct, nvcsw) || READ(task, task_struct, nivcsw) ? PHASE_IDLE :
+										    PHASE_NEWBORN;
+	if (wish > WISH_TRACE) {
+		state_change(READ(task, task_struct, pid), 0,
+			     wish == WISH_EXCLUDE ? PHASE_EXCLUDED : PHASE_FAMILY_EXCLUDED);
+	} else if ((wish || controls.all || task_is_in_cgroups(task)) && task_mark(task, phase)) {
+		controls.marked++;
+		task_introduce(task, 0);
+	}
+	return 0;
+}
+
+SEC("raw_tp/sched_process_fork")
+int on_fork(const u64 *arguments)
+{
+	u64 parent = arguments[0], child = arguments[1];
+	u32 state = state_of_task(parent);
+
+	if (is_excluded(state) &&
+	    ((state & STATE_PHASE) == PHASE_FAMILY_EXCLUDED ||
+	     READ(child, task_struct, tgid) == READ(parent, task_struct, tgid))) {
+		state_change(READ(child, task_struct, pid), 0, state & STATE_PHASE);
+	} else if (controls.all || (state & STATE_TRACED && controls.follow)) {
+		task_mark(child, PHASE_NEWBORN);
+		if (state_of_task(child) & STATE_TRACED)
+			task_introduce(child, parent);
+	}
+	return 0;
+}
+
+INLINE void add_strings(struct capture *c, struct draft *d, enum item_kind kind, u64 start, u64 end)
+{
+	struct item *item = copy_bytes(c, d, start, end - start, EXEC_STRINGS_MAX);
+
+	if (item) {
+		item->kind = kind;
+		item->key = end - start;
+	}
+}
+
+/* The environment is private and large, so it comes along only if the entry could not read it. */
+INLINE bool send_exec_strings(struct ring *ring, const struct record_exec *exec, u64 filename,
+			      u64 mm, bool faulted)
+{
+	struct draft *d = draft_begin(ring, sizeof(*exec), RECORD_EXEC, exec->head.tid);
+	struct record_exec *copy = (struct record_exec *)d;
+	struct capture *c = &ring->capture;
+	struct item *item;
+	long len;
+
+	if (!d)
+		return false;
+	copy->head.flags = exec->head.flags;
+	__builtin_memcpy(&copy->old_tid, &exec->old_tid, sizeof(*exec) - sizeof(exec->head));
+	c->follower.late = false;
+	item = item_begin(c, d, PATH_MAX);
+	len = item ? bpf_probe_read_kernel_str(item + 1, PATH_MAX, (void *)filename) : 0;
+	if (item && len > 0)
+		item_end(c, item, ITEM_PROGRAM, 0, 0, len - 1);
+	add_strings(c, d, ITEM_ARGS, READ(mm, mm_struct, arg_start), READ(mm, mm_struct, arg_end));
+	if (faulted)
+		add_strings(c, d, ITEM_ENVIRONMENT, READ(mm, mm_struct, env_start),
+			    READ(mm, mm_struct, env_end));
+	return draft_commit(ring, d);
+}
+
+SEC("raw_tp/sched_process_exec")
+int on_exec(const u64 *arguments)
+{
+	u64 task = arguments[0], program = arguments[2], filename;
+	u32 old_tid = arguments[1], new_tid = READ(task, task_struct, pid), state;
+	struct record_exec exec = { 0 };
+	struct ring *ring = ring_of_cpu();
+	bool sent = false;
+
+	if (old_tid != new_tid)
+		state_change(new_tid, 0xffff, task_forget(old_tid));
+	state = state_of_task(task);
+	if (!(state & STATE_TRACED) || !ring)
+		return 0;
+
+	exec.head.tid = exec.old_tid = tid_of(task);
+	if (old_tid != new_tid)
+		exec.old_tid = controls.pid_level ? TID_OF_SURVIVOR : old_tid;
+	exec.argc = READ(program, linux_binprm, argc);
+	exec.envc = READ(program, linux_binprm, envc);
+	exec.uid = uid_of(task);
+	bpf_get_current_comm(exec.comm, sizeof(exec.comm));
+	filename = READ(program, linux_binprm, filename);
+	if (READ(program, linux_binprm, interp) != filename)
+		exec.head.flags = EXEC_INTERPRETED;
+
+	if (ring_acquire(ring, WRITER_EXEC)) {
+		sent = send_exec_strings(ring, &exec, filename, READ(task, task_struct, mm),
+					 (state & STATE_PHASE) == PHASE_FAULTED);
+		ring_release(ring, WRITER_EXEC);
+	}
+	if (!sent && !event_send(&exec.head, sizeof(exec), RECORD_EXEC, exec.head.tid))
+		state_change(new_tid, 0, STATE_UNANNOUNCED);
+	return 0;
+}
+
+SEC("raw_tp/task_rename")
+int on_rename(const u64 *arguments)
+{
+	u64 task = arguments[0];
+
+	/* An exec renames too, before it has laid out the arguments. Its own record has the name.
+	 */
+	if (state_of_task(task) & STATE_TRACED &&
+	    READ(READ(task, task_struct, mm), mm_struct, arg_end))
+		task_announce(task, arguments[1], 0);
+	return 0;
+}
+
+SEC("raw_tp/sched_process_exit")
+int on_death(const u64 *arguments)
+{
+	u64 task = arguments[0], signal = READ(task, task_struct, signal), heir;
+	struct record_death death = { .status = READ(task, task_struct, exit_code) };
+
+	if (!(task_forget(READ(task, task_struct, pid)) & STATE_TRACED))
+		return 0;
+	heir = READ(signal, signal_struct, group_exec_task);
+	if (READ(signal, signal_struct, flags) & SIGNAL_GROUP_EXIT) {
+		death.status = READ(signal, signal_struct, group_exit_code);
+		death.head.flags = DEATH_OF_GROUP;
+	} else if (heir && heir != task) {
+		death.status = 0;
+		death.head.flags = DEATH_BY_EXEC;
+	}
+	event_send(&death.head, sizeof(death), RECORD_DEATH, tid_of(task));
+	count_death();
+	return 0;
+}
+
+SEC("raw_tp/cgroup_attach_task")
+int on_migration(const u64 *arguments)
+{
+	controls.generation = controls.generation % GENERATIONS + 1;
+	return 0;
+}

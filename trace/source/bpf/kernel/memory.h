@@ -1,0 +1,91 @@
+/* Copying the program's memory into a record. */
+#pragma once
+
+#include "draft.h"
+#include "profile.h"
+
+#define SMALLEST_PAGE 4096
+
+INLINE bool capture_peek(struct capture *c, u64 addr, void *to, u32 len)
+{
+	return !bpf_probe_read_user(to, len, (void *)addr);
+}
+
+INLINE u8 piece_flags(const struct capture *c, bool cut)
+{
+	return (c->follower.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
+}
+
+/* Returns the item, or NULL. */
+INLINE struct item *copy_bytes(struct capture *c, struct draft *d, u64 addr, u64 len, u32 limit)
+{
+	u64 size = len < limit ? len : limit, room = item_room(c);
+	struct item *item = draft_at(d, c->used);
+
+	if (unlikely(size > room)) {
+		draft_lacks_room(c);
+		size = room;
+	}
+	barrier_var(size);
+	if (size > PIECE_MAX)
+		size = PIECE_MAX;
+	if (!addr || !size)
+		return NULL;
+	if (unlikely(bpf_probe_read_user(item + 1, size, (void *)addr))) {
+		c->follower.faulted = true;
+		return NULL;
+	}
+	item_end(c, item, ITEM_MEMORY, piece_flags(c, size < len), addr, size);
+	return item;
+}
+
+GLOBAL int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len, u32 limit)
+{
+	return c && d && copy_bytes(c, d, addr, len, limit);
+}
+
+GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
+{
+	struct item *item;
+	u64 size;
+	long len;
+
+	if (!c || !d)
+		return -1;
+	/* The helper ends a cut string with a NUL of its own, so it gets one byte more. */
+	size = item_room(c);
+	if (size > limit + 1ULL)
+		size = limit + 1ULL;
+	barrier_var(size);
+	if (size > PIECE_MAX)
+		size = PIECE_MAX;
+	item = draft_at(d, c->used);
+	len = size > 1 ? bpf_probe_read_user_str(item + 1, size, (void *)addr) : (long)size;
+	if (unlikely(len < 0)) {
+		c->follower.faulted = true;
+		return -1;
+	}
+	if (unlikely(len == size && size <= limit))
+		draft_lacks_room(c);
+	if (size <= 1)
+		return -1;
+	item_end(c, item, ITEM_MEMORY, piece_flags(c, len == size), addr, len - (len == size));
+	return *(u8 *)(item + 1);
+}
+
+/* Copies the stack above @stack, which is filled in, up to the first page that is not there. */
+INLINE void copy_stack(struct capture *c, struct item *item, enum abi_id abi)
+{
+	struct raw_stack *stack = (struct raw_stack *)(item + 1);
+	u64 sp = stack->sp, len = SMALLEST_PAGE - sp % SMALLEST_PAGE;
+	u8 *to = (u8 *)(stack + 1);
+
+	if (bpf_probe_read_user(to, len, (void *)sp))
+		len = 0;
+	for (int i = 1; len && i < STACK_BYTES / SMALLEST_PAGE; i++) {
+		if (bpf_probe_read_user(to + len, SMALLEST_PAGE, (void *)(sp + len)))
+			break;
+		len += SMALLEST_PAGE;
+	}
+	item_end(c, item, ITEM_STACK, 0, abi, sizeof(*stack) + len);
+}

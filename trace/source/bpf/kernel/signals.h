@@ -1,0 +1,90 @@
+/* The programs on signals. */
+#pragma once
+
+#include "calls.h"
+#include "life.h"
+
+#define SIGCHLD 17
+#define CLD_STOPPED 5
+#define SI_USER 0
+#define SI_KERNEL 0x80
+
+/* What the kernel passes in place of a siginfo. */
+#define SEND_SIG_NOINFO 0
+#define SEND_SIG_PRIV 1
+
+enum { SIGNAL_WAS_QUEUED, SIGNAL_WAS_IGNORED };
+
+/* The start of a siginfo, as kill() and SIGCHLD fill it. */
+struct sender_info {
+	s32 signo, error, code, padding;
+	u32 pid, uid;
+	s32 status;
+};
+
+INLINE void load_info(struct record_signal *rec, s32 signo, u64 info)
+{
+	struct sender_info *sender = (struct sender_info *)rec->info;
+
+	if (info > SEND_SIG_PRIV) {
+		bpf_probe_read_kernel(rec->info, sizeof(rec->info), (void *)info);
+		return;
+	}
+	sender->signo = signo;
+	sender->code = info == SEND_SIG_PRIV ? SI_KERNEL : SI_USER;
+	if (info == SEND_SIG_NOINFO) {
+		sender->pid = pid_of(bpf_get_current_task());
+		sender->uid = uid_of(bpf_get_current_task());
+	}
+}
+
+SEC("raw_tp/signal_deliver")
+int on_delivery(const u64 *arguments)
+{
+	u64 task = bpf_get_current_task();
+	struct record_signal rec = { 0 };
+
+	if ((s32)arguments[0] == SIGKILL || !(state_of_task(task) & STATE_TRACED))
+		return 0;
+	load_info(&rec, (s32)arguments[0], arguments[1]);
+	event_send(&rec.head, sizeof(rec), RECORD_SIGNAL, tid_of(task));
+	return 0;
+}
+
+/* No tracepoint says that a process stopped. But its last thread to stop tells the parent. */
+INLINE void note_stop(const struct sender_info *info, u64 receiver)
+{
+	u64 task = bpf_get_current_task(), leader = READ(task, task_struct, group_leader);
+	struct record stop = { .flags = info->status };
+
+	if (state_of_task(task) & STATE_TRACED &&
+	    receiver == READ(leader, task_struct, real_parent))
+		event_send(&stop, sizeof(stop), RECORD_STOP, tid_of(task));
+}
+
+/* Two kinds of signal are never delivered to a task that is not ptraced, so they are taken here. */
+SEC("raw_tp/signal_generate")
+int on_sending(const u64 *arguments)
+{
+	u64 receiver = arguments[2], process = READ(receiver, task_struct, signal);
+	s32 signo = (s32)arguments[0], outcome = (s32)arguments[4];
+	struct record_signal rec = { 0 };
+	bool is_ending;
+
+	load_info(&rec, signo, arguments[1]);
+	if (signo == SIGCHLD && ((struct sender_info *)rec.info)->code == CLD_STOPPED)
+		note_stop((struct sender_info *)rec.info, receiver);
+	if (signo == SIGKILL || !(state_of_task(receiver) & STATE_TRACED))
+		return 0;
+
+	is_ending = READ(process, signal_struct, flags) & SIGNAL_GROUP_EXIT;
+	if (outcome == SIGNAL_WAS_IGNORED && !is_ending)
+		rec.head.flags = SIGNAL_IGNORED;
+	else if (outcome == SIGNAL_WAS_QUEUED && is_ending &&
+		 READ(process, signal_struct, group_exit_code) == (u64)signo)
+		rec.head.flags = SIGNAL_FATAL;
+	else
+		return 0;
+	event_send(&rec.head, sizeof(rec), RECORD_SIGNAL, tid_of(receiver));
+	return 0;
+}

@@ -1,0 +1,303 @@
+#include <bpf/bpf.h>
+#include <bpf/libbpf.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "host.h"
+#include "load.h"
+
+#include "trace.skel.h"
+
+/* Without --buffer-size the CPUs share this much, within the bounds below. */
+#define ALL_RINGS (32 * MIB)
+#define DEFAULT_RING_MIN (2 * MIB)
+#define DEFAULT_RING_MAX (16 * MIB)
+
+#define RING_MIN (4 * KIB)
+#define RING_MAX (256 * MIB) /* The verifier allows no larger offset into a map's value. */
+
+/* A thread that starts during a sweep may be missed by it and by the fork program. */
+#define MAX_SWEEPS 8
+
+static size_t power_of_two_from(size_t size)
+{
+	size_t power = RING_MIN;
+
+	while (power < size)
+		power *= 2;
+	return power;
+}
+
+static size_t ring_size_for(size_t wanted, size_t nr_cpus)
+{
+	size_t share = power_of_two_from(ALL_RINGS / nr_cpus / 2 + 1);
+
+	return wanted ? power_of_two_from(wanted) :
+			MIN(MAX(share, DEFAULT_RING_MIN), DEFAULT_RING_MAX);
+}
+
+/* Names what this machine lacks, if that can be told. The kernel's errno seldom does. */
+static int explain(struct error *err, int errnum, const char *what)
+{
+	bool is_admin = host_has_capability(CAP_SYS_ADMIN);
+	bool is_capable = is_admin ||
+			  (host_has_capability(CAP_BPF) && host_has_capability(CAP_PERFMON));
+	const struct {
+		bool found;
+		const char *message, *cure;
+	} causes[] = {
+		{ !is_capable, "the bpf engine needs CAP_BPF and CAP_PERFMON", "run it with sudo" },
+		{ host_in_user_namespace(),
+		  "the bpf engine needs CAP_BPF and CAP_PERFMON outside any user namespace",
+		  "run it on the host, with sudo" },
+		{ !host_kernel_at_least(5, 17), "the bpf engine needs Linux 5.17 or later",
+		  "use --engine=perf" },
+		{ !host_has_btf(),
+		  "the bpf engine needs the kernel's BTF in /sys/kernel/btf/vmlinux",
+		  "mount /sys, or use a kernel built with CONFIG_DEBUG_INFO_BTF" },
+		{ host_locked_down(),
+		  "kernel lockdown forbids the bpf engine to read kernel memory",
+		  "boot with lockdown=integrity or none" },
+		{ (errnum == EPERM || errnum == ENOSYS) && host_under_seccomp(),
+		  "a seccomp filter forbids the bpf() call",
+		  "run the container with --privileged, or trace it from the host" },
+	};
+	int ret;
+
+	for (size_t i = 0; i < ARRAY_SIZE(causes); i++) {
+		if (causes[i].found) {
+			refuse(err, "%s", causes[i].message);
+			err->cure = causes[i].cure;
+			return -EPERM;
+		}
+	}
+	ret = fail(err, errnum, "cannot %s", what);
+	if (errnum == ENOMEM || errnum == E2BIG)
+		err->cure = "lower --buffer-size";
+	else if (errnum == EMFILE)
+		err->cure = "raise ulimit -n";
+	else
+		err->cure =
+			"set FTRACE_LIVE_BPF_LOG=1 for the kernel's reasons, or use --engine=perf";
+	return ret;
+}
+
+PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *format, va_list args)
+{
+	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
+}
+
+static int open_skeleton(struct program *program, const struct source_config *config, bool has_cast)
+{
+	struct trace_bpf *skeleton = trace_bpf__open();
+
+	if (!skeleton)
+		return -errno;
+	program->skeleton = skeleton;
+	skeleton->rodata->settings = (struct settings){
+		.ring_size = program->ring_size,
+		.has_cast = has_cast,
+		.fd_details = config->fd_details,
+		.stacks = config->stacks,
+	};
+	bpf_map__set_value_size(skeleton->maps.rings, program->ring_stride);
+	bpf_map__set_max_entries(skeleton->maps.rings, program->nr_rings);
+	bpf_map__set_max_entries(skeleton->maps.plans, config->plans->nr_plans);
+	bpf_map__set_max_entries(skeleton->maps.choices, config->plans->nr_choices + 1);
+	return trace_bpf__load(skeleton);
+}
+
+static int store_plans(struct trace_bpf *skeleton, const struct plans *plans)
+{
+	size_t size = plans->nr_plans * sizeof(struct plan);
+	void *map = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED,
+			 bpf_map__fd(skeleton->maps.plans), 0);
+	struct choice_key *keys;
+	u32 *values, count = plans->nr_choices;
+	int ret = 0;
+
+	if (map == MAP_FAILED)
+		return -errno;
+	memcpy(map, plans->plans, size);
+	munmap(map, size);
+
+	keys = xresize(NULL, count, sizeof(*keys));
+	values = xresize(NULL, count, sizeof(*values));
+	for (size_t i = 0; i < count; i++) {
+		keys[i] = (struct choice_key){ plans->choices[i].from, plans->choices[i].value };
+		values[i] = plans->choices[i].to;
+	}
+	if (count)
+		ret = bpf_map_update_batch(bpf_map__fd(skeleton->maps.choices), keys, values,
+					   &count, NULL);
+	free(keys);
+	free(values);
+	return ret;
+}
+
+int program_load(struct program *program, const struct source_config *config, struct error *err)
+{
+	LIBBPF_OPTS(bpf_test_run_opts, run);
+	int nr_cpus, ret;
+
+	libbpf_set_print(getenv("FTRACE_LIVE_BPF_LOG") ? print_log : NULL);
+	if (config->buffer_size > RING_MAX) {
+		refuse(err, "the bpf engine's rings hold at most %zu MiB each", RING_MAX / MIB);
+		err->cure = "lower --buffer-size";
+		return -ERANGE;
+	}
+	nr_cpus = libbpf_num_possible_cpus();
+	if (nr_cpus < 0)
+		return explain(err, -nr_cpus, "count the CPUs in /sys");
+	program->nr_rings = nr_cpus;
+	program->ring_size = ring_size_for(config->buffer_size, nr_cpus);
+	program->ring_stride = sizeof(struct ring) + program->ring_size + RING_SLACK;
+	program->ring_stride += -program->ring_stride % CACHE_LINE;
+
+	ret = open_skeleton(program, config, host_kernel_at_least(6, 2));
+	if (ret)
+		return explain(err, -ret, "load the BPF program");
+	program->controls = &program->skeleton->bss->controls;
+	program->rings_fd = bpf_map__fd(program->skeleton->maps.rings);
+	program->events_fd = bpf_map__fd(program->skeleton->maps.events);
+	program->events_size = bpf_map__max_entries(program->skeleton->maps.events);
+
+	ret = store_plans(program->skeleton, config->plans);
+	if (!ret)
+		ret = bpf_prog_test_run_opts(bpf_program__fd(program->skeleton->progs.find_tracer),
+					     &run);
+	return ret ? explain(err, -ret, "set up the BPF program") : 0;
+}
+
+static int attach_one(struct program *program, const struct bpf_program *one, struct error *err)
+{
+	struct bpf_link *link = bpf_program__attach(one);
+
+	if (!link)
+		return explain(err, errno, "attach the BPF program");
+	program->links[program->nr_links++] = link;
+	return 0;
+}
+
+int program_attach(struct program *program, struct error *err)
+{
+	const typeof(program->skeleton->progs) *all = &program->skeleton->progs;
+	const struct bpf_program *hooks[] = {
+		all->on_enter, all->on_exit,   all->on_fork,	 all->on_exec,
+		all->on_death, all->on_rename, all->on_delivery, all->on_sending,
+	};
+	int ret = 0;
+
+	_Static_assert(ARRAY_SIZE(hooks) < ARRAY_SIZE(program->links),
+		       "on_migration needs a link too");
+	for (size_t i = 0; i < ARRAY_SIZE(hooks) && !ret; i++)
+		ret = attach_one(program, hooks[i], err);
+	if (ret)
+		return ret;
+	program->sweep = bpf_program__attach_iter(all->sweep, NULL);
+	return program->sweep ? 0 : explain(err, errno, "list tasks with BPF");
+}
+
+int program_watch_cgroups(struct program *program, const struct target *target, struct error *err)
+{
+	volatile struct controls *controls = program->controls;
+
+	_Static_assert(TARGET_CGROUPS <= MAX_CGROUPS, "the program must hold a target's cgroups");
+	if (!target->nr_cgroups)
+		return 0;
+	for (size_t i = 0; i < target->nr_cgroups; i++) {
+		controls->cgroups[i].id = target->cgroups[i].id;
+		controls->cgroups[i].hierarchy = target->cgroups[i].hierarchy;
+	}
+	controls->nr_cgroups = target->nr_cgroups;
+	controls->generation = controls->generation % GENERATIONS + 1;
+	if (program->watches_cgroups)
+		return 0;
+	program->watches_cgroups = true;
+	return attach_one(program, program->skeleton->progs.on_migration, err);
+}
+
+static int sweep_once(struct program *program)
+{
+	int fd = bpf_iter_create(bpf_link__fd(program->sweep));
+	char nothing;
+	ssize_t got;
+
+	if (fd < 0)
+		return fd;
+	program->controls->marked = 0;
+	do {
+		got = read(fd, &nothing, 1);
+	} while (got < 0 && (errno == EAGAIN || errno == EINTR));
+	got = got < 0 ? -errno : (ssize_t)program->controls->marked;
+	close(fd);
+	return (int)got;
+}
+
+static int sweep_until_settled(struct program *program)
+{
+	int total = 0, marked = 1;
+
+	for (int round = 0; round < MAX_SWEEPS && marked; round++) {
+		marked = sweep_once(program);
+		if (marked < 0)
+			return marked;
+		total += marked;
+	}
+	return total;
+}
+
+int program_sweep(struct program *program, const pid_t *pids, size_t count, enum wish wish,
+		  struct error *err)
+{
+	int fd = bpf_map__fd(program->skeleton->maps.wishes), total = 0;
+	size_t room = bpf_map__max_entries(program->skeleton->maps.wishes), done = 0;
+	u32 value = wish;
+
+	do {
+		size_t end = MIN(count, done + room);
+		int ret = 0;
+
+		for (size_t i = done; i < end && !ret; i++)
+			ret = bpf_map_update_elem(fd, &pids[i], &value, BPF_ANY);
+		if (!ret)
+			ret = sweep_until_settled(program);
+		for (; done < end; done++)
+			bpf_map_delete_elem(fd, &pids[done]);
+		if (ret < 0)
+			return explain(err, -ret, "list tasks with BPF");
+		total += ret;
+	} while (done < count);
+	return total;
+}
+
+u64 program_skipped_runs(const struct program *program)
+{
+	struct bpf_program *one;
+	u64 total = 0;
+
+	bpf_object__for_each_program(one, program->skeleton->obj)
+	{
+		struct bpf_prog_info info = { 0 };
+		u32 size = sizeof(info);
+
+		if (!bpf_obj_get_info_by_fd(bpf_program__fd(one), &info, &size))
+			total += info.recursion_misses;
+	}
+	return total;
+}
+
+void program_detach(struct program *program)
+{
+	while (program->nr_links)
+		bpf_link__destroy(program->links[--program->nr_links]);
+}
+
+void program_unload(struct program *program)
+{
+	program_detach(program);
+	bpf_link__destroy(program->sweep);
+	trace_bpf__destroy(program->skeleton);
+}

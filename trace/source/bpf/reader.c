@@ -1,0 +1,208 @@
+#include <linux/bpf.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "names.h"
+#include "reader.h"
+
+#define BATCH_SIZE (448 * KIB)
+
+/* The producer's stores are in another core's cache, so ask for them well ahead. */
+#define PREFETCH_AHEAD 1024
+
+struct drain {
+	struct buffer *batch;
+	size_t limit;
+	u64 until; /* Lowered once the batch is full. */
+};
+
+/* Whether a record at @time goes into this batch. Equal times stay together. */
+static bool is_due(struct drain *drain, u64 time, u64 until)
+{
+	if (time > until || time > drain->until)
+		return false;
+	if (unlikely(drain->batch->len >= drain->limit))
+		drain->until = time;
+	return true;
+}
+
+static u64 next_time(const struct drain *drain, u64 time)
+{
+	return time > drain->until ? LANE_EMPTY : time;
+}
+
+static u64 advance_cpu(struct lane *lane, u64 until, void *context)
+{
+	struct cpu_lane *cpu = container_of(lane, struct cpu_lane, lane);
+	struct drain *drain = context;
+
+	while (cpu->tail != cpu->head) {
+		const struct record *rec =
+			(const struct record *)(cpu->data + (cpu->tail & cpu->mask));
+
+		if (!is_due(drain, rec->time, until))
+			return next_time(drain, rec->time);
+		__builtin_prefetch((const char *)rec + PREFETCH_AHEAD);
+		__builtin_prefetch((const char *)rec + PREFETCH_AHEAD + CACHE_LINE);
+		names_copy_record(drain->batch, rec);
+		cpu->tail += record_size(rec);
+	}
+	return LANE_EMPTY;
+}
+
+static u32 event_length(const struct event_lane *events, u64 position)
+{
+	return __atomic_load_n((const u32 *)(events->data + (position & events->mask)),
+			       __ATOMIC_ACQUIRE);
+}
+
+static u64 event_stride(u32 length)
+{
+	return BPF_RINGBUF_HDR_SZ + ALIGN8((u64)length);
+}
+
+static u64 advance_events(struct lane *lane, u64 until, void *context)
+{
+	struct event_lane *events = container_of(lane, struct event_lane, lane);
+	struct drain *drain = context;
+
+	while (events->tail != events->head) {
+		u32 length = event_length(events, events->tail);
+		const struct record *rec = (const struct record *)(events->data +
+								   BPF_RINGBUF_HDR_SZ +
+								   (events->tail & events->mask));
+
+		/* Anything shorter was sent only to wake us. */
+		if (length >= sizeof(*rec)) {
+			if (!is_due(drain, rec->time, until))
+				return next_time(drain, rec->time);
+			record_copy(drain->batch, rec);
+		}
+		events->tail += event_stride(length);
+	}
+	return LANE_EMPTY;
+}
+
+/* False while an event is half written: a fork behind it would come after its child's calls. */
+static bool find_events_head(struct event_lane *events)
+{
+	u64 end = __atomic_load_n(events->producer, __ATOMIC_ACQUIRE);
+
+	while (events->head != end) {
+		u32 length = event_length(events, events->head);
+
+		if (length & BPF_RINGBUF_BUSY_BIT)
+			return false;
+		events->head += event_stride(length);
+	}
+	return true;
+}
+
+static void report_losses(struct ring_reader *rings, struct buffer *batch)
+{
+	struct record_loss total = { .events = rings->program->controls->lost_events }, *loss;
+	struct record_loss *reported = &rings->reported;
+
+	for (size_t i = 0; i < rings->program->nr_rings; i++) {
+		total.calls += rings->cpus[i].ring->lost_calls;
+		total.results += rings->cpus[i].ring->lost_results;
+	}
+	if (!memcmp(&total, reported, sizeof(total)))
+		return;
+	loss = record_add(batch, RECORD_LOSS, 0, rings->complete);
+	loss->head.flags = LOSS_RING;
+	loss->calls = total.calls - reported->calls;
+	loss->results = total.results - reported->results;
+	loss->events = total.events - reported->events;
+	*reported = total;
+}
+
+u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch, bool all)
+{
+	struct drain drain = { batch, all ? SIZE_MAX : batch->len + BATCH_SIZE, until };
+	size_t count = rings->program->nr_rings;
+
+	if (!find_events_head(&rings->events) && !all)
+		return rings->complete;
+	for (size_t i = 0; i < count; i++)
+		rings->cpus[i].head = __atomic_load_n(&rings->cpus[i].ring->head, __ATOMIC_ACQUIRE);
+	order_merge(rings->lanes, count + 1, until, &drain);
+
+	/* A ring loses calls after the last one that it took, so a loss waits for the backlog. */
+	rings->complete = drain.until;
+	if (drain.until == until)
+		report_losses(rings, batch);
+	for (size_t i = 0; i < count; i++)
+		if (rings->cpus[i].ring->tail != rings->cpus[i].tail)
+			__atomic_store_n(&rings->cpus[i].ring->tail, rings->cpus[i].tail,
+					 __ATOMIC_RELEASE);
+	__atomic_store_n(rings->events.consumer, rings->events.tail, __ATOMIC_RELEASE);
+	return rings->complete;
+}
+
+static void *map_shared(int fd, size_t size, int protection, size_t offset)
+{
+	void *map = mmap(NULL, size, protection, MAP_SHARED, fd, (off_t)offset);
+
+	return map == MAP_FAILED ? NULL : map;
+}
+
+/* The consumer's page, then the producer's, then the data twice over, so that no record wraps. */
+static bool map_events(struct event_lane *events, const struct program *program)
+{
+	size_t page = getpagesize();
+
+	events->lane.advance = advance_events;
+	events->mask = program->events_size - 1;
+	events->consumer = map_shared(program->events_fd, page, PROT_READ | PROT_WRITE, 0);
+	events->producer = map_shared(program->events_fd, page + 2 * program->events_size,
+				      PROT_READ, page);
+	if (!events->consumer || !events->producer)
+		return false;
+	events->data = (const u8 *)events->producer + page;
+	return true;
+}
+
+int ring_reader_open(struct ring_reader *rings, const struct program *program, struct error *err)
+{
+	size_t count = program->nr_rings;
+	int ret;
+
+	rings->program = program;
+	rings->map = map_shared(program->rings_fd, count * program->ring_stride,
+				PROT_READ | PROT_WRITE, 0);
+	if (!rings->map || !map_events(&rings->events, program)) {
+		ret = fail(err, errno, "cannot map %zu rings of %zu KiB", count,
+			   program->ring_size / KIB);
+		err->cure = "lower --buffer-size, or raise ulimit -v";
+		return ret;
+	}
+	rings->cpus = xalloc(count * sizeof(*rings->cpus));
+	rings->lanes = xalloc((count + 1) * sizeof(struct lane *));
+	for (size_t i = 0; i < count; i++) {
+		struct ring *ring = (struct ring *)((char *)rings->map + i * program->ring_stride);
+
+		rings->cpus[i] = (struct cpu_lane){
+			{ advance_cpu }, ring, ring->data, program->ring_size - 1
+		};
+		rings->lanes[i] = &rings->cpus[i].lane;
+	}
+	rings->lanes[count] = &rings->events.lane;
+	return 0;
+}
+
+void ring_reader_close(struct ring_reader *rings)
+{
+	const struct program *program = rings->program;
+	size_t page = getpagesize();
+
+	if (rings->map)
+		munmap(rings->map, program->nr_rings * program->ring_stride);
+	if (rings->events.consumer)
+		munmap(rings->events.consumer, page);
+	if (rings->events.producer)
+		munmap((void *)rings->events.producer, page + 2 * program->events_size);
+	free(rings->cpus);
+	free(rings->lanes);
+}

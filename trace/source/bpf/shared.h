@@ -1,0 +1,121 @@
+/* What the BPF program and its loader agree on. */
+#pragma once
+
+#include "follower.h"
+#include "record.h"
+
+#define CACHE_LINE 64
+#define MAX_CGROUPS 8
+
+/* The state of one record while the program builds it. */
+struct capture {
+	struct follower follower;
+	u32 used; /* Bytes of the record so far. */
+	u32 room; /* Bytes that it may take. */
+	bool overflowed; /* It needed more than the ring had free. */
+
+	/* A walk from a dentry up to the root. */
+	u32 walk_end; /* Where the next name goes in the record. */
+	u32 walk_limit;
+	u32 walk_state;
+	u64 dentry;
+	u64 mount;
+};
+
+/* The programs that write to a CPU's ring. */
+enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC };
+
+/*
+ * One CPU's ring, in an array that user space maps. The program builds each record in place, with
+ * no lock, no copy and no helper. A record that reaches the end runs on into the slack after it.
+ * @head and @tail count bytes for ever; a record lies at their value modulo the ring's size.
+ */
+struct ring {
+	u64 head;
+	u64 lost_calls;
+	u64 lost_results;
+	u64 wake_at;
+	union {
+		u8 writers[4];
+		u32 any_writer;
+	};
+	u64 tail __attribute__((aligned(CACHE_LINE)));
+	struct capture capture __attribute__((aligned(CACHE_LINE)));
+	u8 data[] __attribute__((aligned(CACHE_LINE)));
+};
+
+/* What the verifier must be shown to lie behind any offset in a record. */
+#define RING_SLACK (RECORD_MAX + PIECE_MAX + 4096 - 8)
+
+/* ITEM_FD as the program writes it. User space makes the name, in no more room than this takes. */
+#define ITEM_RAW_FD 0x80
+
+enum raw_form {
+	RAW_PATH, /* Components follow from the leaf up, each with a slash after it. */
+	RAW_PSEUDO, /* The filesystem names the file. RAW_NAME_ROOM bytes follow, after its own
+		       name. */
+};
+
+#define RAW_NAME_ROOM 24
+
+struct raw_fd {
+	struct fd_info info; /* Without its kind. */
+	u64 inode; /* RAW_PSEUDO */
+	u32 magic; /* RAW_PSEUDO: the filesystem's. */
+	u16 mode;
+	u8 form;
+	u8 reserved;
+};
+
+enum {
+	MAGIC_AIO = 0xa10a10a1,
+	MAGIC_ANONYMOUS = 0x09041934,
+	MAGIC_DMA_BUF = 0x444d4142,
+	MAGIC_HUGETLB = 0x958458f6,
+	MAGIC_NAMESPACE = 0x6e736673,
+	MAGIC_PIDFD = 0x50494446,
+	MAGIC_PIPE = 0x50495045,
+	MAGIC_SECRET = 0x5345434d,
+	MAGIC_SOCKET = 0x534f434b,
+	MAGIC_TMPFS = 0x01021994,
+};
+
+/* Fixed before the program loads, so that the verifier drops what is not needed. */
+struct settings {
+	u32 ring_size;
+	bool has_cast; /* The kernel has bpf_rdonly_cast(). */
+	bool fd_details;
+	bool stacks;
+};
+
+enum wish { WISH_TRACE = 1, WISH_EXCLUDE, WISH_EXCLUDE_FAMILY };
+
+/* Shared while the program runs. */
+struct controls {
+	/* The tracer's own view, which all paths and ids are given in. */
+	u64 root_dentry;
+	u64 root_mount;
+	u64 pid_namespace;
+	u32 pid_level;
+
+	bool follow;
+	bool all;
+	bool paused;
+	u32 generation; /* Changes when a task may have entered one of @cgroups. 0 without any. */
+	u32 nr_cgroups;
+	struct {
+		u64 id;
+		u64 hierarchy;
+	} cgroups[MAX_CGROUPS];
+
+	u64 alive __attribute__((aligned(CACHE_LINE))); /* Traced threads. */
+	u64 marked; /* Threads that the last sweep found. */
+	u64 lost_events;
+};
+
+#define GENERATIONS 2047
+
+struct choice_key {
+	u32 from;
+	u32 value;
+};
