@@ -1,0 +1,62 @@
+#!/usr/bin/env bats
+# Tracing as an ordinary user, and --check.
+
+load common
+load targets
+
+without_numbers() {
+	sed -E 's/0x[0-9a-f]+|[0-9]+//g; s/ +/ /g; /getrandom/d' "$1"
+}
+
+@test "nobody gets the lines that root gets, and one line about the engine" {
+	need_root
+	enter_public_directory
+	./ftrace-live -o root.txt -- cat /etc/passwd >/dev/null
+	as_nobody ./ftrace-live -o nobody.txt -- cat /etc/passwd >/dev/null 2>notes
+	has nobody.txt 'read(3</etc/passwd>, "root:'
+	diff <(without_numbers root.txt) <(without_numbers nobody.txt)
+	equal "$(wc -l <notes)" 1
+	has notes ptrace
+}
+
+@test "nobody is told what it takes to attach to another user's process" {
+	need_root
+	enter_public_directory
+	start sleep 100
+	fails_with 1 CAP_SYS_PTRACE as_nobody ./ftrace-live --engine=ptrace -p $!
+}
+
+@test "--check tries each engine, and names what is lacking" {
+	"$FTRACE_LIVE" --check >mine
+	matches mine '^ptrace +works'
+	need_root
+	enter_public_directory
+	as_nobody ./ftrace-live --check >theirs
+	matches theirs '^bpf +fails: .*CAP_BPF'
+	matches theirs '^ptrace +works'
+	matches theirs '^CAP_PERFMON +no$'
+}
+
+@test "installed set-uid or with file capabilities, it refuses to run" {
+	need_root
+	need_command setcap findmnt
+	enter_public_directory
+	[[ $(findmnt -no OPTIONS -T .) != *nosuid* ]] || skip "/tmp is mounted nosuid"
+	# Only the test's user may reach the copy.
+	chown 65534 . && chmod 700 .
+	chmod u+s ftrace-live
+	fails_with 1 refusing as_nobody ./ftrace-live touch started
+	chmod u-s ftrace-live
+	setcap cap_sys_ptrace+ep ftrace-live
+	fails_with 1 refusing as_nobody ./ftrace-live touch started
+	[ ! -e started ]
+}
+
+@test "samples by ptrace find the busy function, and do not end a timed wait" {
+	need_root
+	enter_public_directory
+	cp "$PROGRAMS/undisturbed" .
+	as_nobody ./ftrace-live --engine=ptrace --sample=199 -k --format=folded -o stacks \
+		./undisturbed compute
+	matches stacks 'main;.*burn_cpu'
+}

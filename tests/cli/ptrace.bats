@@ -1,0 +1,118 @@
+#!/usr/bin/env bats
+# What only the ptrace engine has to get right. The tests of all engines cover the rest.
+# shellcheck disable=SC2016
+
+load common
+load targets
+
+trace() {
+	"$FTRACE_LIVE" --engine=ptrace -o trace "$@"
+}
+
+is_blocked() {
+	is_in_state "$1" S && grep -qE '^[0-9]' "/proc/$1/syscall"
+}
+
+# Starts a mode of the program, with fd 5 to write to its stdin. Sets $PROGRAM.
+start_program() {
+	mkfifo input
+	exec 5<>input
+	start sh -c 'exec "$0" "$1" <input' "$PROGRAMS/undisturbed" "$1"
+	PROGRAM=$!
+	eventually is_called "$PROGRAM" undisturbed
+}
+
+has_epoll() {
+	[[ $(ls -l "/proc/$1/fd") == *eventpoll* ]] && is_blocked "$1"
+}
+
+@test "the call that a thread is seized in goes on as one call" {
+	start_program outlive
+	eventually is_in_state "$PROGRAM" Z
+	start_tracer --engine=ptrace -p "$PROGRAM"
+	traced "read(0<$HERE/input>"
+	printf x >&5
+	wait "$PROGRAM" "$TRACER"
+	equal "$(grep -c 'read(' trace)" 1
+	has trace '"x", 1)'
+	lacks trace ERESTART
+}
+
+@test "attaching, an ignored signal and detaching do not end an epoll_wait" {
+	[ "$(uname -m)" = x86_64 ] || skip "only x86 lets a tracer ask for a restart"
+	start_program epoll
+	eventually has_epoll "$PROGRAM"
+	start_tracer --engine=ptrace -p "$PROGRAM"
+	kill -WINCH "$PROGRAM"
+	traced SIGWINCH
+	eventually is_blocked "$PROGRAM"
+	stop_tracer
+	echo >&5
+	wait "$PROGRAM"
+	lacks trace EINTR
+}
+
+@test "a stopped process stays stopped through attach and detach" {
+	start_program relay
+	kill -STOP "$PROGRAM"
+	eventually is_in_state "$PROGRAM" T
+	start_tracer --engine=ptrace -p "$PROGRAM"
+	traced 'stopped by SIGSTOP'
+	stop_tracer
+	eventually is_in_state "$PROGRAM" T
+	lacks trace '"stop"'
+	touch stop
+	kill -CONT "$PROGRAM"
+	wait "$PROGRAM"
+}
+
+@test "threads that start during an attach or a detach are neither missed nor left behind" {
+	start_program relay
+	for _ in 1 2 3 4 5; do
+		start_tracer --engine=ptrace -p "$PROGRAM"
+		traced '"stop"'
+		stop_tracer
+	done
+	touch stop
+	wait "$PROGRAM"
+}
+
+@test "the trace ends although creators are killed in the middle of a clone" {
+	trace "$PROGRAMS/undisturbed" kill-creators
+	has trace 'killed by SIGKILL'
+}
+
+@test "a process that has a tracer is refused, and names it" {
+	start_program relay
+	start_tracer --engine=ptrace -e trace=none -p "$PROGRAM"
+	fails_with 1 "process $TRACER already traces it" \
+		"$FTRACE_LIVE" --engine=ptrace -p "$PROGRAM"
+}
+
+@test "--seccomp-bpf shows the same calls, with far fewer stops" {
+	local work='dd if=/dev/zero of=/dev/null bs=1 count=2000 2>&-
+		    exec grep ^voluntary /proc/self/status'
+	local stops
+
+	trace -e trace=%file -e signal=none sh -c "$work" >/dev/null
+	grep -oE '[a-z0-9_]+\([^,]*, "[^"]*"' trace >plain
+	trace --seccomp-bpf -e trace=%file -e signal=none sh -c "$work" >/dev/null
+	grep -oE '[a-z0-9_]+\([^,]*, "[^"]*"' trace | diff plain -
+
+	stops=$(trace --seccomp-bpf -e trace=%file bash -c \
+		'for ((i = 0; i < 3000; i++)); do umask 22; done; cut -f2 <(grep ^vol /proc/$$/status)')
+	((stops < 1500))
+}
+
+@test "--seccomp-bpf does not hide a call that the program's own filter denies" {
+	trace --seccomp-bpf -e trace=chdir "$PROGRAMS/undisturbed" deny
+	matches trace 'chdir\("/"\) += -1 EPERM'
+}
+
+@test "--seccomp-bpf does not harm children that are not followed, nor what outlives the trace" {
+	echo text >file
+	equal "$(trace --seccomp-bpf --no-follow -e trace=%file sh -c 'cat <&4; cat file; :' 4<file)" \
+		$'text\ntext'
+	lacks trace '"file", O_RDONLY'
+	equal "$(trace --seccomp-bpf --syscall-limit 2 -e trace=%file sh -c 'sleep 0.2; cat file')" text
+}

@@ -1,0 +1,58 @@
+# Shared by the tests of targets and of privilege, on the host and in the guest.
+
+NOBODY=(setpriv --reuid=65534 --regid=65534 --clear-groups)
+
+# Makes a directory that any user may write to, with a copy of the tracer, and goes there.
+enter_public_directory() {
+	PUBLIC=$(mktemp -d /tmp/ftrace-live-test.XXXXXX)
+	chmod 777 "$PUBLIC"
+	cp "$FTRACE_LIVE" "$PUBLIC/ftrace-live"
+	cd "$PUBLIC" || return
+}
+
+as_nobody() {
+	"${NOBODY[@]}" "$@"
+}
+
+# fails_with STATUS TEXT COMMAND...: one line on stderr, which is left in the file "error".
+fails_with() {
+	local status=0
+	"${@:3}" 2>error || status=$?
+	has error "$2"
+	equal "$status" "$1"
+	equal "$(wc -l <error)" 1
+}
+
+# is_in_state PID LETTERS
+is_in_state() {
+	grep -q "^State:.[$2]" "/proc/$1/status"
+}
+
+is_called() {
+	[ "$(cat "/proc/$1/comm")" = "$2" ]
+}
+
+# Starts a trace into the file "trace", and returns once it is attached or waits. Sets $TRACER.
+start_tracer() {
+	rm -f trace notes
+	start "$FTRACE_LIVE" -o trace "$@" 2>notes
+	TRACER=$!
+	eventually grep -qE 'attached|waiting' notes || show_end_of notes
+}
+
+stop_tracer() {
+	kill -INT "$TRACER"
+	wait "$TRACER"
+}
+
+traced() {
+	eventually grep -qF -- "$1" trace || show_end_of trace
+}
+
+teardown() {
+	local pid
+	for pid in "${STARTED[@]}"; do
+		kill -KILL "$pid" 2>/dev/null || true
+	done
+	[ -z "${PUBLIC-}" ] || rm -rf "$PUBLIC"
+}
