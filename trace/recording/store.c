@@ -121,7 +121,7 @@ int store_end(struct store *store, struct error *err)
 static int write_dropped(struct store *store, struct destination *to, struct error *err)
 {
 	struct record_loss loss = {
-		.head = { sizeof(loss) / 8, RECORD_LOSS, LOSS_UNSEEN, 0, store->dropped.end_time },
+		.head = { sizeof(loss) / 8, RECORD_LOSS, LOSS_EVICTED, 0, store->dropped.end_time },
 		.calls = store->dropped.calls,
 	};
 	int ret;
