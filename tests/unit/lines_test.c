@@ -71,7 +71,7 @@ static void feed(void *state, struct output *out, bool flushing)
 	batch_for_each(&stream, rec) {
 		model_feed(model, rec);
 		if (flushing)
-			assert_int_equal(view->flush(state, &err), 0);
+			assert_int_equal(output_flush(out, &err), 0);
 	}
 	model_finish(model);
 	if (view->release)

@@ -261,7 +261,7 @@ static void json_loss(void *state, const struct record_loss *loss)
 {
 	static const char *const causes[NR_LOSS_CAUSES] = {
 		[LOSS_RING] = "ring",	  [LOSS_SPOOL] = "spool",   [LOSS_SKIPPED] = "skipped",
-		[LOSS_UNSEEN] = "unseen", [LOSS_DAMAGE] = "damage",
+		[LOSS_UNSEEN] = "unseen", [LOSS_DAMAGE] = "damage", [LOSS_EVICTED] = "evicted",
 	};
 	struct json_lines *lines = state;
 	const struct thread *thread = model_thread(lines->context.model, loss->head.tid);
@@ -283,13 +283,6 @@ static void json_tick(void *state, const struct record *rec)
 	end_object(state);
 }
 
-static int json_flush(void *state, struct error *err)
-{
-	struct json_lines *lines = state;
-
-	return output_flush(lines->context.out, err);
-}
-
 static int json_open(void *state, const struct view_context *context, struct error *err)
 {
 	struct json_lines *lines = state;
@@ -309,5 +302,4 @@ const struct view_ops json_view = {
 	.signal = json_signal,
 	.loss = json_loss,
 	.tick = json_tick,
-	.flush = json_flush,
 };

@@ -81,6 +81,8 @@ void notice_loss(struct buffer *out, const struct record_loss *loss)
 	loss_add(&here, loss);
 	buffer_text(out, "+++ lost ");
 	loss_describe(out, &here);
+	if (loss->head.flags == LOSS_EVICTED)
+		buffer_text(out, ", older than --keep-last holds");
 	buffer_text(out, " +++\n");
 }
 

@@ -144,13 +144,6 @@ static void perf_tick(void *state, const struct record *rec)
 	lines->last_tick = MAX(lines->last_tick, rec->time);
 }
 
-static int perf_flush(void *state, struct error *err)
-{
-	struct perf_lines *lines = state;
-
-	return output_flush(lines->context.out, err);
-}
-
 static int perf_open(void *state, const struct view_context *context, struct error *err)
 {
 	struct perf_lines *lines = state;
@@ -173,5 +166,4 @@ const struct view_ops perf_view = {
 	.signal = perf_signal,
 	.loss = perf_loss,
 	.tick = perf_tick,
-	.flush = perf_flush,
 };

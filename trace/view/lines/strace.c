@@ -232,13 +232,6 @@ static void lines_tick(void *state, const struct record *rec)
 		notice_pause(start_remark(state, rec), rec);
 }
 
-static int lines_flush(void *state, struct error *err)
-{
-	struct lines *lines = state;
-
-	return output_flush(lines->context.out, err);
-}
-
 static int lines_open(void *state, const struct view_context *context, struct error *err)
 {
 	struct lines *lines = state;
@@ -273,6 +266,5 @@ const struct view_ops lines_view = {
 	.signal = lines_signal,
 	.loss = lines_loss,
 	.tick = lines_tick,
-	.flush = lines_flush,
 	.release = lines_release,
 };
