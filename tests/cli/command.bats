@@ -48,7 +48,7 @@ quietly() {
 
 @test "the command keeps our signals, limits and fds, and gets no others" {
 	local report='grep -E "^Sig(Blk|Ign)" /proc/self/status; ulimit -Sn; ls /proc/self/fd'
-	local prepare=(env --ignore-signal=CHLD,USR2 --block-signal=TERM)
+	local prepare=(env '--ignore-signal=CHLD,USR2' --block-signal=TERM)
 
 	ulimit -Sn 200
 	equal "$("${prepare[@]}" "$FTRACE_LIVE" --engine=ptrace -o trace bash -c "$report")" \

@@ -13,13 +13,13 @@ is_blocked() {
 	is_in_state "$1" S && grep -qE '^[0-9]' "/proc/$1/syscall"
 }
 
-# Starts a mode of the program, with fd 5 to write to its stdin. Sets $PROGRAM.
+# Starts a mode of the program, with fd 5 to write to its stdin. Sets $TRACEE.
 start_program() {
 	mkfifo input
 	exec 5<>input
 	start sh -c 'exec "$0" "$1" <input' "$PROGRAMS/undisturbed" "$1"
-	PROGRAM=$!
-	eventually is_called "$PROGRAM" undisturbed
+	TRACEE=$!
+	eventually is_called "$TRACEE" undisturbed
 }
 
 has_epoll() {
@@ -28,11 +28,11 @@ has_epoll() {
 
 @test "the call that a thread is seized in goes on as one call" {
 	start_program outlive
-	eventually is_in_state "$PROGRAM" Z
-	start_tracer --engine=ptrace -p "$PROGRAM"
+	eventually is_in_state "$TRACEE" Z
+	start_tracer --engine=ptrace -p "$TRACEE"
 	traced "read(0<$HERE/input>"
 	printf x >&5
-	wait "$PROGRAM" "$TRACER"
+	wait "$TRACEE" "$TRACER"
 	equal "$(grep -c 'read(' trace)" 1
 	has trace '"x", 1)'
 	lacks trace ERESTART
@@ -41,40 +41,40 @@ has_epoll() {
 @test "attaching, an ignored signal and detaching do not end an epoll_wait" {
 	[ "$(uname -m)" = x86_64 ] || skip "only x86 lets a tracer ask for a restart"
 	start_program epoll
-	eventually has_epoll "$PROGRAM"
-	start_tracer --engine=ptrace -p "$PROGRAM"
-	kill -WINCH "$PROGRAM"
+	eventually has_epoll "$TRACEE"
+	start_tracer --engine=ptrace -p "$TRACEE"
+	kill -WINCH "$TRACEE"
 	traced SIGWINCH
-	eventually is_blocked "$PROGRAM"
+	eventually is_blocked "$TRACEE"
 	stop_tracer
 	echo >&5
-	wait "$PROGRAM"
+	wait "$TRACEE"
 	lacks trace EINTR
 }
 
 @test "a stopped process stays stopped through attach and detach" {
 	start_program relay
-	kill -STOP "$PROGRAM"
-	eventually is_in_state "$PROGRAM" T
-	start_tracer --engine=ptrace -p "$PROGRAM"
+	kill -STOP "$TRACEE"
+	eventually is_in_state "$TRACEE" T
+	start_tracer --engine=ptrace -p "$TRACEE"
 	traced 'stopped by SIGSTOP'
 	stop_tracer
-	eventually is_in_state "$PROGRAM" T
+	eventually is_in_state "$TRACEE" T
 	lacks trace '"stop"'
 	touch stop
-	kill -CONT "$PROGRAM"
-	wait "$PROGRAM"
+	kill -CONT "$TRACEE"
+	wait "$TRACEE"
 }
 
 @test "threads that start during an attach or a detach are neither missed nor left behind" {
 	start_program relay
 	for _ in 1 2 3 4 5; do
-		start_tracer --engine=ptrace -p "$PROGRAM"
+		start_tracer --engine=ptrace -p "$TRACEE"
 		traced '"stop"'
 		stop_tracer
 	done
 	touch stop
-	wait "$PROGRAM"
+	wait "$TRACEE"
 }
 
 @test "the trace ends although creators are killed in the middle of a clone" {
@@ -84,9 +84,9 @@ has_epoll() {
 
 @test "a process that has a tracer is refused, and names it" {
 	start_program relay
-	start_tracer --engine=ptrace -e trace=none -p "$PROGRAM"
+	start_tracer --engine=ptrace -e trace=none -p "$TRACEE"
 	fails_with 1 "process $TRACER already traces it" \
-		"$FTRACE_LIVE" --engine=ptrace -p "$PROGRAM"
+		"$FTRACE_LIVE" --engine=ptrace -p "$TRACEE"
 }
 
 @test "--seccomp-bpf shows the same calls, with far fewer stops" {

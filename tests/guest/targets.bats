@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Targets that need a machine of their own: cgroups, containers, sysctls and --all.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2030,SC2031
 
 load ../cli/common
 load ../cli/targets

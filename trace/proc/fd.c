@@ -81,8 +81,7 @@ static int is_deleted(pid_t tid, const char *name, const struct statx *file)
 
 	if (!file->stx_nlink)
 		return 1;
-	/* Either the file has another link, or this is its name: for us, or in the task's mounts.
-	 */
+	/* The file has another link, or this is its name: in the task's mounts, or in ours. */
 	snprintf(path, sizeof(path), "%d/root%s", tid, name);
 	there = check_name(proc_root(), path, file);
 	here = there ? check_name(AT_FDCWD, name, file) : 0;
@@ -117,8 +116,7 @@ static bool describe_path(struct fd_info *info, struct span *name, pid_t tid, co
 	return true;
 }
 
-/* Reads the link into @text, which has room for FD_NAME_MAX bytes and a NUL. Absent if it cannot.
- */
+/* The name, or absent. It is kept in @text, which has room for FD_NAME_MAX bytes and a NUL. */
 static struct span describe_link(struct fd_info *info, char *text, pid_t tid, const char *link)
 {
 	ssize_t len = readlinkat(proc_root(), link, text, FD_NAME_MAX + 1);

@@ -11,6 +11,5 @@ struct socket_description {
 	size_t address_len;
 };
 
-/* For the socket with @inode, which is @fd of @tid. False if it is of a sort that we do not know.
- */
+/* For the socket with @inode, which is @fd of @tid. False if its sort is unknown. */
 bool socket_describe(struct socket_description *socket, pid_t tid, int fd, u64 inode);

@@ -18,7 +18,7 @@ enum { STATUS_NOT_EXECUTABLE = 126, STATUS_NOT_FOUND = 127 };
 
 /* All that the child needs, made before the fork. */
 struct launch {
-	struct buffer path;
+	char *path;
 	char **argv;
 	char **envp;
 	bool changes_user;
@@ -124,8 +124,12 @@ static void change_environment(char **envp, const char *change)
 static int launch_plan(struct launch *launch, const struct target_options *options,
 		       struct error *err)
 {
-	int ret;
+	struct buffer path = { 0 };
+	int ret = find_program(&path, options->command[0], err);
 
+	launch->path = buffer_string(&path);
+	if (ret)
+		return ret;
 	launch->argv = copy_vector(options->command, 0);
 	if (options->argv0)
 		launch->argv[0] = (char *)options->argv0;
@@ -138,13 +142,12 @@ static int launch_plan(struct launch *launch, const struct target_options *optio
 		change_environment(launch->envp, change);
 	}
 	launch->changes_user = options->user;
-	ret = options->user ? user_find(&launch->user, options->user, err) : 0;
-	return ret ?: find_program(&launch->path, options->command[0], err);
+	return options->user ? user_find(&launch->user, options->user, err) : 0;
 }
 
 static void launch_release(struct launch *launch)
 {
-	buffer_release(&launch->path);
+	free(launch->path);
 	free(launch->argv);
 	free(launch->envp);
 	free(launch->user.groups);
@@ -162,7 +165,7 @@ __attribute__((noreturn)) static void run_child(const struct launch *launch, int
 		_exit(EXIT_FAILURE);
 	if (run_hook && launch->hook)
 		launch->hook(launch->context);
-	execve(launch->path.data, launch->argv, launch->envp);
+	execve(launch->path, launch->argv, launch->envp);
 	_exit(status_for(errno));
 }
 
@@ -250,8 +253,7 @@ bool command_reap(struct command *command, bool block)
 	siginfo_t info = { 0 };
 	int status;
 
-	/* A first look takes nothing, since a ptrace stop would be reported too, and is not ours.
-	 */
+	/* The first look takes nothing: it may find a ptrace stop, which is the engine's. */
 	if (command->reaped ||
 	    (!block && (waitid(P_PID, command->pid, &info, WEXITED | WNOHANG | WNOWAIT) ||
 			!info.si_pid || info.si_code == CLD_TRAPPED)))

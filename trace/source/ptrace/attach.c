@@ -97,13 +97,12 @@ static bool all_have_stopped(const struct tracer *tracer)
 	return !tracer->nr_seized;
 }
 
-int attach_process(struct tracer *tracer, pid_t pid, struct error *err)
+int seize_process(struct tracer *tracer, pid_t pid, struct error *err)
 {
 	struct seizure seizure = { .tracer = tracer };
 	bool found = idmap_get(&tracer->tracees, pid);
 
-	/* A thread that has stopped once reports its clones. Until then, they show only in /proc.
-	 */
+	/* Until a thread has stopped once, its clones may show only in /proc. */
 	do {
 		seizure.count = 0;
 		seize_thread(&seizure, pid);
@@ -138,7 +137,7 @@ static bool only_zombies_left(const struct tracer *tracer)
 	return true;
 }
 
-void detach_all(struct tracer *tracer)
+void release_tracees(struct tracer *tracer)
 {
 	/* Our own end lets go of the rest. But it may wait for a command's, and that for them. */
 	u64 deadline = tracer->target->command ? ~0ULL : clock_now() + DETACH_PATIENCE;

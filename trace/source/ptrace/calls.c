@@ -65,8 +65,7 @@ static bool installs_filter(const struct tracer *tracer, const struct registers 
 							 call->args[0] == SECCOMP_SET_MODE_FILTER);
 }
 
-/* A call that the program's own filter denies never reaches ours. So it stops at all from now on.
- */
+/* A call that the program's own filter denies never reaches ours. */
 static void stop_at_every_call(struct tracer *tracer, pid_t pid)
 {
 	struct tracee *tracee;

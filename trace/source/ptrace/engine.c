@@ -50,7 +50,7 @@ static int tracer_attach(struct source *source, const struct target *target, str
 		tracer->options |= SECCOMP_OPTIONS;
 
 	for (size_t i = 0; i < target->nr_pids; i++) {
-		int ret = attach_process(tracer, target->pids[i], err);
+		int ret = seize_process(tracer, target->pids[i], err);
 
 		/* One of many may well have ended since it was found. */
 		if (ret && (ret != -ESRCH || (target->nr_pids == 1 && !target->open_ended)))
@@ -65,7 +65,7 @@ static int tracer_add(struct source *source, pid_t pid, struct error *err)
 
 	if (idmap_get(&tracer->tracees, pid))
 		return -EEXIST;
-	return pid ? attach_process(tracer, pid, err) : 0;
+	return pid ? seize_process(tracer, pid, err) : 0;
 }
 
 static bool has_much_to_read(const struct tracer *tracer)
@@ -139,7 +139,7 @@ static void tracer_stop(struct source *source)
 	if (tracer->options & PTRACE_O_TRACESECCOMP && !tracer->target->command->released)
 		tracer->options &= ~PTRACE_O_TRACESECCOMP;
 	if (!(tracer->options & PTRACE_O_TRACESECCOMP))
-		detach_all(tracer);
+		release_tracees(tracer);
 }
 
 /* Those under our filter cannot do without us, so we let their calls pass until they end. */

@@ -1,5 +1,4 @@
-/* Raw stacks and the mappings that go with them; and CPU samples, where perf events are forbidden.
- */
+/* Raw stacks with their mappings, and CPU samples for when perf events are forbidden. */
 #include <stdlib.h>
 
 #include "mappings.h"

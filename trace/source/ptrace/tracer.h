@@ -124,5 +124,5 @@ void waiting_close(struct tracer *tracer);
 void waiting_serve(struct tracer *tracer, u64 deadline, bool (*enough)(const struct tracer *));
 
 /* attach.c */
-int attach_process(struct tracer *tracer, pid_t pid, struct error *err);
-void detach_all(struct tracer *tracer);
+int seize_process(struct tracer *tracer, pid_t pid, struct error *err);
+void release_tracees(struct tracer *tracer);
