@@ -1,7 +1,7 @@
 /* Typed rows that print as aligned text, as JSON and on the live screen. */
 #pragma once
 
-#include "buffer.h"
+#include "stream.h"
 
 enum cell_type {
 	/* These hold a number. */
@@ -100,6 +100,10 @@ struct row *table_add_row(struct table *table, u64 id);
 void table_set_number(struct table *table, size_t column, u64 number);
 void table_set_data(struct table *table, size_t column, const void *data, size_t len);
 void table_set_text(struct table *table, size_t column, const char *text);
+void table_copy_cell(struct table *table, size_t column, const struct table *from, size_t from_row, size_t from_column);
+
+/* Appends the stack in @rec's item of @kind as a CELL_STACK, or nothing if there is none. */
+void stack_copy(struct buffer *out, const struct record *rec, enum item_kind kind);
 
 static inline struct row *table_row(const struct table *table, size_t index)
 {
@@ -115,6 +119,9 @@ static inline bool column_is_number(const struct column *column)
 {
 	return column->type < CELL_YES;
 }
+
+/* Whether any row has its cell in @column set. */
+bool table_has_any(const struct table *table, size_t column);
 
 /* Stable, so sort by the minor key first. Numbers fall and text rises, unless @reversed. */
 void table_sort(struct table *table, size_t column, bool reversed);

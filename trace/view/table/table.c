@@ -117,3 +117,32 @@ void table_select_columns(struct table *table, const int *order, size_t count)
 	memcpy(table->columns, columns, count * sizeof(*columns));
 	table->nr_columns = count;
 }
+
+void stack_copy(struct buffer *out, const struct record *rec, enum item_kind kind)
+{
+	const struct item *item = item_find(rec, kind);
+
+	if (!item || !item->len)
+		return;
+	buffer_char(out, item->flags & ITEM_CUT ? 1 : 0);
+	buffer_add(out, item_payload(item), item->len);
+}
+
+void table_copy_cell(struct table *table, size_t column, const struct table *from, size_t from_row,
+		     size_t from_column)
+{
+	const struct cell *cell = table_cell(from, from_row, from_column);
+
+	if (cell->set && table->columns[column].type < CELL_TEXT)
+		table_set_number(table, column, cell->number);
+	else if (cell->set)
+		table_set_data(table, column, from->data.data + cell->offset, cell->number);
+}
+
+bool table_has_any(const struct table *table, size_t column)
+{
+	for (size_t row = 0; row < table->nr_rows; row++)
+		if (table_cell(table, row, column)->set)
+			return true;
+	return false;
+}

@@ -132,13 +132,3 @@ bool call_movement(const struct call *call, struct movement *movement)
 	movement->bytes = bytes_moved(call);
 	return true;
 }
-
-void stack_copy(struct buffer *out, const struct record *rec, enum item_kind kind)
-{
-	const struct item *item = item_find(rec, kind);
-
-	if (!item || !item->len)
-		return;
-	buffer_char(out, item->flags & ITEM_CUT ? 1 : 0);
-	buffer_add(out, item_payload(item), item->len);
-}

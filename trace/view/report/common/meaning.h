@@ -47,9 +47,6 @@ struct movement {
 /* False if @call is not of that kind. */
 bool call_movement(const struct call *call, struct movement *movement);
 
-/* Appends the stack in @rec's item of @kind as a CELL_STACK, or nothing if there is none. */
-void stack_copy(struct buffer *out, const struct record *rec, enum item_kind kind);
-
 static inline bool fd_is(const struct fd_view *fd, enum fd_kind kind)
 {
 	return fd->info && fd->info->kind == kind;

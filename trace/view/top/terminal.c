@@ -1,0 +1,199 @@
+#include <curses.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "buffer.h"
+#include "terminal.h"
+
+enum { ESCAPE_DELAY_MS = 25 };
+
+static const int ending_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
+static const int crash_signals[] = { SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV };
+
+static struct {
+	FILE *file;
+	SCREEN *screen;
+	int fd;
+	struct termios modes;
+	struct buffer farewell; /* What endwin() would send, for a signal handler to write. */
+	volatile sig_atomic_t is_open, asked_to_stop, asked_to_end, takes_signals;
+} terminal;
+
+static void restore_and_die(int signo)
+{
+	if (terminal.is_open) {
+		write_all(terminal.fd, terminal.farewell.data, terminal.farewell.len);
+		tcsetattr(terminal.fd, TCSANOW, &terminal.modes);
+	}
+	signal(signo, SIG_DFL);
+	raise(signo);
+}
+
+static void note_end(int signo)
+{
+	if (terminal.takes_signals)
+		terminal.asked_to_end = true;
+	else
+		restore_and_die(signo);
+}
+
+static void note_stop(int signo)
+{
+	terminal.asked_to_stop = true;
+}
+
+static void replace_handler(int signo, void (*old)(int), void (*new)(int))
+{
+	struct sigaction action;
+
+	if (!sigaction(signo, NULL, &action) && action.sa_handler == old)
+		sigaction(signo, &(struct sigaction){ .sa_handler = new, .sa_flags = SA_RESTART }, NULL);
+}
+
+/* Curses leaves a handled signal alone. Its own handlers would draw from whichever thread. */
+static void install_handlers(void)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(ending_signals); i++)
+		replace_handler(ending_signals[i], SIG_DFL, note_end);
+	for (size_t i = 0; i < ARRAY_SIZE(crash_signals); i++)
+		replace_handler(crash_signals[i], SIG_DFL, restore_and_die);
+	replace_handler(SIGTSTP, SIG_DFL, note_stop);
+}
+
+static bool add_capability(struct buffer *out, const char *name)
+{
+	const char *sequence = tigetstr(name);
+
+	if (sequence)
+		buffer_text(out, sequence);
+	return sequence;
+}
+
+static void start_colors(void)
+{
+	const char *no_color = getenv("NO_COLOR");
+
+	if (!has_colors() || (no_color && *no_color))
+		return;
+	start_color();
+	use_default_colors();
+	init_pair(STYLE_BAR, COLOR_BLUE, COLOR_WHITE);
+	init_pair(STYLE_SELECTED, COLOR_CYAN, COLOR_BLACK);
+	init_pair(STYLE_TITLE, COLOR_CYAN, -1);
+	init_pair(STYLE_ALARM, COLOR_RED, COLOR_WHITE);
+	init_pair(STYLE_NOTE, COLOR_YELLOW, -1);
+}
+
+int terminal_open(struct error *err)
+{
+	terminal.file = fopen("/dev/tty", "r+e");
+	if (!terminal.file || tcgetattr(fileno(terminal.file), &terminal.modes)) {
+		int ret = fail(err, errno, "--top needs a terminal: cannot open /dev/tty");
+
+		err->cure = "use --report with --interval";
+		return ret;
+	}
+	terminal.fd = fileno(terminal.file);
+	install_handlers();
+	use_env(FALSE);
+	use_tioctl(TRUE);
+	terminal.screen = newterm(NULL, terminal.file, terminal.file);
+	if (!terminal.screen || !tigetstr("cup")) {
+		refuse(err, "--top cannot draw on a terminal of type '%.40s'", getenv("TERM") ?: "");
+		err->cure = "set TERM, or use --report with --interval";
+		return -EINVAL;
+	}
+	add_capability(&terminal.farewell, "sgr0");
+	add_capability(&terminal.farewell, "cnorm");
+	add_capability(&terminal.farewell, "rmkx");
+	add_capability(&terminal.farewell, "rmcup");
+	terminal.is_open = true;
+	cbreak();
+	noecho();
+	curs_set(0);
+	keypad(stdscr, TRUE);
+	nodelay(stdscr, TRUE);
+	set_escdelay(ESCAPE_DELAY_MS);
+	start_colors();
+	def_prog_mode();
+	return 0;
+}
+
+void terminal_close(void)
+{
+	if (terminal.screen) {
+		endwin();
+		delscreen(terminal.screen);
+	}
+	terminal.is_open = terminal.takes_signals = false;
+	replace_handler(SIGTSTP, note_stop, SIG_DFL);
+	if (terminal.file)
+		fclose(terminal.file);
+	buffer_release(&terminal.farewell);
+	terminal.screen = NULL;
+	terminal.file = NULL;
+}
+
+static void suspend(void)
+{
+	terminal.asked_to_stop = false;
+	endwin();
+	replace_handler(SIGTSTP, note_stop, SIG_DFL);
+	raise(SIGTSTP);
+	replace_handler(SIGTSTP, SIG_DFL, note_stop);
+}
+
+int terminal_key(int timeout_ms)
+{
+	struct pollfd input = { .fd = terminal.fd, .events = POLLIN };
+	int key;
+
+	if (terminal.asked_to_stop) {
+		suspend();
+		return KEY_RESIZE;
+	}
+	key = getch();
+	if (key != ERR)
+		return key;
+	poll(&input, 1, timeout_ms);
+	if (terminal.asked_to_end || input.revents & (POLLHUP | POLLERR | POLLNVAL))
+		return TERMINAL_GONE;
+	key = input.revents ? getch() : ERR;
+	return key == ERR ? NO_KEY : key;
+}
+
+void terminal_take_signals(void)
+{
+	sigset_t set;
+
+	terminal.takes_signals = true;
+	sigemptyset(&set);
+	for (size_t i = 0; i < ARRAY_SIZE(ending_signals); i++)
+		sigaddset(&set, ending_signals[i]);
+	pthread_sigmask(SIG_UNBLOCK, &set, NULL);
+}
+
+void terminal_reclaim(void)
+{
+	reset_prog_mode();
+	clearok(curscr, TRUE);
+}
+
+/* Bars are in reverse video, so that they show without colour too. */
+void terminal_style(enum style style)
+{
+	static const attr_t attributes[] = {
+		[STYLE_PLAIN] = A_NORMAL,
+		[STYLE_BAR] = A_REVERSE,
+		[STYLE_SELECTED] = A_REVERSE,
+		[STYLE_TITLE] = A_BOLD,
+		[STYLE_DIM] = A_DIM,
+		[STYLE_ALARM] = A_REVERSE | A_BOLD,
+		[STYLE_NOTE] = A_NORMAL,
+	};
+
+	attr_set(attributes[style], (short)(style == STYLE_DIM ? STYLE_PLAIN : style), NULL);
+}

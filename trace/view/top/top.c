@@ -1,0 +1,207 @@
+/* --top: feeds every tab's collector, and keeps the screen up to date. */
+#include "model.h"
+#include "options.h"
+#include "screen.h"
+#include "terminal.h"
+
+#define FIRST_PERIOD_NS (300 * NS_PER_MS)
+#define KEY_POLL_NS (20 * NS_PER_MS)
+
+enum {
+	BROWSE_POLL_MS = 100,
+	BACKGROUND_ROWS_MAX = 5000, /* A larger table is measured only while it is shown. */
+};
+
+struct top {
+	struct screen screen;
+	u64 calls;
+	u64 next_measure, next_poll; /* By this machine's clock. */
+	bool quit;
+};
+
+static int top_open(void *state, const struct view_context *context, struct error *err)
+{
+	static const struct {
+		const char *title;
+		const struct collector_ops *ops;
+	} tabs[NR_TABS] = {
+		[TAB_FILES] = { "Files", &files_collector },
+		[TAB_SYSCALLS] = { "Syscalls", &summary_collector },
+		[TAB_PROCESSES] = { "Processes", &procs_collector },
+		[TAB_NETWORK] = { "Network", &net_collector },
+		[TAB_WAITS] = { "Waits", &waits_collector },
+		[TAB_BLOCKED] = { "Blocked", &in_progress_collector },
+	};
+	struct top *top = state;
+
+	top->screen.context = context;
+	for (size_t i = 0; i < NR_TABS; i++) {
+		int ret = tab_open(&top->screen.tabs[i], tabs[i].title, tabs[i].ops, context, err);
+
+		if (ret)
+			return ret;
+	}
+	return terminal_open(err);
+}
+
+static void top_call(void *state, const struct call *call)
+{
+	struct top *top = state;
+
+	top->calls++;
+	for (size_t i = 0; i < NR_TABS; i++) {
+		struct collector *collector = top->screen.tabs[i].collector;
+
+		collector->ops->call(collector, call);
+	}
+}
+
+static void top_unshown(void *state, const struct call *call)
+{
+	struct top *top = state;
+
+	for (size_t i = 0; i < NR_TABS; i++) {
+		struct collector *collector = top->screen.tabs[i].collector;
+
+		if (collector->ops->unshown)
+			collector->ops->unshown(collector, call);
+	}
+}
+
+static void top_thread(void *state, const struct thread_event *event)
+{
+	struct top *top = state;
+
+	for (size_t i = 0; i < NR_TABS; i++) {
+		struct collector *collector = top->screen.tabs[i].collector;
+
+		if (collector->ops->thread)
+			collector->ops->thread(collector, event);
+	}
+}
+
+static void top_profile(void *state, const struct thread *thread, const struct record *rec)
+{
+	struct top *top = state;
+
+	for (size_t i = 0; i < NR_TABS; i++) {
+		struct collector *collector = top->screen.tabs[i].collector;
+
+		if (collector->ops->profile)
+			collector->ops->profile(collector, thread, rec);
+	}
+}
+
+static void top_loss(void *state, const struct record_loss *loss)
+{
+	struct top *top = state;
+
+	loss_add(&top->screen.loss, loss);
+}
+
+static void measure(struct top *top, u64 now)
+{
+	struct screen *screen = &top->screen;
+	u64 origin = screen->context->info->start_time;
+
+	if (screen->ended || !screen->time) {
+		screen->time = origin;
+		screen->calls = 0;
+	}
+	now = MAX(now, screen->time);
+	screen->calls_per_second = (u64)((double)(top->calls - screen->calls) * NS_PER_SEC /
+					 (double)MAX(now - screen->time, NS_PER_MS));
+	screen->time = now;
+	screen->calls = top->calls;
+	screen->threads = model_thread_count(screen->context->model);
+	for (size_t i = 0; i < NR_TABS; i++) {
+		struct tab *tab = &screen->tabs[i];
+
+		if (screen->ended || i == screen->current || i == TAB_BLOCKED || !tab->table ||
+		    tab->table->nr_rows <= BACKGROUND_ROWS_MAX)
+			tab_measure(tab, now, screen->ended);
+	}
+	if (screen->focus == FOCUS_DETAILS)
+		screen_load_details(screen);
+}
+
+/* Returns whether any key came. */
+static bool take_keys(struct top *top, int timeout_ms)
+{
+	bool any = false;
+
+	for (int key; !top->quit && (key = terminal_key(any ? 0 : timeout_ms)) != NO_KEY; any = true)
+		top->quit = key == TERMINAL_GONE || !screen_press(&top->screen, key);
+	return any;
+}
+
+static int top_flush(void *state, struct error *err)
+{
+	struct top *top = state;
+	struct screen *screen = &top->screen;
+	const struct view_context *context = screen->context;
+	u64 now = clock_now();
+	bool due = now >= top->next_measure, first = !top->next_measure;
+
+	if (now < top->next_poll || top->quit)
+		return top->quit ? VIEW_DONE : 0;
+	top->next_poll = now + KEY_POLL_NS;
+	if (due) {
+		if (!screen->frozen)
+			measure(top, model_time(context->model));
+		top->next_measure = clock_now() +
+				    (first ? FIRST_PERIOD_NS : context->options->report.interval ?: NS_PER_SEC);
+		/* A command that we started shares the terminal. */
+		if (context->info->command_pid && !context->options->replay)
+			terminal_reclaim();
+	}
+	if ((take_keys(top, 0) || due) && !top->quit)
+		screen_draw(screen);
+	return top->quit ? VIEW_DONE : 0;
+}
+
+/* The final figures stay up, unless a signal or a limit cut the trace short. */
+static int top_report(void *state, u64 time, struct error *err)
+{
+	struct top *top = state;
+	struct screen *screen = &top->screen;
+	const struct view_context *context = screen->context;
+
+	if (!top->quit && (context->options->replay || !model_thread_count(context->model))) {
+		screen->ended = true;
+		screen->frozen = false;
+		measure(top, time);
+		terminal_take_signals();
+		terminal_reclaim();
+		for (bool changed = true; !top->quit; changed = take_keys(top, BROWSE_POLL_MS))
+			if (changed)
+				screen_draw(screen);
+	}
+	terminal_close();
+	return 0;
+}
+
+static void top_release(void *state)
+{
+	struct top *top = state;
+
+	terminal_close();
+	for (size_t i = 0; i < NR_TABS; i++)
+		tab_release(&top->screen.tabs[i]);
+	buffer_release(&top->screen.details);
+}
+
+const struct view_ops top_view = {
+	.name = "top",
+	.summary = "the live screen",
+	.state_size = sizeof(struct top),
+	.open = top_open,
+	.call = top_call,
+	.unshown = top_unshown,
+	.thread = top_thread,
+	.loss = top_loss,
+	.profile = top_profile,
+	.flush = top_flush,
+	.report = top_report,
+	.release = top_release,
+};
