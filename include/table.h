@@ -100,7 +100,8 @@ struct row *table_add_row(struct table *table, u64 id);
 void table_set_number(struct table *table, size_t column, u64 number);
 void table_set_data(struct table *table, size_t column, const void *data, size_t len);
 void table_set_text(struct table *table, size_t column, const char *text);
-void table_copy_cell(struct table *table, size_t column, const struct table *from, size_t from_row, size_t from_column);
+void table_copy_cell(struct table *table, size_t column, const struct table *from, size_t from_row,
+		     size_t from_column);
 
 /* Appends the stack in @rec's item of @kind as a CELL_STACK, or nothing if there is none. */
 void stack_copy(struct buffer *out, const struct record *rec, enum item_kind kind);

@@ -1,7 +1,7 @@
 /* What the paths of failed lookups say: which belong to one search, and which are routine. */
 #pragma once
 
-#include "common/span.h"
+#include "span.h"
 
 enum noise { NOISE_NONE, NOISE_LOADER, NOISE_LOCALE, NR_NOISES };
 

@@ -31,7 +31,8 @@ static void draw_status(const struct screen *screen, struct buffer *text)
 	buffer_printf(text, "  %llu calls/s%s  %llu calls", screen->calls_per_second,
 		      screen->ended ? " on average" : "", screen->calls);
 	if (screen->threads)
-		buffer_printf(text, "  %zu thread%s", screen->threads, screen->threads == 1 ? "" : "s");
+		buffer_printf(text, "  %zu thread%s", screen->threads,
+			      screen->threads == 1 ? "" : "s");
 	buffer_text(text, "  engine: ");
 	buffer_escaped(text, info->engine, strnlen(info->engine, sizeof(info->engine)));
 	draw_line(STATUS_LINE, STYLE_BAR, buffer_string(text));
@@ -64,14 +65,18 @@ static void draw_keys(struct screen *screen, struct buffer *text)
 
 	text->len = 0;
 	if (screen->focus == FOCUS_FILTER)
-		buffer_printf(text, " filter: %s_   Enter keep  Esc clear", buffer_string(&tab->filter));
+		buffer_printf(text, " filter: %s_   Enter keep  Esc clear",
+			      buffer_string(&tab->filter));
 	else if (screen->focus == FOCUS_DETAILS)
 		buffer_printf(text, " q quit  Esc back%s  Up/Down scroll", pause);
 	else if (tab->filter.len)
 		buffer_printf(text, " filter: %s (%zu of %zu)  Esc clear  q quit%s",
-			      buffer_string(&tab->filter), tab->nr_visible, tab->table->nr_rows, pause);
+			      buffer_string(&tab->filter), tab->nr_visible, tab->table->nr_rows,
+			      pause);
 	else
-		buffer_printf(text, " q quit  Tab next tab  Enter calls  s sort  r reverse  / filter%s", pause);
+		buffer_printf(text,
+			      " q quit  Tab next tab  Enter calls  s sort  r reverse  / filter%s",
+			      pause);
 	draw_line(LINES - 1, STYLE_BAR, buffer_string(text));
 }
 
@@ -113,13 +118,16 @@ static void draw_table(struct screen *screen)
 	struct tab *tab = screen_tab(screen);
 	size_t page = MAX(screen->page, 1);
 
-	tab->scroll = MIN(MIN(tab->scroll, tab->selected), tab->nr_visible - MIN(tab->nr_visible, page));
+	tab->scroll = MIN(MIN(tab->scroll, tab->selected),
+			  tab->nr_visible - MIN(tab->nr_visible, page));
 	if (tab->selected >= tab->scroll + page)
 		tab->scroll = tab->selected - page + 1;
 	draw_grid(tab, BODY_LINE, screen->page);
 	if (!tab->nr_visible && screen->page)
 		draw_line(BODY_LINE + 1, STYLE_DIM,
-			  tab->table->nr_rows ? "No row matches the filter." : tab->table->if_empty ?: "");
+			  tab->table->nr_rows  ? "No row matches the filter." :
+			  tab->table->if_empty ?:
+						 "");
 }
 
 /* Returns the first line that it took, going up from @bottom. */
@@ -130,7 +138,8 @@ static int draw_blocked(const struct screen *screen, int bottom, struct buffer *
 	int top = bottom - (int)nr_rows - 1;
 
 	text->len = 0;
-	buffer_printf(text, "Blocked %s: %zu", screen->ended ? "at the end" : "now", blocked->table->nr_rows);
+	buffer_printf(text, "Blocked %s: %zu", screen->ended ? "at the end" : "now",
+		      blocked->table->nr_rows);
 	draw_line(top, STYLE_TITLE, buffer_string(text));
 	draw_grid_excerpt(blocked, top + 1, nr_rows);
 	return top;
@@ -145,7 +154,8 @@ void screen_draw(struct screen *screen)
 	erase();
 	if (tab->notes.len && LINES >= LINES_FOR_NOTE)
 		draw_line(--bottom, STYLE_NOTE, tab->notes.data);
-	if (screen->focus != FOCUS_DETAILS && screen->current != TAB_BLOCKED && LINES >= LINES_FOR_BLOCKED)
+	if (screen->focus != FOCUS_DETAILS && screen->current != TAB_BLOCKED &&
+	    LINES >= LINES_FOR_BLOCKED)
 		bottom = draw_blocked(screen, bottom, &text);
 	screen->page = MAX(bottom - BODY_LINE - 1, 0);
 	if (screen->focus == FOCUS_DETAILS)

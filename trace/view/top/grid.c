@@ -33,7 +33,8 @@ static void load_title(struct grid *grid, size_t c)
 		buffer_char(&grid->cell, column_is_number(column) == tab->reversed ? '^' : 'v');
 	buffer_text(&grid->cell, (int)c == tab->sort ? " " : "");
 	for (const char *letter = column->title; *letter; letter++)
-		buffer_char(&grid->cell, *letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
+		buffer_char(&grid->cell,
+			    *letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
 	buffer_text(&grid->cell, column->flags & COLUMN_RATE ? "/s" : "");
 }
 
@@ -44,7 +45,8 @@ static void load_cell(struct grid *grid, size_t index, size_t c)
 
 	grid->cell.len = 0;
 	if (tab->table->columns[c].flags & COLUMN_INDENTED && tab->sort == UNSORTED)
-		buffer_fill(&grid->cell, ' ', 2 * MIN(table_row(tab->table, row)->depth, (u32)INDENT_MAX));
+		buffer_fill(&grid->cell, ' ',
+			    2 * MIN(table_row(tab->table, row)->depth, (u32)INDENT_MAX));
 	table_cell_text(&grid->cell, tab->table, row, c);
 }
 
@@ -57,12 +59,14 @@ static size_t natural_width(struct grid *grid, size_t c)
 		load_cell(grid, i, c);
 		width = MAX(width, grid->cell.len);
 	}
-	if (!width && column->flags & COLUMN_OPTIONAL && c != grid->name && (int)c != grid->tab->sort)
+	if (!width && column->flags & COLUMN_OPTIONAL && c != grid->name &&
+	    (int)c != grid->tab->sort)
 		return 0;
 	load_title(grid, c);
 	if (column_is_number(column))
 		return MAX(MAX(width, grid->cell.len), (size_t)NUMBER_WIDTH);
-	return MAX(MIN(width, (size_t)(c == grid->name ? NAME_WIDTH_MAX : TEXT_WIDTH_MAX)), grid->cell.len);
+	return MAX(MIN(width, (size_t)(c == grid->name ? NAME_WIDTH_MAX : TEXT_WIDTH_MAX)),
+		   grid->cell.len);
 }
 
 /* The higher, the longer a column is kept. Of equals, the one on the right goes first. */
@@ -89,7 +93,8 @@ static void fit_columns(struct grid *grid)
 		size_t least = SIZE_MAX;
 
 		for (size_t c = 0; c < grid->name; c++)
-			if (grid->widths[c] && (least == SIZE_MAX || worth(grid, c) <= worth(grid, least)))
+			if (grid->widths[c] &&
+			    (least == SIZE_MAX || worth(grid, c) <= worth(grid, least)))
 				least = c;
 		used -= grid->widths[least] + GAP;
 		grid->widths[least] = 0;

@@ -73,7 +73,8 @@ void history_add(struct history *history, u64 row_id, const struct call *call)
 		forget_oldest(history);
 }
 
-static void print_call(struct buffer *out, const struct buffer *copy, const struct view_context *context)
+static void print_call(struct buffer *out, const struct buffer *copy,
+		       const struct view_context *context)
 {
 	struct saved_call saved = *(const struct saved_call *)copy->data;
 	const struct record *entry = (const struct record *)(copy->data + sizeof(saved));

@@ -20,7 +20,8 @@ struct in_progress {
 	struct table *at_end; /* The calls that the stream ended in, or NULL. */
 };
 
-static void add_call(const struct collector *collector, struct table *table, const struct call *call, u64 now)
+static void add_call(const struct collector *collector, struct table *table,
+		     const struct call *call, u64 now)
 {
 	struct buffer text = { 0 };
 

@@ -24,17 +24,21 @@ static ptrdiff_t motion_of(const struct screen *screen, int key)
 	ptrdiff_t page = (ptrdiff_t)MAX(screen->page, 1);
 
 	switch (key) {
-	case KEY_DOWN: case 'j':
+	case KEY_DOWN:
+	case 'j':
 		return 1;
-	case KEY_UP: case 'k':
+	case KEY_UP:
+	case 'k':
 		return -1;
 	case KEY_NPAGE:
 		return page;
 	case KEY_PPAGE:
 		return -page;
-	case KEY_END: case 'G':
+	case KEY_END:
+	case 'G':
 		return FAR;
-	case KEY_HOME: case 'g':
+	case KEY_HOME:
+	case 'g':
 		return -FAR;
 	default:
 		return 0;

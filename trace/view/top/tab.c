@@ -70,15 +70,16 @@ static void select_columns(struct selection *selection, const struct table *sour
 	selection->columns[selection->count] = (struct column){ .title = "", .type = CELL_COUNT };
 }
 
-static void set_rates(struct tab *tab, const struct selection *selection, const struct table *source,
-		      size_t r, struct idmap *totals, u64 elapsed)
+static void set_rates(struct tab *tab, const struct selection *selection,
+		      const struct table *source, size_t r, struct idmap *totals, u64 elapsed)
 {
 	u64 id = table_row(source, r)->id;
 	u64 *before = idmap_remove(&tab->totals, id) ?: xalloc(selection->nr_rates * sizeof(u64));
 
 	for (size_t c = 0; c < selection->nr_rates; c++) {
 		u64 total = table_cell(source, r, selection->sources[c])->number;
-		double rate = (double)(total - MIN(before[c], total)) * NS_PER_SEC / (double)MAX(elapsed, 1);
+		double rate = (double)(total - MIN(before[c], total)) * NS_PER_SEC /
+			      (double)MAX(elapsed, 1);
 
 		/* Whatever happened at all shows as at least 1. */
 		table_set_number(tab->table, c, rate > 0 ? (u64)MIN(MAX(rate + 0.5, 1), 1e18) : 0);
@@ -99,7 +100,8 @@ static void take_table(struct tab *tab, const struct table *source, u64 elapsed)
 	tab->table = table_create(NULL, selection.columns, selection.count + 1);
 	tab->table->if_empty = source->if_empty;
 	for (size_t r = 0; r < source->nr_rows; r++) {
-		table_add_row(tab->table, table_row(source, r)->id)->depth = table_row(source, r)->depth;
+		table_add_row(tab->table, table_row(source, r)->id)->depth =
+			table_row(source, r)->depth;
 		set_rates(tab, &selection, source, r, &totals, elapsed);
 		for (size_t c = selection.nr_rates; c < selection.count; c++)
 			table_copy_cell(tab->table, c, source, r, selection.sources[c]);
@@ -190,7 +192,8 @@ void tab_next_sort(struct tab *tab, int step)
 
 	do
 		tab->sort = (tab->sort + 1 + step + nr_choices) % nr_choices - 1;
-	while (tab->sort != UNSORTED && (!tab_shows(tab, tab->sort) || !table_has_any(tab->table, tab->sort)));
+	while (tab->sort != UNSORTED &&
+	       (!tab_shows(tab, tab->sort) || !table_has_any(tab->table, tab->sort)));
 	tab->reversed = tab->follows = false;
 	tab_arrange(tab);
 }

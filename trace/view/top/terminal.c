@@ -50,7 +50,8 @@ static void replace_handler(int signo, void (*old)(int), void (*new)(int))
 	struct sigaction action;
 
 	if (!sigaction(signo, NULL, &action) && action.sa_handler == old)
-		sigaction(signo, &(struct sigaction){ .sa_handler = new, .sa_flags = SA_RESTART }, NULL);
+		sigaction(signo, &(struct sigaction){ .sa_handler = new, .sa_flags = SA_RESTART },
+			  NULL);
 }
 
 /* Curses leaves a handled signal alone. Its own handlers would draw from whichever thread. */
@@ -102,7 +103,8 @@ int terminal_open(struct error *err)
 	use_tioctl(TRUE);
 	terminal.screen = newterm(NULL, terminal.file, terminal.file);
 	if (!terminal.screen || !tigetstr("cup")) {
-		refuse(err, "--top cannot draw on a terminal of type '%.40s'", getenv("TERM") ?: "");
+		refuse(err, "--top cannot draw on a terminal of type '%.40s'",
+		       getenv("TERM") ?: "");
 		err->cure = "set TERM, or use --report with --interval";
 		return -EINVAL;
 	}
@@ -186,12 +188,9 @@ void terminal_reclaim(void)
 void terminal_style(enum style style)
 {
 	static const attr_t attributes[] = {
-		[STYLE_PLAIN] = A_NORMAL,
-		[STYLE_BAR] = A_REVERSE,
-		[STYLE_SELECTED] = A_REVERSE,
-		[STYLE_TITLE] = A_BOLD,
-		[STYLE_DIM] = A_DIM,
-		[STYLE_ALARM] = A_REVERSE | A_BOLD,
+		[STYLE_PLAIN] = A_NORMAL,     [STYLE_BAR] = A_REVERSE,
+		[STYLE_SELECTED] = A_REVERSE, [STYLE_TITLE] = A_BOLD,
+		[STYLE_DIM] = A_DIM,	      [STYLE_ALARM] = A_REVERSE | A_BOLD,
 		[STYLE_NOTE] = A_NORMAL,
 	};
 

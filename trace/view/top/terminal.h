@@ -5,7 +5,15 @@
 
 enum { NO_KEY = -1, TERMINAL_GONE = -2 };
 
-enum style { STYLE_PLAIN, STYLE_BAR, STYLE_SELECTED, STYLE_TITLE, STYLE_DIM, STYLE_ALARM, STYLE_NOTE };
+enum style {
+	STYLE_PLAIN,
+	STYLE_BAR,
+	STYLE_SELECTED,
+	STYLE_TITLE,
+	STYLE_DIM,
+	STYLE_ALARM,
+	STYLE_NOTE
+};
 
 /* There is one terminal, so these have no handle. */
 int terminal_open(struct error *err);

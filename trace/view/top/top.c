@@ -130,7 +130,8 @@ static bool take_keys(struct top *top, int timeout_ms)
 {
 	bool any = false;
 
-	for (int key; !top->quit && (key = terminal_key(any ? 0 : timeout_ms)) != NO_KEY; any = true)
+	for (int key; !top->quit && (key = terminal_key(any ? 0 : timeout_ms)) != NO_KEY;
+	     any = true)
 		top->quit = key == TERMINAL_GONE || !screen_press(&top->screen, key);
 	return any;
 }
@@ -149,8 +150,9 @@ static int top_flush(void *state, struct error *err)
 	if (due) {
 		if (!screen->frozen)
 			measure(top, model_time(context->model));
-		top->next_measure = clock_now() +
-				    (first ? FIRST_PERIOD_NS : context->options->report.interval ?: NS_PER_SEC);
+		top->next_measure = clock_now() + (first ? FIRST_PERIOD_NS :
+						   context->options->report.interval ?:
+										       NS_PER_SEC);
 		/* A command that we started shares the terminal. */
 		if (context->info->command_pid && !context->options->replay)
 			terminal_reclaim();
