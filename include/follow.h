@@ -26,6 +26,10 @@
 /* Changes no real source, and bounds one for the verifier. */
 #define SOURCE_MASK (SOURCE_NONE - 1)
 
+/* Keeps the compiler from testing one copy of a size and using another, which the verifier refuses.
+ */
+#define FOLLOW_PIN(size) __asm__ volatile("" : "+r"(size))
+
 enum {
 	FOLLOW_SOCKADDR_MAX = 128,
 	FOLLOW_CONTROL_MAX = 16384,
@@ -45,9 +49,10 @@ FOLLOW_INLINE u64 follow_min(u64 a, u64 b)
 }
 
 /* Reads a number of 2, 4 or 8 bytes. */
-FOLLOW_INLINE bool follow_load(struct capture *c, u64 addr, u32 width, u64 *value)
+FOLLOW_INLINE bool follow_load(struct capture *c, u64 addr, u64 width, u64 *value)
 {
 	*value = 0;
+	FOLLOW_PIN(width);
 	if (width <= 8 && capture_peek(c, addr, value, width))
 		return true;
 	c->follower.faulted = true;
@@ -317,10 +322,12 @@ FOLLOW_INLINE bool follow_applies_at_exit(const struct follower *follower, const
 FOLLOW_INLINE void follow_unpack(struct capture *c, const struct plan *plan)
 {
 	struct follower *follower = &c->follower;
-	u32 words[NR_ARGS] = { 0 }, len = plan->packed * 4;
+	u32 words[NR_ARGS] = { 0 };
+	u64 len = plan->packed * sizeof(*words);
 
 	follower->packed_at = follower->values[plan->packed_at & SOURCE_MASK];
 	follower->packed_len = len;
+	FOLLOW_PIN(len);
 	if (len > sizeof(words) || !capture_peek(c, follower->packed_at, words, len))
 		follower->faulted = true;
 	for (int i = 0; i < NR_ARGS; i++)

@@ -51,7 +51,8 @@ static int refresh_target(struct live *live, u64 now)
 	if (!target->open_ended)
 		return IDLE_WAIT_MS;
 	if (now >= live->next_refresh) {
-		bool is_seen = sees_joiners && (target->all || target->nr_cgroups);
+		bool is_seen = sees_joiners && !live->sources.sampler &&
+			       (target->all || target->nr_cgroups);
 
 		live->next_refresh =
 			now + target_refresh(target, is_seen ? NULL : add_found, live) * NS_PER_MS;
@@ -76,7 +77,10 @@ void drain_run(struct live *live)
 	struct source *engine = live->sources.engine;
 
 	for (u64 served = 0;;) {
-		int wait_ms = drain_once(live) ? BUSY_WAIT_MS : IDLE_WAIT_MS, refresh_ms;
+		/* The sampler cannot wake us. */
+		int wait_ms = drain_once(live) || live->sources.sampler ? BUSY_WAIT_MS :
+									  IDLE_WAIT_MS;
+		int refresh_ms;
 		u64 now = clock_now();
 
 		if (now - served >= NS_PER_MS) {

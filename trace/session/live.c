@@ -136,11 +136,12 @@ static int run(struct live *live, struct error *err)
 	ret = viewer_start(&live->viewer, &live->pipeline, live->queue, err);
 	if (ret)
 		return ret;
-	if (live->sources.engine->ops != &ptrace_engine)
+	if (live->sources.engine->ops == &ptrace_engine)
+		live->is_filtered = target->command && target->seccomp && target->nr_pids == 1;
+	else
 		queue_favour_thread();
 	if (target->command)
-		command_release(&live->command, live->sources.engine->ops == &ptrace_engine &&
-							target->seccomp && target->nr_pids == 1);
+		command_release(&live->command, live->is_filtered);
 	drain_run(live);
 	signals_await_viewer(live);
 	*err = live->viewer.error;
@@ -158,7 +159,6 @@ static void outlive_trace(struct live *live, bool is_quiet)
 		live->messenger->say(buffer_string(&text), NULL);
 		buffer_release(&text);
 	}
-	sources_close(&live->sources);
 	signals_await_command(live);
 }
 

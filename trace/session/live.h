@@ -22,6 +22,7 @@ struct live {
 	u64 ticked; /* The time of the last tick. */
 	u64 complete; /* How far the stream has been queued. */
 	u64 next_refresh;
+	bool is_filtered; /* The command has a seccomp filter of ours. */
 	bool is_ending;
 
 	/* signals.c */

@@ -158,19 +158,35 @@ void signals_await_viewer(struct live *live)
 	}
 }
 
-void signals_await_command(struct live *live)
+static void pass_all_on(struct live *live)
 {
 	struct signalfd_siginfo info;
+
+	while (next_signal(live, &info)) {
+		if (command_runs(live))
+			pass_on(live, &info);
+		if (info.ssi_signo == SIGTSTP)
+			suspend();
+	}
+}
+
+void signals_await_command(struct live *live)
+{
+	struct source *engine = live->sources.engine;
 	sigset_t child;
+
+	/* A seccomp filter outlives the trace, and its calls fail unless somebody lets them go on.
+	 */
+	while (live->is_filtered && !engine->ops->done(engine)) {
+		engine->ops->wait(engine, POLL_MS);
+		pass_all_on(live);
+	}
+	sources_close(&live->sources);
 
 	sigemptyset(&child);
 	sigaddset(&child, SIGCHLD);
 	while (command_runs(live)) {
 		sigtimedwait(&child, NULL, &(struct timespec){ .tv_nsec = POLL_MS * NS_PER_MS });
-		while (next_signal(live, &info)) {
-			pass_on(live, &info);
-			if (info.ssi_signo == SIGTSTP)
-				suspend();
-		}
+		pass_all_on(live);
 	}
 }

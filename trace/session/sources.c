@@ -183,18 +183,16 @@ int sources_add(struct sources *sources, pid_t pid, struct error *err)
 	struct error ignored;
 	int ret;
 
+	if (pid && sources->sampler)
+		sources->sampler->ops->add(sources->sampler, pid, &ignored);
 	if (pid && looks_first(ops))
 		take_snapshot(sources, pid);
 	ret = ops->add(sources->engine, pid, err);
 	if (ret)
 		sources->snapshots.len = before;
-	if (ret || !pid)
-		return ret;
-	if (!looks_first(ops))
+	else if (pid && !looks_first(ops))
 		take_snapshot(sources, pid);
-	if (sources->sampler)
-		sources->sampler->ops->add(sources->sampler, pid, &ignored);
-	return 0;
+	return ret;
 }
 
 /* Merges @sources->side into @batch. */

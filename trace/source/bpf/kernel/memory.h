@@ -6,7 +6,7 @@
 
 #define SMALLEST_PAGE 4096
 
-INLINE bool capture_peek(struct capture *c, u64 addr, void *to, u32 len)
+INLINE bool capture_peek(struct capture *c, u64 addr, void *to, u64 len)
 {
 	return !bpf_probe_read_user(to, len, (void *)addr);
 }
