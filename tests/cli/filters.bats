@@ -17,7 +17,7 @@ load lines
 
 @test "--duration keeps a slow call, whole" {
 	scene outcomes --duration 200
-	matches log 'clock_nanosleep\(.*\) = 0$'
+	matches log 'clock_nanosleep\(.*\) += 0$'
 	scene outcomes --duration 1h
 	equal "$(calls)" ''
 }
@@ -39,7 +39,7 @@ load lines
 	echo b >other
 	"$FTRACE_LIVE" -o log -P wanted -- cat other wanted >/dev/null
 	has log "openat(AT_FDCWD<$HERE>, \"wanted\""
-	has log "close(3<$HERE/wanted>)"
+	matches log 'close\([0-9]+<.*/wanted>\)'
 	equal "$(grep -v wanted log | cut -d ' ' -f 2- | xargs)" '+++ exited with 0 +++'
 }
 

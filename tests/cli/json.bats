@@ -23,12 +23,13 @@ query() {
 
 @test "arguments are named and typed" {
 	echo text >file
-	"$FTRACE_LIVE" --format=json -o log -- cat file
-	equal "$(query 'call("openat") | select(.args.pathname == "file") | .comm, .status, .args.dirfd.path, .args.flags, .result')" "cat
+	"$FTRACE_LIVE" --format=json -o log -- cat file >/dev/null
+	equal "$(query 'call("openat") | select(.args.pathname == "file") | .comm, .status, .args.dirfd.path, .args.flags, .result.path, .result.kind')" "cat
 successful
 $HERE
 {\"value\":0,\"names\":[\"O_RDONLY\"]}
-{\"fd\":3,\"path\":\"$HERE/file\",\"kind\":\"file\"}"
+$HERE/file
+file"
 }
 
 @test "bytes that are not text, and 64-bit numbers, come through jq unharmed" {

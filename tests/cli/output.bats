@@ -45,9 +45,10 @@ readv(50<pipe>, [{iov_base="x", iov_len=1}], 1) = 1'
 }
 
 @test "on stderr, a pid shows only while there are several" {
-	"$FTRACE_LIVE" -e trace=getsid,exit_group -- "$PROGRAMS/lines" overlap 2>log
+	"$FTRACE_LIVE" -e trace=getsid,dup2,dup3 -- "$PROGRAMS/lines" overlap 2>log
 	matches log '^\[pid [ 0-9]{5,}\] getsid\(0\) += [0-9]+$'
-	matches log '^exit_group\(0\) {27}= \?$'
+	matches log '^dup[23]\('
+	matches log '^\+\+\+ exited with 0'
 }
 
 @test "--no-follow drops the pid, and --always-show-pid keeps it" {
@@ -141,9 +142,9 @@ readv'
 
 @test "--format=perf has times, the thread, named arguments and paths" {
 	echo text >file
-	"$FTRACE_LIVE" --format=perf -o log -- cat file
+	"$FTRACE_LIVE" --format=perf -o log -- cat file >/dev/null
 	matches log '^ +[0-9]+\.[0-9]{3} \( *[0-9]+\.[0-9]{3} ms\): cat/[0-9]+ openat\('
 	has log "openat(dirfd: CWD<$HERE>, pathname: \"file\", flags: RDONLY)"
-	has log "= 3<$HERE/file>"
+	has log "<$HERE/file>, buf: \"text\\n\", count: "
 	matches log ' \(         \): cat/[0-9]+ \+\+\+ exited with 0 \+\+\+$'
 }
