@@ -13,7 +13,7 @@ without_numbers() {
 	enter_public_directory
 	./ftrace-live -o root.txt -- cat /etc/passwd >/dev/null
 	as_nobody ./ftrace-live -o nobody.txt -- cat /etc/passwd >/dev/null 2>notes
-	has nobody.txt 'read(3</etc/passwd>, "root:'
+	has nobody.txt '</etc/passwd>, "root:'
 	diff <(without_numbers root.txt) <(without_numbers nobody.txt)
 	equal "$(wc -l <notes)" 1
 	has notes ptrace

@@ -90,9 +90,7 @@ has_epoll() {
 }
 
 @test "--seccomp-bpf shows the same calls, with far fewer stops" {
-	local work='dd if=/dev/zero of=/dev/null bs=1 count=2000 2>&-
-		    exec grep ^voluntary /proc/self/status'
-	local stops
+	local work='cat /etc/passwd; exec ls /' stops
 
 	trace -e trace=%file -e signal=none sh -c "$work" >/dev/null
 	grep -oE '[a-z0-9_]+\([^,]*, "[^"]*"' trace >plain

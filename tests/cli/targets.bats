@@ -85,7 +85,7 @@ own_reader() {
 		for proc in --mount-proc --fork; do
 			unshare -pf "$proc" "$FTRACE_LIVE" --engine="$engine" -o trace \
 				sh -c 'echo $$; exec cat /etc/passwd' >output
-			matches trace "^$(head -n 1 output) +read\(3</etc/passwd>"
+			matches trace "^$(head -n 1 output) +close\([0-9]+</etc/passwd>"
 		done
 	done
 }
@@ -94,6 +94,6 @@ own_reader() {
 	need_root
 	enter_public_directory
 	unshare -pf "${NOBODY[@]}" ./ftrace-live -o trace cat /etc/passwd >/dev/null
-	has trace 'read(3, "root:'
+	matches trace 'read\([0-9]+, "root:'
 	fails_with 1 "pid namespace" unshare -pf "${NOBODY[@]}" ./ftrace-live -p 2
 }

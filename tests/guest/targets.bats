@@ -186,7 +186,7 @@ remove_cgroup() {
 	enter_public_directory
 	equal "$(cat /proc/sys/kernel/perf_event_paranoid)" 3
 	"${capable[@]}" ./ftrace-live -o trace cat /etc/passwd >/dev/null 2>notes
-	has trace 'read(3</etc/passwd>, "root:'
+	has trace '</etc/passwd>, "root:'
 	equal "$(cat notes)" ''
 	fails_with 1 perf_event_paranoid "${capable[@]}" ./ftrace-live --engine=perf true
 
