@@ -30,9 +30,9 @@ $(SYSROOT)/unpacked: tests/vm/unpack-debian
 	touch $@
 
 aarch64: $(SYSROOT)/unpacked
-	+$(CROSS_MAKE) all
+	+$(Q)$(CROSS_MAKE) all
 
 test-vm-aarch64: $(SYSROOT)/unpacked
-	+$(CROSS_MAKE) test-vm
+	+$(Q)$(CROSS_MAKE) test-vm
 
 .PHONY: guest test-vm aarch64 test-vm-aarch64
