@@ -4,7 +4,7 @@
 
 static void remember_call(void *observer, u64 row_id, const struct call *call)
 {
-	history_add(observer, row_id, call);
+	latest_calls_add(observer, row_id, call);
 }
 
 int tab_open(struct tab *tab, const char *title, const struct collector_ops *ops,
@@ -14,16 +14,16 @@ int tab_open(struct tab *tab, const char *title, const struct collector_ops *ops
 
 	tab->title = title;
 	tab->sort = UNSORTED;
-	history_init(&tab->history);
+	latest_calls_init(&tab->latest);
 	tab->collector->credited = remember_call;
-	tab->collector->observer = &tab->history;
+	tab->collector->observer = &tab->latest;
 	return ret;
 }
 
 void tab_release(struct tab *tab)
 {
 	collector_free(tab->collector);
-	history_release(&tab->history);
+	latest_calls_release(&tab->latest);
 	table_free(tab->table);
 	buffer_release(&tab->notes);
 	buffer_release(&tab->filter);
@@ -221,5 +221,5 @@ void tab_print_details(const struct tab *tab, u64 id, struct buffer *out)
 		buffer_char(out, '\n');
 		break;
 	}
-	history_print(&tab->history, id, tab->collector->context, out);
+	latest_calls_print(&tab->latest, id, tab->collector->context, out);
 }

@@ -1,7 +1,7 @@
 /* One tab of the screen: a collector's table, with rates added, sorted and filtered. */
 #pragma once
 
-#include "history.h"
+#include "latest_calls.h"
 #include "report.h"
 
 #define UNSORTED (-1)
@@ -9,7 +9,7 @@
 struct tab {
 	const char *title;
 	struct collector *collector;
-	struct history history;
+	struct latest_calls latest;
 
 	struct table *table; /* NULL before the first tab_measure(). */
 	struct buffer notes;

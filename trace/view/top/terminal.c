@@ -10,8 +10,8 @@
 
 enum { ESCAPE_DELAY_MS = 25 };
 
-static const int ending_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
-static const int crash_signals[] = { SIGILL, SIGABRT, SIGBUS, SIGFPE, SIGSEGV };
+static const int fatal_signals[] = { SIGHUP,  SIGINT, SIGQUIT, SIGTERM, SIGILL,
+				     SIGABRT, SIGBUS, SIGFPE,  SIGSEGV };
 
 static struct {
 	FILE *file;
@@ -19,7 +19,7 @@ static struct {
 	int fd;
 	struct termios modes;
 	struct buffer farewell; /* What endwin() would send, for a signal handler to write. */
-	volatile sig_atomic_t is_open, asked_to_stop, asked_to_end, takes_signals;
+	volatile sig_atomic_t is_open, asked_to_stop;
 } terminal;
 
 static void restore_and_die(int signo)
@@ -30,14 +30,6 @@ static void restore_and_die(int signo)
 	}
 	signal(signo, SIG_DFL);
 	raise(signo);
-}
-
-static void note_end(int signo)
-{
-	if (terminal.takes_signals)
-		terminal.asked_to_end = true;
-	else
-		restore_and_die(signo);
 }
 
 static void note_stop(int signo)
@@ -57,10 +49,8 @@ static void replace_handler(int signo, void (*old)(int), void (*new)(int))
 /* Curses leaves a handled signal alone. Its own handlers would draw from whichever thread. */
 static void install_handlers(void)
 {
-	for (size_t i = 0; i < ARRAY_SIZE(ending_signals); i++)
-		replace_handler(ending_signals[i], SIG_DFL, note_end);
-	for (size_t i = 0; i < ARRAY_SIZE(crash_signals); i++)
-		replace_handler(crash_signals[i], SIG_DFL, restore_and_die);
+	for (size_t i = 0; i < ARRAY_SIZE(fatal_signals); i++)
+		replace_handler(fatal_signals[i], SIG_DFL, restore_and_die);
 	replace_handler(SIGTSTP, SIG_DFL, note_stop);
 }
 
@@ -127,10 +117,11 @@ int terminal_open(struct error *err)
 void terminal_close(void)
 {
 	if (terminal.screen) {
-		endwin();
+		if (!isendwin())
+			endwin();
 		delscreen(terminal.screen);
 	}
-	terminal.is_open = terminal.takes_signals = false;
+	terminal.is_open = false;
 	replace_handler(SIGTSTP, note_stop, SIG_DFL);
 	if (terminal.file)
 		fclose(terminal.file);
@@ -141,10 +132,16 @@ void terminal_close(void)
 
 static void suspend(void)
 {
+	sigset_t stop, old;
+
+	sigemptyset(&stop);
+	sigaddset(&stop, SIGTSTP);
 	terminal.asked_to_stop = false;
 	endwin();
 	replace_handler(SIGTSTP, note_stop, SIG_DFL);
+	pthread_sigmask(SIG_UNBLOCK, &stop, &old);
 	raise(SIGTSTP);
+	pthread_sigmask(SIG_SETMASK, &old, NULL);
 	replace_handler(SIGTSTP, SIG_DFL, note_stop);
 }
 
@@ -161,21 +158,28 @@ int terminal_key(int timeout_ms)
 	if (key != ERR)
 		return key;
 	poll(&input, 1, timeout_ms);
-	if (terminal.asked_to_end || input.revents & (POLLHUP | POLLERR | POLLNVAL))
+	if (input.revents & (POLLHUP | POLLERR | POLLNVAL))
 		return TERMINAL_GONE;
 	key = input.revents ? getch() : ERR;
 	return key == ERR ? NO_KEY : key;
 }
 
-void terminal_take_signals(void)
+void terminal_close_with_copy(void)
 {
-	sigset_t set;
+	struct buffer copy = { 0 };
 
-	terminal.takes_signals = true;
-	sigemptyset(&set);
-	for (size_t i = 0; i < ARRAY_SIZE(ending_signals); i++)
-		sigaddset(&set, ending_signals[i]);
-	pthread_sigmask(SIG_UNBLOCK, &set, NULL);
+	for (int y = 0; y < LINES - 1; y++) {
+		size_t start = copy.len;
+
+		copy.len += MAX(mvinnstr(y, 0, buffer_reserve(&copy, COLS + 1), COLS), 0);
+		while (copy.len > start && copy.data[copy.len - 1] == ' ')
+			copy.len--;
+		buffer_text(&copy, copy.len > start ? "\n" : "");
+	}
+	endwin();
+	write_all(terminal.fd, copy.data, copy.len);
+	buffer_release(&copy);
+	terminal_close();
 }
 
 void terminal_reclaim(void)

@@ -19,11 +19,11 @@ enum style {
 int terminal_open(struct error *err);
 void terminal_close(void); /* Does nothing unless it is open. */
 
+/* Also prints what the screen shows, less its last line, so that it stays in sight. */
+void terminal_close_with_copy(void);
+
 /* The next key as curses names it, waiting up to @timeout_ms for one. */
 int terminal_key(int timeout_ms);
-
-/* From now on, a signal that asks the tracer to end makes terminal_key() return TERMINAL_GONE. */
-void terminal_take_signals(void);
 
 /* Assumes nothing about the screen or its modes at the next refresh: others write here too. */
 void terminal_reclaim(void);

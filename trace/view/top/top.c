@@ -162,23 +162,26 @@ static int top_flush(void *state, struct error *err)
 	return top->quit ? VIEW_DONE : 0;
 }
 
-/* The final figures stay up, unless a signal or a limit cut the trace short. */
+/* A recording's final figures stay up to be browsed. A live trace ends as it would without --top.
+ */
 static int top_report(void *state, u64 time, struct error *err)
 {
 	struct top *top = state;
 	struct screen *screen = &top->screen;
-	const struct view_context *context = screen->context;
 
-	if (!top->quit && (context->options->replay || !model_thread_count(context->model))) {
+	if (!top->quit) {
 		screen->ended = true;
 		screen->frozen = false;
 		measure(top, time);
-		terminal_take_signals();
-		terminal_reclaim();
-		for (bool changed = true; !top->quit; changed = take_keys(top, BROWSE_POLL_MS))
-			if (changed)
-				screen_draw(screen);
+		screen_draw(screen);
+		if (!screen->context->options->replay) {
+			terminal_close_with_copy();
+			return 0;
+		}
 	}
+	while (!top->quit)
+		if (take_keys(top, BROWSE_POLL_MS))
+			screen_draw(screen);
 	terminal_close();
 	return 0;
 }

@@ -1,12 +1,12 @@
 #include <stdlib.h>
 
-#include "history.h"
+#include "latest_calls.h"
 #include "table.h"
 #include "text.h"
 
 enum { CALLS_KEPT = 24 };
 
-#define HISTORY_BYTES (16 * MIB)
+#define BYTES_KEPT (16 * MIB)
 
 /* Calls are turned into text only when someone looks. A copy is this, and then the records. */
 struct saved_call {
@@ -14,63 +14,63 @@ struct saved_call {
 	struct thread thread;
 };
 
-struct row_history {
-	TAILQ_ENTRY(row_history) link;
+struct row_calls {
+	TAILQ_ENTRY(row_calls) link;
 	u64 id;
 	u64 count;
 	struct buffer calls[CALLS_KEPT];
 };
 
-void history_init(struct history *history)
+void latest_calls_init(struct latest_calls *latest)
 {
-	*history = (struct history){ 0 };
-	TAILQ_INIT(&history->by_age);
+	*latest = (struct latest_calls){ 0 };
+	TAILQ_INIT(&latest->by_age);
 }
 
 static void free_row(void *value)
 {
-	struct row_history *row = value;
+	struct row_calls *row = value;
 
 	for (size_t i = 0; i < CALLS_KEPT; i++)
 		buffer_release(&row->calls[i]);
 	free(row);
 }
 
-static void forget_oldest(struct history *history)
+static void forget_oldest(struct latest_calls *latest)
 {
-	struct row_history *row = TAILQ_FIRST(&history->by_age);
+	struct row_calls *row = TAILQ_FIRST(&latest->by_age);
 
-	TAILQ_REMOVE(&history->by_age, row, link);
-	history->bytes -= sizeof(*row);
+	TAILQ_REMOVE(&latest->by_age, row, link);
+	latest->bytes -= sizeof(*row);
 	for (size_t i = 0; i < CALLS_KEPT; i++)
-		history->bytes -= row->calls[i].capacity;
-	free_row(idmap_remove(&history->rows, row->id));
+		latest->bytes -= row->calls[i].capacity;
+	free_row(idmap_remove(&latest->rows, row->id));
 }
 
-void history_add(struct history *history, u64 row_id, const struct call *call)
+void latest_calls_add(struct latest_calls *latest, u64 row_id, const struct call *call)
 {
-	struct row_history *row = idmap_get(&history->rows, row_id);
+	struct row_calls *row = idmap_get(&latest->rows, row_id);
 	struct buffer *copy;
 
 	if (row) {
-		TAILQ_REMOVE(&history->by_age, row, link);
+		TAILQ_REMOVE(&latest->by_age, row, link);
 	} else {
 		row = xalloc(sizeof(*row));
 		row->id = row_id;
-		idmap_put(&history->rows, row_id, row);
-		history->bytes += sizeof(*row);
+		idmap_put(&latest->rows, row_id, row);
+		latest->bytes += sizeof(*row);
 	}
-	TAILQ_INSERT_TAIL(&history->by_age, row, link);
+	TAILQ_INSERT_TAIL(&latest->by_age, row, link);
 	copy = &row->calls[row->count++ % CALLS_KEPT];
-	history->bytes -= copy->capacity;
+	latest->bytes -= copy->capacity;
 	copy->len = 0;
 	buffer_add(copy, &(struct saved_call){ *call, *call->thread }, sizeof(struct saved_call));
 	record_copy(copy, &call->entry->head);
 	if (call->exit)
 		record_copy(copy, &call->exit->head);
-	history->bytes += copy->capacity;
-	while (history->bytes > HISTORY_BYTES)
-		forget_oldest(history);
+	latest->bytes += copy->capacity;
+	while (latest->bytes > BYTES_KEPT)
+		forget_oldest(latest);
 }
 
 static void print_call(struct buffer *out, const struct buffer *copy,
@@ -94,10 +94,10 @@ static void print_call(struct buffer *out, const struct buffer *copy,
 	buffer_text(out, ">\n");
 }
 
-void history_print(const struct history *history, u64 row_id, const struct view_context *context,
-		   struct buffer *out)
+void latest_calls_print(const struct latest_calls *latest, u64 row_id,
+			const struct view_context *context, struct buffer *out)
 {
-	const struct row_history *row = idmap_get(&history->rows, row_id);
+	const struct row_calls *row = idmap_get(&latest->rows, row_id);
 
 	if (!row) {
 		buffer_text(out, "No finished call is kept for this row.\n");
@@ -107,7 +107,7 @@ void history_print(const struct history *history, u64 row_id, const struct view_
 		print_call(out, &row->calls[(row->count - age) % CALLS_KEPT], context);
 }
 
-void history_release(struct history *history)
+void latest_calls_release(struct latest_calls *latest)
 {
-	idmap_release(&history->rows, free_row);
+	idmap_release(&latest->rows, free_row);
 }
