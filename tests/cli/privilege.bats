@@ -11,7 +11,7 @@ without_numbers() {
 @test "nobody gets the lines that root gets, and one line about the engine" {
 	need_root
 	enter_public_directory
-	./ftrace-live -o root.txt -- cat /etc/passwd >/dev/null
+	./ftrace-live -o root.txt -- cat /etc/passwd >/dev/null 2>notes
 	as_nobody ./ftrace-live -o nobody.txt -- cat /etc/passwd >/dev/null 2>notes
 	has nobody.txt '</etc/passwd>, "root:'
 	diff <(without_numbers root.txt) <(without_numbers nobody.txt)
