@@ -100,6 +100,11 @@ readv(50<pipe>, [{iov_base="x", iov_len=1}], 1) = 1'
 	has log ', 0x1 /* POSIX_FADV_RANDOM */)'
 }
 
+@test "-yy adds a device's numbers" {
+	"$FTRACE_LIVE" -o log -yy -- cat </dev/null
+	has log 'read(0</dev/null<char 1:3>>, "", '
+}
+
 @test "-e read= and -e write= dump data beyond -s" {
 	scene data -qq -s 1 -e trace=read,writev --trace-fds=50,51 -e read=50 -e write=51
 	equal "$(grep '^ ' log)" ' * 27 bytes in buffer 0

@@ -2,12 +2,11 @@
 #include <sys/socket.h>
 
 #include "json.h"
-#include "text.h"
+#include "private.h"
 
 #define EXACT_MAX ((1LL << 53) - 1) /* Beyond it, jq and JavaScript round. */
 #define REPLACEMENT 0xfffd
 #define ESCAPE_MAX 6
-#define MINOR_BITS 20
 
 static const char hex_digits[] = "0123456789abcdef";
 
@@ -185,10 +184,10 @@ static void add_details(struct buffer *out, const struct fd_info *info)
 {
 	if (info->kind == FD_CHAR || info->kind == FD_BLOCK) {
 		add_number(out, "major", info->id >> MINOR_BITS);
-		add_number(out, "minor", info->id & ((1U << MINOR_BITS) - 1));
+		add_number(out, "minor", info->id & MINOR_MASK);
 	} else if (info->kind == FD_EVENTFD) {
 		add_number(out, "count", info->detail);
-	} else if (info->kind == FD_PIDFD && (s32)info->detail > 0) {
+	} else if (info->kind == FD_PIDFD) {
 		add_number(out, "pid", (u32)info->detail);
 	}
 }
@@ -207,7 +206,7 @@ void json_fd(struct buffer *out, const struct fd_view *fd)
 		buffer_char(out, '"');
 		if (fd->info->flags & FD_DELETED)
 			buffer_text(out, ",\"deleted\":true");
-		if (fd->info->flags & FD_DETAILED)
+		if (fd_has_details(fd->info))
 			add_details(out, fd->info);
 	}
 	if (fd->socket)

@@ -1,7 +1,11 @@
-/* What the text writer's files share. */
+/* What the writers' files share. */
 #pragma once
 
 #include "text.h"
+
+/* Of a device's number in struct fd_info. */
+#define MINOR_BITS 20
+#define MINOR_MASK ((1U << MINOR_BITS) - 1)
 
 enum quoting {
 	QUOTE_STRING = 0x01, /* "text" */
@@ -19,6 +23,9 @@ void text_constant(struct text_writer *text, s64 value, const char *name);
 
 /* Appends a pid, with its name under -Y. */
 void text_pid(struct text_writer *text, s32 pid);
+
+/* Whether a device, eventfd, pidfd or signalfd has more to show than its name. */
+bool fd_has_details(const struct fd_info *info);
 
 /* Appends what follows the number of an fd: "</etc/passwd>", or nothing. */
 void text_fd_details(struct text_writer *text, const struct fd_view *fd);

@@ -1,7 +1,6 @@
 /* What strace's -y and -yy say about an fd. */
 #include "private.h"
 
-#define MINOR_BITS 20
 #define NR_SIGNALS 64
 #define PTMX_DEVICE (5 << MINOR_BITS | 2)
 
@@ -20,8 +19,8 @@ static void add_device(struct text_writer *text, const struct fd_view *fd)
 	buffer_text(text->out, info->kind == FD_CHAR ? "<char " : "<block ");
 	buffer_unsigned(text->out, info->id >> MINOR_BITS);
 	buffer_char(text->out, ':');
-	buffer_unsigned(text->out, info->id & ((1U << MINOR_BITS) - 1));
-	if (info->kind == FD_CHAR && info->id == PTMX_DEVICE && (s64)info->detail >= 0) {
+	buffer_unsigned(text->out, info->id & MINOR_MASK);
+	if (info->kind == FD_CHAR && info->id == PTMX_DEVICE && info->flags & FD_DETAILED) {
 		buffer_text(text->out, " @/dev/pts/");
 		buffer_unsigned(text->out, info->detail);
 	}
@@ -73,12 +72,12 @@ static const struct {
 	[FD_SIGNALFD] = { DECODE_SIGNALFD, add_signalfd },
 };
 
-static bool has_details(const struct fd_info *info, unsigned int decode)
+bool fd_has_details(const struct fd_info *info)
 {
+	if (info->kind == FD_CHAR || info->kind == FD_BLOCK)
+		return info->id != 0;
 	/* A pidfd outlives its process, and then has no pid. */
-	if (info->kind == FD_PIDFD && (s32)info->detail <= 0)
-		return false;
-	return (detailed_kinds[info->kind].decode & decode) && (info->flags & FD_DETAILED);
+	return info->flags & FD_DETAILED && (info->kind != FD_PIDFD || (s32)info->detail > 0);
 }
 
 static bool add_description(struct text_writer *text, const struct fd_view *fd, unsigned int decode)
@@ -87,7 +86,7 @@ static bool add_description(struct text_writer *text, const struct fd_view *fd, 
 
 	if (as_socket && fd->socket && describe_socket(text->out, fd, text->display->hex))
 		return true;
-	if (has_details(fd->info, decode))
+	if (detailed_kinds[fd->info->kind].decode & decode && fd_has_details(fd->info))
 		detailed_kinds[fd->info->kind].add(text, fd);
 	else if (fd->name.len && (as_socket || (decode & DECODE_PATH)))
 		add_path(text, fd);
