@@ -1,4 +1,6 @@
 /* Takes each of the model's events through the filter and the unwinder to the views. */
+#include <sys/wait.h>
+
 #include "pipeline.h"
 #include "unwind.h"
 
@@ -31,8 +33,9 @@ static void on_enter(void *context, struct call *call)
 	if (pipeline->unwinder)
 		unwind(pipeline, call);
 	call->announced = true;
-	for_each_view(pipeline, view) if (view->ops->enter && wants(view, call))
-		view->ops->enter(view->state, call);
+	for_each_view(pipeline, view)
+		if (view->ops->enter && wants(view, call))
+			view->ops->enter(view->state, call);
 }
 
 u64 pipeline_size(const struct pipeline *pipeline)
@@ -55,15 +58,17 @@ static void on_call(void *context, struct call *call)
 
 	if (!call->announced) {
 		if (pipeline->is_over || filter_call(pipeline->filter, call) != VERDICT_KEEP) {
-			for_each_view(pipeline, view) if (view->ops->unshown)
-				view->ops->unshown(view->state, call);
+			for_each_view(pipeline, view)
+				if (view->ops->unshown)
+					view->ops->unshown(view->state, call);
 			return;
 		}
 		if (pipeline->unwinder)
 			unwind(pipeline, call);
 	}
-	for_each_view(pipeline, view) if (view->ops->call && wants(view, call))
-		view->ops->call(view->state, call);
+	for_each_view(pipeline, view)
+		if (view->ops->call && wants(view, call))
+			view->ops->call(view->state, call);
 	pipeline->calls++;
 	if (unlikely(pipeline->has_limits))
 		pipeline->is_over |= limit_is_reached(pipeline);
@@ -74,16 +79,29 @@ static bool is_shown(const struct pipeline *pipeline, const struct thread *threa
 	return filter_thread(pipeline->filter, thread) && filter_time(pipeline->filter, time);
 }
 
+/* The signal that an event is about, or 0. */
+static int signal_of(const struct thread_event *event)
+{
+	const struct record_death *death = (const struct record_death *)event->rec;
+
+	if (event->change == THREAD_STOPPED)
+		return event->rec->flags;
+	if (event->change != THREAD_DIED || death->head.flags & ~DEATH_OF_GROUP)
+		return 0;
+	return WIFSIGNALED(death->status) ? WTERMSIG(death->status) : 0;
+}
+
 static void on_thread(void *context, struct thread_event *event)
 {
 	struct pipeline *pipeline = context;
 
 	event->hidden = !is_shown(pipeline, event->thread, event->time) ||
-			(event->change == THREAD_STOPPED &&
-			 !filter_signal(pipeline->filter, event->rec->flags));
+			(signal_of(event) && !filter_signal(pipeline->filter, signal_of(event)));
 	if (pipeline->unwinder)
 		unwinder_thread(pipeline->unwinder, event);
-	for_each_view(pipeline, view) if (view->ops->thread) view->ops->thread(view->state, event);
+	for_each_view(pipeline, view)
+		if (view->ops->thread)
+			view->ops->thread(view->state, event);
 }
 
 static void on_signal(void *context, const struct thread *thread,
@@ -94,8 +112,9 @@ static void on_signal(void *context, const struct thread *thread,
 	if (!is_shown(pipeline, thread, time) ||
 	    !filter_signal(pipeline->filter, (int)load_signed(signal->info, 4)))
 		return;
-	for_each_view(pipeline, view) if (view->ops->signal)
-		view->ops->signal(view->state, thread, signal, time);
+	for_each_view(pipeline, view)
+		if (view->ops->signal)
+			view->ops->signal(view->state, thread, signal, time);
 }
 
 static void on_loss(struct pipeline *pipeline, const struct record_loss *loss)
@@ -104,7 +123,8 @@ static void on_loss(struct pipeline *pipeline, const struct record_loss *loss)
 		loss_add(&pipeline->lost, loss);
 		pipeline->loss_causes |= 1U << loss->head.flags;
 	}
-	for_each_view(pipeline, view) view->ops->loss(view->state, loss);
+	for_each_view(pipeline, view)
+		view->ops->loss(view->state, loss);
 }
 
 static void on_profile(struct pipeline *pipeline, const struct thread *thread,
@@ -114,8 +134,9 @@ static void on_profile(struct pipeline *pipeline, const struct thread *thread,
 		return;
 	if (pipeline->unwinder)
 		rec = unwinder_resolve(pipeline->unwinder, thread, rec);
-	for_each_view(pipeline, view) if (view->ops->profile)
-		view->ops->profile(view->state, thread, rec);
+	for_each_view(pipeline, view)
+		if (view->ops->profile)
+			view->ops->profile(view->state, thread, rec);
 }
 
 static void on_other(void *context, const struct thread *thread, const struct record *rec)
@@ -130,8 +151,9 @@ static void on_other(void *context, const struct thread *thread, const struct re
 	} else if (thread) {
 		on_profile(pipeline, thread, rec);
 	} else {
-		for_each_view(pipeline, view) if (view->ops->tick)
-			view->ops->tick(view->state, rec);
+		for_each_view(pipeline, view)
+			if (view->ops->tick)
+				view->ops->tick(view->state, rec);
 	}
 }
 

@@ -19,6 +19,7 @@ enum { AF_UNIX = 1, AF_INET = 2, AF_INET6 = 10, AF_NETLINK = 16 };
 INLINE u32 describe_unix(struct socket_info *info, u64 sk)
 {
 	u64 peer = READ(sk, unix_sock, peer), address = READ(sk, unix_sock, addr), len;
+	u8 *path = (u8 *)(info + 1);
 	u64 peer_socket = peer ? READ(peer, sock, sk_socket) : 0;
 
 	if (peer_socket)
@@ -30,10 +31,10 @@ INLINE u32 describe_unix(struct socket_info *info, u64 sk)
 	barrier_var(len);
 	if (len > UNIX_PATH_MAX)
 		len = UNIX_PATH_MAX;
-	bpf_probe_read_kernel(info + 1, len,
+	bpf_probe_read_kernel(path, len,
 			      (void *)(address + OFFSET(unix_address, name) + sizeof(u16)));
 	/* A path is stored with its NUL. An abstract name starts with one, and has no end. */
-	return len && *(u8 *)(info + 1) && !((u8 *)(info + 1))[len - 1] ? len - 1 : len;
+	return len && path[0] && !path[(u8)(len - 1)] ? len - 1 : len;
 }
 
 INLINE void describe_inet(struct socket_info *info, u64 sk)
