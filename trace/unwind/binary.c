@@ -146,7 +146,7 @@ static struct site *make_site(struct binary *binary, u64 file_offset, const stru
 
 	if (image_address(&binary->image, file_offset - cursor->after_call, &place)) {
 		frame.address = place + cursor->after_call;
-		rule = rule_find(&binary->image, cursor->machine, place);
+		rule = rule_find(&binary->image, cursor, frame.address);
 		demangled = name_frame(&frame, &binary->image, place, rule.signal_frame);
 	}
 	frame_store(&stored, &frame);

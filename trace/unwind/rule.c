@@ -68,7 +68,7 @@ static enum rule_kind read_frame(struct rule *rule, Dwarf_Frame *frame,
 	return RULE_OFFSETS;
 }
 
-struct rule rule_find(const struct image *image, const struct machine *machine, u64 address)
+static struct rule rule_at(const struct image *image, const struct machine *machine, u64 address)
 {
 	struct rule rule = { .kind = RULE_NONE };
 	Dwarf_Frame *frame;
@@ -79,6 +79,18 @@ struct rule rule_find(const struct image *image, const struct machine *machine, 
 		free(frame);
 	}
 	return rule;
+}
+
+struct rule rule_find(const struct image *image, const struct cursor *cursor, u64 address)
+{
+	struct rule rule = rule_at(image, cursor->machine, address - cursor->after_call), next;
+
+	if (rule.kind != RULE_NONE || !cursor->after_call)
+		return rule;
+	/* A signal handler returns to a trampoline, whose CFI may not cover the byte before it. */
+	next = rule_at(image, cursor->machine, address);
+	next.starts_at_pc = true;
+	return next.signal_frame ? next : rule;
 }
 
 enum step rule_apply(const struct rule *rule, struct cursor *cursor)

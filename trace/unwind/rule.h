@@ -17,6 +17,7 @@ enum rule_kind {
 struct rule {
 	u8 kind;
 	bool signal_frame; /* The caller was interrupted, and made no call. */
+	bool starts_at_pc; /* The CFI is that of the instruction which is returned to. */
 	u8 cfa_register;
 	u8 nr_saved;
 	s32 cfa_offset;
@@ -26,8 +27,8 @@ struct rule {
 	} saved[NR_PRESERVED + 1];
 };
 
-/* The rule at the link-time @address. */
-struct rule rule_find(const struct image *image, const struct machine *machine, u64 address);
+/* The rule for @cursor's frame, whose pc is linked at @address. */
+struct rule rule_find(const struct image *image, const struct cursor *cursor, u64 address);
 
 /* Moves @cursor to the caller, by a rule of RULE_OFFSETS. */
 enum step rule_apply(const struct rule *rule, struct cursor *cursor);

@@ -83,6 +83,7 @@ static enum step step_in_file(struct walk *walk, const struct mapping *mapping,
 	case RULE_OFFSETS:
 		return rule_apply(&site->rule, cursor);
 	case RULE_GENERAL:
+		cursor->after_call &= !site->rule.starts_at_pc;
 		return stepper_step(&walk->space->stepper, cursor, &mapping->binary->image,
 				    cursor->pc - site->address);
 	case RULE_OUTERMOST:

@@ -144,8 +144,7 @@ static void add_library(const struct cpu *cpu, struct table *libraries, struct t
 
 	add_row(cpu, libraries, &costs->library, &costs->cost);
 	table_set_actors(libraries, BY, &costs->by);
-	tally_for_each(&costs->functions, cost)
-	{
+	tally_for_each(&costs->functions, cost) {
 		add_row(cpu, functions, &costs->library, cost);
 		table_set_data(functions, FUNCTION, tally_key(cost).bytes, tally_key(cost).len);
 	}
@@ -170,8 +169,9 @@ static void cpu_describe(void *state, struct sheet *sheet)
 	const char *wanted = cpu->collector.context->options->profile.library;
 	const struct library_costs *costs;
 
-	tally_for_each(&cpu->libraries, costs) if (library_matches(&costs->library, wanted))
-		add_library(cpu, libraries, functions, costs);
+	tally_for_each(&cpu->libraries, costs)
+		if (library_matches(&costs->library, wanted))
+			add_library(cpu, libraries, functions, costs);
 
 	buffer_text(&libraries->title, "CPU time by library, of ");
 	print_duration(&libraries->title, cpu->time);

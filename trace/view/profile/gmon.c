@@ -160,7 +160,8 @@ static int write_library(struct gmon *gmon, const struct sampled_library *librar
 	};
 	int ret;
 
-	tally_for_each(&library->spots, spot) spots[hotspots.count++] = *spot;
+	tally_for_each(&library->spots, spot)
+		spots[hotspots.count++] = *spot;
 	qsort(spots, hotspots.count, sizeof(*spots), by_address);
 	ret = write_files(gmon->directory, name, &hotspots);
 	free(spots);
@@ -218,8 +219,7 @@ static int gmon_report(void *state, u64 time, struct error *err)
 	struct buffer text = { 0 };
 	int ret = 0;
 
-	tally_for_each(&gmon->libraries, library)
-	{
+	tally_for_each(&gmon->libraries, library) {
 		const char *name;
 
 		if (!library_matches(&library->library, context->options->profile.library))

@@ -37,7 +37,8 @@ bool library_matches(const struct library *library, const char *name)
 	if (span_starts_with(file, "[") && file.len >= strlen("[]"))
 		file = (struct span){ file.bytes + 1, file.len - 2 };
 	return span_starts_with(file, name) &&
-	       (file.len == strlen(name) || file.bytes[strlen(name)] == '.');
+	       (file.len == strlen(name) || file.bytes[strlen(name)] == '.' ||
+		file.bytes[strlen(name)] == ' ');
 }
 
 struct frame sample_place(const struct record *sample)
