@@ -125,6 +125,7 @@ static void run_wild(void)
 
 static void run_until(const char *path, unsigned int pause_us)
 {
+	alarm(120); /* A test that fails never makes the file. */
 	for (long number = 1; access(path, F_OK); number++) {
 		mark(number);
 		if (pause_us)
