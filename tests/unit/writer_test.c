@@ -93,6 +93,30 @@ static void no_byte_of_a_name_is_written_raw(void **state)
 	}
 }
 
+/* Long runs are checked a word at a time, and short ones a byte at a time. */
+static void a_byte_is_spelled_the_same_anywhere_in_a_name(void **state)
+{
+	static const struct fd_info file = { .kind = FD_FILE };
+	struct buffer want = { 0 };
+	char name[21];
+
+	for (int byte = 0; byte < 256; byte++) {
+		for (size_t at = 0; at < sizeof(name); at++) {
+			memset(name, 'a', sizeof(name));
+			name[at] = (char)byte;
+			want.len = out.len = 0;
+			buffer_fill(&want, 'a', at);
+			describe_fd(&want, &(struct fd_view){ 3, { name + at, 1 }, &file },
+				    DECODE_PATH);
+			buffer_fill(&want, 'a', sizeof(name) - at - 1);
+			describe_fd(&out, &(struct fd_view){ 3, { name, sizeof(name) }, &file },
+				    DECODE_PATH);
+			assert_written(buffer_string(&want));
+		}
+	}
+	buffer_release(&want);
+}
+
 static void symbols_follow_the_constant_style(void **state)
 {
 	static const struct {
@@ -341,6 +365,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test_setup(strings_have_straces_escapes, reset),
 		cmocka_unit_test_setup(no_byte_of_a_name_is_written_raw, reset),
+		cmocka_unit_test_setup(a_byte_is_spelled_the_same_anywhere_in_a_name, reset),
 		cmocka_unit_test_setup(symbols_follow_the_constant_style, reset),
 		cmocka_unit_test_setup(groups_nest_in_both_writers, reset),
 		cmocka_unit_test_setup(fds_show_what_is_asked_for, reset),

@@ -8,8 +8,9 @@
 #define MINOR_MASK ((1U << MINOR_BITS) - 1)
 
 enum quoting {
-	QUOTE_STRING = 0x01, /* "text" */
-	QUOTE_ANGLED = 0x02, /* The inside of <text>, where the brackets need escapes too. */
+	QUOTE_STRING, /* "text" */
+	QUOTE_ANGLED, /* The inside of <text>, where the brackets need escapes too. */
+	NR_QUOTINGS,
 };
 
 /* Appends @text with strace's escapes, and with quotes for QUOTE_STRING. */

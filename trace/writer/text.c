@@ -40,8 +40,17 @@ static inline void add_punctuation(struct buffer *out, const char *marks)
 	out->len += marks[1] ? 2 : 1;
 }
 
+static void add_name(struct text_writer *text, const char *name, const char *assignment)
+{
+	text_paint(text, COLOR_NAME);
+	buffer_text(text->out, name);
+	text_paint(text, COLOR_PUNCTUATION);
+	add_punctuation(text->out, assignment);
+}
+
 /* Writes the separator and the name that come before a value. */
-static inline struct text_writer *start_value(struct writer *w, const char *name)
+static inline __attribute__((always_inline)) struct text_writer *start_value(struct writer *w,
+									     const char *name)
 {
 	struct text_writer *text = text_of(w);
 	struct text_level *level = current_level(text);
@@ -53,12 +62,8 @@ static inline struct text_writer *start_value(struct writer *w, const char *name
 	if (level->started)
 		add_punctuation(text->out, level->separator);
 	level->started = true;
-	if (name && level->assignment) {
-		text_paint(text, COLOR_NAME);
-		buffer_text(text->out, name);
-		text_paint(text, COLOR_PUNCTUATION);
-		add_punctuation(text->out, level->assignment);
-	}
+	if (level->assignment && name)
+		add_name(text, name, level->assignment);
 	return text;
 }
 

@@ -21,8 +21,12 @@ void prefix_init(struct prefix *prefix, const struct view_context *context)
 		prefix->pid_style = options->target.no_follow ? PID_IF_SEVERAL : PID_ALWAYS;
 }
 
-static void add_pid(const struct prefix *prefix, struct text_writer *text,
-		    const struct thread *thread)
+void prefix_release(struct prefix *prefix)
+{
+	buffer_release(&prefix->tid_text);
+}
+
+static void add_pid(struct prefix *prefix, struct text_writer *text, const struct thread *thread)
 {
 	bool bracketed = prefix->pid_style == PID_BRACKETED_IF_SEVERAL;
 	struct buffer *out = text->out;
@@ -31,9 +35,14 @@ static void add_pid(const struct prefix *prefix, struct text_writer *text,
 	if (prefix->pid_style != PID_ALWAYS &&
 	    (prefix->pid_style == PID_NEVER || model_thread_count(prefix->context->model) < 2))
 		return;
-	if (bracketed)
-		buffer_text(out, "[pid ");
-	buffer_padded(out, thread->tid, bracketed ? PID_WIDTH : 0, ' ');
+	if (prefix->tid != thread->tid || !prefix->tid_text.len) {
+		prefix->tid = thread->tid;
+		prefix->tid_text.len = 0;
+		if (bracketed)
+			buffer_text(&prefix->tid_text, "[pid ");
+		buffer_padded(&prefix->tid_text, thread->tid, bracketed ? PID_WIDTH : 0, ' ');
+	}
+	buffer_add(out, prefix->tid_text.data, prefix->tid_text.len);
 	if (text->display->comms && thread->comm[0])
 		text_comm(text, thread->comm);
 	if (bracketed)

@@ -28,6 +28,8 @@ void appendix_print(struct buffer *out, const struct call *call, const struct op
 struct prefix {
 	const struct view_context *context;
 	enum { PID_NEVER, PID_IF_SEVERAL, PID_BRACKETED_IF_SEVERAL, PID_ALWAYS } pid_style;
+	u32 tid; /* The latest, and its digits. */
+	struct buffer tid_text;
 	bool has_previous;
 	u64 previous; /* The time of the line before, for -r. */
 };
@@ -42,4 +44,5 @@ struct subject {
 };
 
 void prefix_init(struct prefix *prefix, const struct view_context *context);
+void prefix_release(struct prefix *prefix);
 void prefix_print(struct prefix *prefix, struct text_writer *text, const struct subject *subject);

@@ -253,6 +253,7 @@ static void lines_release(void *state)
 	struct lines *lines = state;
 
 	idmap_release(&lines->speakers, free);
+	prefix_release(&lines->prefix);
 }
 
 const struct view_ops lines_view = {
