@@ -34,10 +34,10 @@ static size_t decode_utf8(const u8 *at, size_t available, u32 *code)
 	return len;
 }
 
-/* Controls, line separators, and the marks that reorder text on a screen. */
+/* Beyond ASCII: the C1 controls, line separators, and the marks that reorder text on a screen. */
 static bool is_control(u32 code)
 {
-	return code < ' ' || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+	return code <= 0x9f || (code >= 0x2028 && code <= 0x202e) ||
 	       (code >= 0x2066 && code <= 0x2069);
 }
 
@@ -63,15 +63,18 @@ bool json_string(struct buffer *out, const char *bytes, size_t len)
 	for (size_t at = 0, size; at < len; at += size) {
 		u32 code = (u8)bytes[at];
 
+		if (likely(code >= ' ' && code <= '~' && !escape_letters[code])) {
+			*to++ = (char)code;
+			size = 1;
+			continue;
+		}
 		size = code < 0x80 ? 1 : decode_utf8((const u8 *)bytes + at, len - at, &code);
 		if (!size) {
 			to = put_escape(to, REPLACEMENT);
 			size = 1;
 			exact = false;
-		} else if (is_control(code) || code == '"' || code == '\\') {
+		} else if (size == 1 || is_control(code)) {
 			to = put_escape(to, code);
-		} else if (size == 1) {
-			*to++ = (char)code;
 		} else {
 			to = mempcpy(to, bytes + at, size);
 		}

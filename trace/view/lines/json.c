@@ -14,14 +14,14 @@ struct json_lines {
 	struct json_writer json;
 };
 
-static void add_key(struct buffer *out, const char *key)
+static inline void add_key(struct buffer *out, const char *key)
 {
 	buffer_text(out, ",\"");
 	buffer_text(out, key);
 	buffer_text(out, "\":");
 }
 
-static void add_number(struct buffer *out, const char *key, u64 value)
+static inline void add_number(struct buffer *out, const char *key, u64 value)
 {
 	add_key(out, key);
 	json_unsigned(out, value);
@@ -43,10 +43,15 @@ static void add_text(struct buffer *out, const char *key, struct span text)
 	json_text_member(out, key, text.bytes, text.len);
 }
 
-static void add_word(struct buffer *out, const char *key, const char *word)
+/* For a word from our own tables, which needs no escapes. Takes NULL. */
+static inline void add_word(struct buffer *out, const char *key, const char *word)
 {
-	if (word)
-		add_text(out, key, (struct span){ word, strlen(word) });
+	if (!word)
+		return;
+	add_key(out, key);
+	buffer_char(out, '"');
+	buffer_text(out, word);
+	buffer_char(out, '"');
 }
 
 static void add_address(struct buffer *out, const char *key, u64 address)
@@ -79,7 +84,7 @@ static struct buffer *start_object(struct json_lines *lines, const char *type,
 	if (thread) {
 		add_number(out, "pid", thread->pid);
 		add_number(out, "tid", thread->tid);
-		add_word(out, "comm", thread->comm);
+		add_text(out, "comm", (struct span){ thread->comm, strlen(thread->comm) });
 	}
 	json_continue(&lines->json, out);
 	return out;
