@@ -54,7 +54,9 @@ static void count_call(struct files *files, struct file *file, const struct call
 		       unsigned int did)
 {
 	file->calls++;
-	file->errors += call_failed(call);
+	/* readlink() and getxattr() answer "no" with an error. */
+	file->errors += call_failed(call) &&
+			(call_action(call) != ACT_LOOKUP || call->error == EACCES);
 	file->time += call_duration(call);
 	collector_credit(&files->collector, tally_id(file), call);
 	if (!call_succeeded(call))

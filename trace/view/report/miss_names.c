@@ -1,14 +1,16 @@
 #include "miss_names.h"
 
-/* "libz.so" and "libz.so.1.2", but not "my.socket". */
-static const char *library_suffix(struct span name)
+static const char *find(struct span text, const char *part)
 {
-	const char *end = name.bytes + name.len, *suffix;
+	return text.len ? memmem(text.bytes, text.len, part, strlen(part)) : NULL;
+}
 
-	if (!span_contains(name, ".so"))
-		return NULL;
-	suffix = memmem(name.bytes, name.len, ".so", 3);
-	return suffix + 3 == end || suffix[3] == '.' ? suffix : NULL;
+/* "libz.so" and "libz.so.1.2", but not "my.socket". */
+static bool is_library(struct span name)
+{
+	const char *suffix = find(name, ".so");
+
+	return suffix && (suffix + 3 == name.bytes + name.len || suffix[3] == '.');
 }
 
 enum noise noise_of(struct span path, bool found)
@@ -19,8 +21,7 @@ enum noise noise_of(struct span path, bool found)
 	struct span name = path_base(path);
 
 	if (span_starts_with(path, "/etc/ld.so.") || span_starts_with(path, "/etc/ld-musl-") ||
-	    (found && span_starts_with(name, "lib") && library_suffix(name) &&
-	     span_contains(name, ".so.")))
+	    (found && (span_contains(name, ".so.") || span_starts_with(name, "__init__."))))
 		return NOISE_LOADER;
 	for (size_t i = 0; i < ARRAY_SIZE(locale_parts); i++)
 		if (span_contains(path, locale_parts[i]))
@@ -35,11 +36,16 @@ static struct span stem_of(struct span name)
 		".a",  ".so",	".abi3.so", ".gch", ".py",  ".pyc",
 		".js", ".json", ".node",    ".pm",  ".pmc", ".rb",
 	};
-	const char *tag = name.len ? memmem(name.bytes, name.len, ".cpython-", 9) : NULL;
+	static const char gcc_target[] = "-linux-gnu-";
+	const char *python_tag = find(name, ".cpython-"), *start = find(name, gcc_target);
 	size_t longest = 0;
 
-	if (tag)
-		return (struct span){ name.bytes, tag - name.bytes };
+	if (python_tag)
+		return (struct span){ name.bytes, python_tag - name.bytes };
+	if (start) {
+		start += strlen(gcc_target);
+		name = (struct span){ start, name.bytes + name.len - start };
+	}
 	for (size_t i = 0; i < ARRAY_SIZE(endings); i++) {
 		size_t len = strlen(endings[i]);
 
@@ -57,6 +63,6 @@ bool names_match(struct span a, struct span b)
 /* After a miss, the loader checks whether the directory exists, and it may open its cache. */
 bool is_aside(struct span latest, struct span path)
 {
-	return library_suffix(path_base(latest)) &&
+	return is_library(path_base(latest)) &&
 	       (span_equal(path, path_directory(latest)) || span_starts_with(path, "/etc/ld.so."));
 }

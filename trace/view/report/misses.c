@@ -36,13 +36,16 @@ enum outcome { DENIED, MISSING, APPEARED, FOUND_ELSEWHERE };
 
 static const char *const outcome_names[] = { "denied", "missing", "appeared", "found" };
 
-enum { SEARCH_BYTES_MAX = 16 * 1024 };
+enum { SEARCH_BYTES_MAX = 16 * 1024, LINE_COLUMNS = 80 };
+
+static const struct span nowhere;
 
 /* A thread's run of failed lookups for one name. */
 struct search {
 	struct buffer tried; /* A list of distinct paths. */
 	struct buffer latest;
-	const struct syscall *row;
+	struct buffer dead_end; /* Where realpath() failed, if the path that it resolved may yet be
+				   tried. */
 	struct actor actor;
 	u64 failures;
 	int error;
@@ -113,18 +116,26 @@ static bool was_tried(const struct search *search, struct span path)
 	return false;
 }
 
-static void note_failure(struct misses *misses, struct search *search, const struct call *call,
-			 struct span path)
+static void note_failure(struct misses *misses, struct search *search, int error, struct span path)
 {
 	if (!was_tried(search, path))
 		list_add(&search->tried, path);
 	buffer_assign(&search->latest, path);
-	search->row = call->row;
-	search->actor = actor_of(&misses->collector, call->thread);
-	search->error = is_denial(search->error) ? search->error : call->error;
+	search->error = is_denial(search->error) ? search->error : error;
 	search->failures++;
 	if (search->tried.len > SEARCH_BYTES_MAX)
-		end_search(misses, search, (struct span){ 0 });
+		end_search(misses, search, nowhere);
+}
+
+/* Ends the search, and makes an entry of a failed readlink that turned out to be no part of one. */
+static void give_up(struct misses *misses, struct search *search)
+{
+	end_search(misses, search, nowhere);
+	if (!search->dead_end.len)
+		return;
+	note_failure(misses, search, ENOENT, span_of(&search->dead_end));
+	search->dead_end.len = 0;
+	end_search(misses, search, nowhere);
 }
 
 static struct search *search_of(struct misses *misses, u32 tid)
@@ -148,28 +159,48 @@ static bool finds(const struct call *call)
 	return action == ACT_OPEN || action == ACT_LOOKUP || action == ACT_EXEC;
 }
 
+/* realpath() reads each directory on the way as a link, and compilers run it before each try. */
+static bool is_resolving(struct misses *misses, struct search *search, const struct call *call,
+			 struct span path)
+{
+	if (!call_is(call, "readlink") && !call_is(call, "readlinkat"))
+		return false;
+	if (call->error == ENOENT) {
+		if (search->dead_end.len)
+			give_up(misses, search);
+		buffer_assign(&search->dead_end, path);
+	}
+	return call->error == ENOENT || !is_miss(call->error);
+}
+
 static void note_lookup(struct misses *misses, const struct call *call, struct span path)
 {
 	struct search *search = search_of(misses, call->thread->tid);
-	struct span latest = span_of(&search->latest);
-	bool continues = search->failures && call->row == search->row && finds(call) &&
-			 names_match(latest, path);
+	bool continues, *appeared;
+	struct span latest;
 
+	if (!search->failures)
+		search->actor = actor_of(&misses->collector, call->thread);
+	if (is_resolving(misses, search, call, path))
+		return;
+	if (search->dead_end.len && !span_starts_with(path, buffer_string(&search->dead_end)))
+		give_up(misses, search);
+	search->dead_end.len = 0;
+	latest = span_of(&search->latest);
+	continues = search->failures && finds(call) && names_match(latest, path);
 	if (search->failures && !continues && is_aside(latest, path))
 		return;
-	if (!is_miss(call->error)) {
-		bool *appeared;
-
-		end_search(misses, search,
-			   continues && !was_tried(search, path) ? path : (struct span){ 0 });
-		appeared = tally_find(&misses->missed_paths, path);
-		if (appeared && call_succeeded(call))
-			*appeared = true;
+	if (is_miss(call->error)) {
+		if (!continues && !span_equal(latest, path))
+			end_search(misses, search, nowhere);
+		search->actor = actor_of(&misses->collector, call->thread);
+		note_failure(misses, search, call->error, path);
 		return;
 	}
-	if (!continues && !span_equal(latest, path))
-		end_search(misses, search, (struct span){ 0 });
-	note_failure(misses, search, call, path);
+	end_search(misses, search, continues && !was_tried(search, path) ? path : nowhere);
+	appeared = tally_find(&misses->missed_paths, path);
+	if (appeared && call_succeeded(call))
+		*appeared = true;
 }
 
 static void note_listing(struct misses *misses, const struct call *call)
@@ -210,6 +241,7 @@ static void free_search(void *value)
 
 	buffer_release(&search->tried);
 	buffer_release(&search->latest);
+	buffer_release(&search->dead_end);
 	free(search);
 }
 
@@ -222,7 +254,7 @@ static void misses_thread(void *state, const struct thread_event *event)
 		return;
 	search = idmap_remove(&misses->searches, event->thread->tid);
 	if (search) {
-		end_search(misses, search, (struct span){ 0 });
+		give_up(misses, search);
 		free_search(search);
 	}
 }
@@ -245,15 +277,54 @@ static enum outcome outcome_of(const struct misses *misses, const struct miss *m
 	return MISSING;
 }
 
+static struct span shortest_name(struct span tried)
+{
+	struct span name = { 0 }, path;
+
+	while (list_next(&tried, &path))
+		if (!name.len || path_base(path).len < name.len)
+			name = path_base(path);
+	return name;
+}
+
+/* A short search shows its paths, and a long one their directories, several to a line. */
+static void set_places(struct table *table, struct span tried, size_t paths_max)
+{
+	struct span rest = tried, path, previous = { 0 };
+	struct buffer lines = { 0 };
+	size_t count = 0, line_start = 0;
+
+	while (list_next(&rest, &path))
+		count++;
+	if (count <= paths_max) {
+		table_set_data(table, WHERE, tried.bytes, tried.len);
+		return;
+	}
+	for (; list_next(&tried, &path); previous = path) {
+		path.len -= path_base(path).len;
+		if (span_equal(path, previous))
+			continue;
+		if (lines.len && lines.len - line_start + path.len > LINE_COLUMNS) {
+			buffer_char(&lines, '\0');
+			line_start = lines.len;
+		}
+		buffer_text(&lines, lines.len > line_start ? " " : "");
+		buffer_span(&lines, path);
+	}
+	table_set_data(table, WHERE, lines.data, lines.len);
+	buffer_release(&lines);
+}
+
 static void add_row(const struct misses *misses, struct table *table, const struct miss *miss)
 {
-	struct span tried = tally_key(miss), found = { 0 }, first = { 0 }, rest;
+	struct span tried = tally_key(miss), found = { 0 }, first = { 0 }, rest, name;
 	struct buffer text = { 0 };
 	enum outcome outcome;
 
 	list_next(&tried, &found);
 	rest = tried;
 	list_next(&rest, &first);
+	name = found.len ? path_base(found) : shortest_name(tried);
 	outcome = outcome_of(misses, miss, found, tried);
 	table_add_row(table, tally_id(miss));
 	table_set_text(table, OUTCOME, outcome_names[outcome]);
@@ -262,18 +333,18 @@ static void add_row(const struct misses *misses, struct table *table, const stru
 	describe_errno(&text, miss->error);
 	table_set_data(table, ERROR, text.data, text.len);
 	table_set_actors(table, BY, &miss->by);
-	table_set_data(table, NAME, path_base(first).bytes, path_base(first).len);
+	table_set_data(table, NAME, name.bytes, name.len);
 	table_set_data(table, FOUND, found.bytes, found.len);
 	table_set_data(table, TRIED, tried.bytes, tried.len);
 
-	buffer_assign(&text, rest.len || found.len ? path_base(found.len ? found : first) : first);
+	buffer_assign(&text, rest.len || found.len ? name : first);
 	if (found.len) {
 		buffer_text(&text, ", at ");
 		buffer_span(&text, found);
 	}
 	table_set_data(table, WHAT, text.data, text.len);
 	if (rest.len || found.len)
-		table_set_data(table, WHERE, tried.bytes, tried.len);
+		set_places(table, tried, found.len ? 2 : 4);
 	buffer_release(&text);
 }
 
@@ -303,7 +374,7 @@ static void misses_describe(void *state, struct sheet *sheet)
 	struct miss *miss;
 
 	idmap_for_each(&misses->searches, search)
-		end_search(misses, search, (struct span){ 0 });
+		give_up(misses, search);
 	table->if_empty = misses->unnamed ? NULL : "Nothing was missed.";
 	tally_for_each(&misses->misses, miss)
 		add_row(misses, table, miss);

@@ -237,7 +237,10 @@ static void add_row(struct table *table, const struct traffic *traffic)
 	table_set_number(table, SENT, traffic->sent);
 	table_set_number(table, RECEIVED, traffic->received);
 	table_set_number(table, WAITED, traffic->waited);
-	table_set_number(table, RANK, traffic->sent + traffic->received);
+	/* glibc tries nscd's socket in every program that looks up a name. */
+	table_set_number(table, RANK,
+			 traffic->sent + traffic->received +
+				 !span_contains(endpoint->address, "/nscd/"));
 	table_set_actors(table, BY, &traffic->by);
 	table_set_text(table, DIRECTION, directions[endpoint->direction]);
 	table_set_data(table, PROTOCOL, endpoint->protocol.bytes, endpoint->protocol.len);

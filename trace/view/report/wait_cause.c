@@ -203,7 +203,7 @@ bool reason_of_call(struct reason *reason, const struct call *call, struct socke
 	case ACT_WAIT_CHILD:
 	case ACT_FORK:
 		reason->cause = CAUSE_CHILD;
-		buffer_text(&reason->object, action == ACT_FORK ? "to start" : "to end");
+		buffer_text(&reason->object, action == ACT_FORK ? "its start" : "any");
 		return true;
 	case ACT_EXIT:
 	case ACT_EXIT_GROUP:

@@ -40,6 +40,10 @@ struct tracked {
 	u64 charged_until; /* The part of the current call before this has been charged. */
 	struct schedule schedule;
 	struct retry retry;
+
+	/* In a main thread: the latest of the process's children to end. */
+	struct actor ended_child;
+	u64 child_end;
 };
 
 struct waits {
@@ -211,6 +215,31 @@ static void forget_call(struct tracked *tracked)
 	schedule->longest_stack.len = 0;
 }
 
+static struct tracked *main_thread_of(const struct waits *waits, u32 pid)
+{
+	const struct thread *thread = model_thread(waits->collector.context->model, pid);
+
+	return thread ? idmap_get(&waits->threads, thread->serial) : NULL;
+}
+
+/* Shells wait for SIGCHLD rather than in wait4(), which shows only when a child ends. */
+static void name_child(const struct waits *waits, const struct call *call, struct reason *reason)
+{
+	bool in_wait = call_action(call) == ACT_WAIT_CHILD;
+	const struct tracked *parent;
+
+	if (!in_wait && (reason->cause != CAUSE_SLEEP || !reason->for_work))
+		return;
+	parent = main_thread_of(waits, call->thread->pid);
+	if (!parent || !parent->child_end || call->state != CALL_RETURNED ||
+	    (in_wait && call->result > 0 ? call->result != parent->ended_child.pid :
+					   parent->child_end < call->start))
+		return;
+	reason->cause = CAUSE_CHILD;
+	reason->for_work = false;
+	buffer_assign(&reason->object, span_of_text(parent->ended_child.comm));
+}
+
 /* Charges what has not been charged of @call, up to @until. */
 static void charge_call(struct waits *waits, struct tracked *tracked, const struct call *call,
 			u64 until, bool goes_on)
@@ -221,6 +250,7 @@ static void charge_call(struct waits *waits, struct tracked *tracked, const stru
 
 	if (!reason_of_call(&wait->reason, call, &waits->sockets))
 		return;
+	name_child(waits, call, &wait->reason);
 	wait->time = elapsed - MIN(elapsed, schedule->queued);
 	wait->asleep = MIN(schedule->asleep, wait->time);
 	wait->continued = tracked->charged_until > call->start;
@@ -291,9 +321,14 @@ static void waits_thread(void *state, const struct thread_event *event)
 {
 	struct waits *waits = state;
 	struct tracked *tracked = track(waits, event->thread, event->time);
+	struct tracked *parent = main_thread_of(waits, event->thread->parent);
 
 	if (event->change != THREAD_DIED)
 		return;
+	if (parent) {
+		parent->ended_child = tracked->waiter->process;
+		parent->child_end = event->time;
+	}
 	release_held_sleep(waits, tracked, false);
 	tracked->waiter->end = MAX(event->time, 1);
 	free_tracked(idmap_remove(&waits->threads, event->thread->serial));

@@ -10,16 +10,13 @@ enum { EMPTY_PERIODS_MAX = 16 };
 static void note_omissions(const struct report *report, struct sheet *sheet)
 {
 	const struct view_context *context = report->collector->context;
-	const struct options *options = context->options;
+	/* Under -c with -e trace=, the rows are just the calls that were asked for. */
+	bool evident = report->collector->ops == &summary_collector &&
+		       context->options->filter.trace;
 
-	if (options->filter.trace) {
-		if (report->collector->ops != &summary_collector)
-			sheet_note(sheet, "Calls that -e trace= leaves out are not counted.");
-	} else if (options->replay && context->info->captured & CAPTURED_SOME_CALLS) {
-		sheet_note(
-			sheet,
-			"The recording was made with a filter: calls that it left out are not counted.");
-	}
+	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
+		sheet_note(sheet,
+			   "Calls that a filter left out, now or in recording, are not counted.");
 	if (report->was_paused)
 		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
 }

@@ -1,0 +1,61 @@
+/*
+ * stuck_threads deadlock: two threads take two mutexes in opposite orders, and main joins one.
+ * stuck_threads pool: three workers wait for work, while main reads its standard input to the end.
+ * Each prints "ready" when its threads have started.
+ */
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { WORKERS = 3 };
+
+static pthread_mutex_t mutexes[2] = { PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER };
+static pthread_cond_t work = PTHREAD_COND_INITIALIZER;
+static pthread_barrier_t both_hold_one;
+
+static void *take_both(void *first)
+{
+	pthread_mutex_lock(first);
+	pthread_barrier_wait(&both_hold_one);
+	pthread_mutex_lock(first == &mutexes[0] ? &mutexes[1] : &mutexes[0]);
+	return NULL;
+}
+
+static void *await_work(void *unused)
+{
+	pthread_mutex_lock(&mutexes[0]);
+	while (!pthread_cond_wait(&work, &mutexes[0]))
+		;
+	return NULL;
+}
+
+static pthread_t start(const char *name, void *(*run)(void *), void *argument)
+{
+	pthread_t thread;
+
+	pthread_create(&thread, NULL, run, argument);
+	pthread_setname_np(thread, name);
+	return thread;
+}
+
+int main(int argc, char **argv)
+{
+	pthread_t left;
+	char byte;
+
+	setlinebuf(stdout);
+	if (argc > 1 && !strcmp(argv[1], "deadlock")) {
+		pthread_barrier_init(&both_hold_one, NULL, 2);
+		left = start("left", take_both, &mutexes[0]);
+		start("right", take_both, &mutexes[1]);
+		puts("ready");
+		return pthread_join(left, NULL);
+	}
+	for (int i = 0; i < WORKERS; i++)
+		start("worker", await_work, NULL);
+	puts("ready");
+	while (read(STDIN_FILENO, &byte, 1) > 0)
+		;
+	return 0;
+}
