@@ -87,13 +87,13 @@ uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/ftrace-live"
 	$(Q)for file in $(DATA); do rm -f "$(DESTDIR)$(PREFIX)/$${file#*:}" || exit; done
 
-# One file that needs no library.
+# One file that needs no library. The linker warns of dlopen() and NSS, which it never uses.
 
 static: $(BUILD)/ftrace-live-static
 
 $(BUILD)/ftrace-live-static: $(BUILD)/trace/main.o $(LIBRARY)
 	$(call step,LINK)
-	$(Q)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -static -s -o $@ $^ \
+	$(Q)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -static -s -u static_nss_use_files -o $@ $^ \
 		$(shell $(PKG_CONFIG) --static --libs $(PACKAGES)) -liberty -lm
 
 deb: $(PROGRAM)

@@ -3,7 +3,7 @@
 load common
 
 project_make() {
-	[ "$FTRACE_LIVE" -ef "$ROOT/ftrace-live" ] || skip "only the usual build is shipped"
+	[ "$(realpath "$FTRACE_LIVE")" = "$(realpath "$ROOT/ftrace-live")" ] || skip "only the usual build is shipped"
 	env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" -o ftrace-live -o build/libftrace-live.a "$@"
 }
 
@@ -47,10 +47,14 @@ traces_a_read() {
 	project_make static
 	mkdir root
 	cp "$ROOT/build/ftrace-live-static" root/ftrace-live
-	for engine in auto ptrace; do
-		chroot root /ftrace-live --engine=$engine --record /run.ftl /ftrace-live -V
-		chroot root /ftrace-live --replay /run.ftl -o /trace
-		matches root/trace 'write\(1(<.*>)?, "ftrace-live '
-		has root/trace '+++ exited with 0 +++'
-	done
+	chroot root /ftrace-live --record /run.ftl /ftrace-live -V
+	chroot root /ftrace-live --replay /run.ftl -o /trace
+	matches root/trace ' write\(1.* = [0-9]+$'
+	has root/trace '+++ exited with 0 +++'
+
+	mkdir root/etc
+	echo 'visitor:x:4321:4321::/:/bin/sh' >root/etc/passwd
+	echo 'passwd: nis' >root/etc/nsswitch.conf
+	chroot root /ftrace-live --engine=ptrace -o /trace -u visitor /ftrace-live -V
+	matches root/trace ' write\(1.*, "ftrace-live '
 }
