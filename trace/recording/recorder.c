@@ -356,7 +356,7 @@ static size_t choose_block_size(const struct options *options)
 {
 	u64 limit = options->recording.keep_last ?: options->limits.max_size;
 
-	return limit ? MAX(MIN(limit / 2, BLOCK_SIZE_MAX), BLOCK_SIZE_MIN) : BLOCK_SIZE_MAX;
+	return limit ? MAX(MIN(limit / 8, BLOCK_SIZE_MAX), BLOCK_SIZE_MIN) : BLOCK_SIZE_MAX;
 }
 
 static int recorder_open(void *state, const struct view_context *context, struct error *err)
