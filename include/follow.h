@@ -279,13 +279,16 @@ FOLLOW_INLINE void follow_start_job(struct capture *c, const struct op *op, u64 
 	follow_push(c, job);
 }
 
-/* Does a simple operation at once. Returns true if it left a job for follow_step() instead. */
-FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct op *op)
+/*
+ * Does a simple operation at once, if it has the flags in @needs. Returns true if it left a job for
+ * follow_step() instead.
+ */
+FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct op *op, u32 needs)
 {
 	u64 at, count = 1;
 	u32 limit;
 
-	if (!c || !d || !op || !follow_operand(c, op->at, &at))
+	if (!c || !d || !op || (op->flags & needs) != needs || !follow_operand(c, op->at, &at))
 		return false;
 	if (op->kind == OP_FD) {
 		if ((s32)at >= 0 || ((s32)at == FD_CWD && op->flags & OP_DIRFD))
@@ -310,12 +313,10 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	return c->follower.nr_jobs != 0;
 }
 
-/* Whether an exit operation, or with @follower.late an entry operation, applies now. */
-FOLLOW_INLINE bool follow_applies_at_exit(const struct follower *follower, const struct op *op)
+/* The flags that an exit's operation needs, to be done after a call with this result. */
+FOLLOW_INLINE u8 follow_needs(s64 result)
 {
-	if (follower->late)
-		return op->flags & OP_RETRY;
-	return op->flags & OP_ALWAYS || follower->values[SOURCE_RESULT] < (u64)-4095;
+	return (u64)result >= (u64)-4095 ? OP_ALWAYS : 0;
 }
 
 /* Replaces the arguments with those in memory. Unreadable ones become 0, and lead nowhere. */

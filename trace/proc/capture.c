@@ -109,9 +109,9 @@ static const struct plan *capture_begin(struct capture *c, const struct capture_
 	return follow_select(c, &request->plans->plans[c->follower.plan]);
 }
 
-static void run_op(struct capture *c, struct draft *d, const struct op *op)
+static void run_op(struct capture *c, struct draft *d, const struct op *op, u8 needs)
 {
-	bool more = follow_op(c, d, op);
+	bool more = follow_op(c, d, op, needs);
 
 	for (int steps = 0; more && steps < FOLLOW_STEPS; steps++)
 		more = follow_step(c, d);
@@ -141,7 +141,7 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	memcpy(entry->args, regs->args, sizeof(entry->args));
 	capture_memory(&c, &d, c.follower.packed_at, c.follower.packed_len, PIECE_MAX);
 	for (unsigned int i = 0; i < plan->nr_entry; i++)
-		run_op(&c, &d, &plan->entry[i]);
+		run_op(&c, &d, &plan->entry[i], 0);
 	return d.offset;
 }
 
@@ -156,7 +156,6 @@ size_t proc_capture_exit(struct buffer *batch, const struct capture_request *req
 	exit->result = result;
 	c.follower.values[SOURCE_RESULT] = result;
 	for (unsigned int i = 0; i < plan->nr_exit; i++)
-		if (follow_applies_at_exit(&c.follower, &plan->exit[i]))
-			run_op(&c, &d, &plan->exit[i]);
+		run_op(&c, &d, &plan->exit[i], follow_needs(result));
 	return d.offset;
 }

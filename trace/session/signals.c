@@ -138,6 +138,18 @@ void signals_handle(struct live *live)
 		live->is_ending = true;
 }
 
+/* A view may have a handler that tidies up first, as --top restores the terminal. */
+static void die_by(int signo)
+{
+	struct sigaction old;
+
+	sigaction(signo, NULL, &old);
+	if (old.sa_handler == SIG_IGN)
+		signal(signo, SIG_DFL);
+	raise(signo);
+	mask_one(SIG_UNBLOCK, signo);
+}
+
 void signals_await_viewer(struct live *live)
 {
 	u64 since = clock_now();
@@ -151,9 +163,7 @@ void signals_await_viewer(struct live *live)
 		} else if (clock_now() - since > REPEAT_NS) {
 			/* The user will not wait for a long backlog, or for an output that is
 			 * stuck. */
-			signal((int)info.ssi_signo, SIG_DFL);
-			raise((int)info.ssi_signo);
-			mask_one(SIG_UNBLOCK, (int)info.ssi_signo);
+			die_by((int)info.ssi_signo);
 		}
 	}
 }

@@ -62,13 +62,14 @@ GLOBAL int run_jobs(struct capture *c, struct draft *d)
 	return 0;
 }
 
-INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count,
-		    bool at_exit)
+/* Linux 6.1 refuses some of the shapes that clang gives a loop. */
+INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs)
 {
-	for (u32 i = 0; i < PLAN_OPS && i < count; i++) {
-		if (at_exit && !follow_applies_at_exit(&c->follower, &ops[i]))
-			continue;
-		if (unlikely(follow_op(c, d, &ops[i])))
+#pragma unroll
+	for (u32 i = 0; i < PLAN_OPS; i++) {
+		if (i >= count)
+			break;
+		if (unlikely(follow_op(c, d, &ops[i], needs)))
 			run_jobs(c, d);
 	}
 }
@@ -146,7 +147,7 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	saved_arguments(call->regs, call->abi, entry->args);
 	if (unlikely(c->follower.packed_len))
 		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
-	run_ops(c, d, call->plan->entry, call->plan->nr_entry, false);
+	run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0);
 	if (settings.stacks && call->plan->flags & PLAN_STACK &&
 	    (stack = item_begin(c, d, sizeof(struct raw_stack) + STACK_BYTES))) {
 		saved_frame(call->regs, call->abi, (struct raw_stack *)(stack + 1));
@@ -172,10 +173,10 @@ INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result,
 		exit->head.flags = EXIT_KILLED;
 	if (likely(call->plan)) {
 		c->follower.values[SOURCE_RESULT] = result;
-		run_ops(c, d, call->plan->exit, call->plan->nr_exit, true);
+		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result));
 		if (unlikely(reread)) {
 			c->follower.late = true;
-			run_ops(c, d, call->plan->entry, call->plan->nr_entry, true);
+			run_ops(c, d, call->plan->entry, call->plan->nr_entry, OP_RETRY);
 		}
 	}
 	return draft_commit(ring, d);

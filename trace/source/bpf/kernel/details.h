@@ -31,10 +31,13 @@ INLINE u32 describe_unix(struct socket_info *info, u64 sk)
 	barrier_var(len);
 	if (len > UNIX_PATH_MAX)
 		len = UNIX_PATH_MAX;
-	bpf_probe_read_kernel(path, len,
-			      (void *)(address + OFFSET(unix_address, name) + sizeof(u16)));
+	address += OFFSET(unix_address, name) + sizeof(u16);
+	bpf_probe_read_kernel(path, len, (void *)address);
 	/* A path is stored with its NUL. An abstract name starts with one, and has no end. */
-	return len && path[0] && !path[(u8)(len - 1)] ? len - 1 : len;
+	if (!len || !path[0])
+		return len;
+	len = bpf_probe_read_kernel_str(path, UNIX_PATH_MAX + 1, (void *)address) - 1;
+	return len > UNIX_PATH_MAX ? 0 : len;
 }
 
 INLINE void describe_inet(struct socket_info *info, u64 sk)
@@ -63,7 +66,7 @@ GLOBAL int capture_socket(struct capture *c, struct draft *d, s32 fd, u64 file, 
 	if (!c || !d || !sk ||
 	    (!settings.fd_details && READ(sk, sock_common, skc_family) != AF_NETLINK))
 		return 0;
-	item = item_begin(c, d, sizeof(*info) + UNIX_PATH_MAX);
+	item = item_begin(c, d, sizeof(*info) + UNIX_PATH_MAX + 1);
 	if (!item)
 		return 0;
 	info = (struct socket_info *)(item + 1);

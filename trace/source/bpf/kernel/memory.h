@@ -65,6 +65,9 @@ GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 		c->follower.faulted = true;
 		return -1;
 	}
+	/* Older kernels do not count the NUL of an empty string. */
+	if (!len && size)
+		len = 1;
 	if (unlikely(len == size && size <= limit))
 		draft_lacks_room(c);
 	if (size <= 1)
