@@ -20,7 +20,8 @@ struct raw_stack {
 	u64 saved[5]; /* x86-64: rbx and r12 to r15. i386: ebx, esi and edi. */
 };
 
-#define BUILD_ID_MAX 20
+/* Among the item's flags: only @ip and @sp are known, as from /proc/PID/syscall. */
+#define STACK_PARTIAL 0x80
 
 enum {
 	MAPPING_RESET = 0x01, /* No mapping: an exec, or a fresh look, voids all earlier ones. */

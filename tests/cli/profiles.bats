@@ -54,6 +54,14 @@ heavy_share() {
 	lacks report copy.so
 }
 
+@test "a function in a stripped library is named for its address" {
+	need_command objcopy nm
+	objcopy --strip-all "$PROGRAMS/libheavy.so" stripped.so
+	start=$(nm "$PROGRAMS/libheavy.so" | sed -n 's/^0*\(.*\) t heavy_spins$/\1/p')
+	"$FTRACE_LIVE" --sample --report cpu -o report -- "$PROGRAMS/burn" ./stripped.so 50
+	matches report "^[5-9][0-9]\.[0-9]{2} .* stripped\.so +\[0x$start\]$"
+}
+
 @test "with -k, a caller's total holds what it called" {
 	need_command jq
 	replay --report cpu --format=json -o report

@@ -147,6 +147,8 @@ static struct site *make_site(struct binary *binary, u64 file_offset, const stru
 	if (image_address(&binary->image, file_offset - cursor->after_call, &place)) {
 		frame.address = place + cursor->after_call;
 		rule = rule_find(&binary->image, cursor, frame.address);
+		if (rule.kind != RULE_NONE)
+			frame.offset = frame.address - image_function_start(&binary->image, place);
 		demangled = name_frame(&frame, &binary->image, place, rule.signal_frame);
 	}
 	frame_store(&stored, &frame);

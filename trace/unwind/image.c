@@ -1,3 +1,4 @@
+#include <dwarf.h>
 #include <unistd.h>
 
 #include "debug_file.h"
@@ -103,6 +104,63 @@ static void read_dwarf(struct image *image, bool source_lines)
 		source_lines_index(&image->lines, image->dwarf);
 }
 
+/* .eh_frame_hdr, in the one encoding that linkers use. */
+struct eh_index {
+	u8 version;
+	u8 pointer_encoding;
+	u8 count_encoding;
+	u8 table_encoding;
+	s32 eh_frame;
+	u32 count;
+	struct {
+		s32 start; /* From the index itself. */
+		s32 cfi;
+	} functions[];
+};
+
+static bool is_usual_index(const Elf_Data *data)
+{
+	const struct eh_index *index = data->d_buf;
+
+	return data->d_size >= sizeof(*index) && index->version == 1 &&
+	       index->pointer_encoding == (DW_EH_PE_pcrel | DW_EH_PE_sdata4) &&
+	       index->count_encoding == DW_EH_PE_udata4 &&
+	       index->table_encoding == (DW_EH_PE_datarel | DW_EH_PE_sdata4) &&
+	       index->count <= (data->d_size - sizeof(*index)) / sizeof(index->functions[0]);
+}
+
+static void read_eh_index(struct image *image)
+{
+	GElf_Phdr segment;
+
+	for (int i = 0; gelf_getphdr(image->elf, i, &segment); i++) {
+		Elf_Data *data;
+
+		if (segment.p_type != PT_GNU_EH_FRAME)
+			continue;
+		data = elf_getdata_rawchunk(image->elf, segment.p_offset, segment.p_filesz,
+					    ELF_T_WORD);
+		image->eh_index = data && is_usual_index(data) ? data : NULL;
+		image->eh_index_address = segment.p_vaddr;
+	}
+}
+
+u64 image_function_start(const struct image *image, u64 address)
+{
+	const struct eh_index *index = image->eh_index ? image->eh_index->d_buf : NULL;
+	size_t low = 0, high = index ? index->count : 0;
+
+	while (low < high) {
+		size_t middle = (low + high) / 2;
+
+		if (image->eh_index_address + index->functions[middle].start <= address)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low ? image->eh_index_address + index->functions[low - 1].start : address;
+}
+
 void image_load(struct image *image, int fd, const struct image_origin *origin, bool source_lines)
 {
 	GElf_Phdr first;
@@ -120,6 +178,7 @@ void image_load(struct image *image, int fd, const struct image_origin *origin, 
 	if (id_len > 0)
 		image->build_id = (struct span){ id, id_len };
 	image->eh_frame = dwarf_getcfi_elf(image->elf);
+	read_eh_index(image);
 	read_symbols(&image->symbols, image->elf, &rank);
 
 	image->debug_elf = debug_file_open(image, origin, &debug_fd);

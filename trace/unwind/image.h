@@ -13,6 +13,8 @@ struct image {
 	Dwarf *dwarf;
 	Dwarf_CFI *eh_frame;
 	Dwarf_CFI *debug_frame;
+	Elf_Data *eh_index; /* .eh_frame_hdr, which lists where functions start. */
+	u64 eh_index_address;
 	struct span build_id;
 	struct symbols symbols;
 	struct source_lines lines;
@@ -30,6 +32,10 @@ void image_release(struct image *image);
 
 /* The link-time address of the byte at @file_offset. False if no segment holds it. */
 bool image_address(const struct image *image, u64 file_offset, u64 *address);
+
+/* Where the function at @address starts, which must have CFI. @address itself if that is unknown.
+ */
+u64 image_function_start(const struct image *image, u64 address);
 
 /* The link-time addresses that the segments span. */
 void image_extent(const struct image *image, u64 *start, u64 *end);

@@ -52,6 +52,8 @@ bool cursor_start(struct cursor *cursor, const struct record *rec, const struct 
 			cursor_set(cursor, machine->arguments[i],
 				   ((const struct record_enter *)rec)->args[i]);
 	cursor_set(cursor, machine->sp, raw->sp);
+	if (item->flags & STACK_PARTIAL)
+		return true;
 	cursor_set(cursor, machine->fp, raw->fp);
 	for (int i = 1; i < machine->nr_preserved; i++)
 		cursor_set(cursor, machine->preserved[i], raw->saved[i - 1]);

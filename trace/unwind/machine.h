@@ -46,6 +46,11 @@ static inline void cursor_set(struct cursor *cursor, unsigned int number, u64 va
 	cursor->known |= 1U << number;
 }
 
+static inline void cursor_forget(struct cursor *cursor, unsigned int number)
+{
+	cursor->known &= ~(1U << number);
+}
+
 /* An address within the frame's current instruction. */
 static inline u64 cursor_place(const struct cursor *cursor)
 {

@@ -101,6 +101,8 @@ enum step rule_apply(const struct rule *rule, struct cursor *cursor)
 	if (!cursor_knows(cursor, rule->cfa_register))
 		return STEP_FAILED;
 	cfa = cursor->registers[rule->cfa_register] + rule->cfa_offset;
+	if (cfa < cursor->registers[machine->sp])
+		return STEP_FAILED;
 
 	for (int i = 0; i < rule->nr_saved; i++) {
 		u32 number = rule->saved[i].number;
@@ -110,7 +112,7 @@ enum step rule_apply(const struct rule *rule, struct cursor *cursor)
 		if (cursor_read(cursor, address, &value))
 			cursor_set(cursor, number, value);
 		else if (address >= cursor->stack_start)
-			cursor->known &= ~(1U << number);
+			cursor_forget(cursor, number);
 	}
 	if (!cursor_knows(cursor, machine->return_column))
 		return STEP_FAILED;

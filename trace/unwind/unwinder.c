@@ -140,6 +140,17 @@ static bool is_raw(const struct item *item)
 	       (item->kind == ITEM_KERNEL_FRAMES && item->key == FRAMES_RAW);
 }
 
+/* For most of an exec, the mappings are the new program's and the registers still the old one's. */
+static u64 time_of_registers(const struct space *space, const struct thread *thread,
+			     const struct record *rec)
+{
+	const struct call *call = thread->call;
+
+	if (call && call_action(call) == ACT_EXEC && space->born < call->start)
+		return MIN(call->start, rec->time);
+	return rec->time;
+}
+
 /* Appends to the record being built the frames for the raw @item of @rec. */
 static void add_frames(struct unwinder *unwinder, const struct thread *thread,
 		       const struct record *rec, const struct item *item)
@@ -148,6 +159,7 @@ static void add_frames(struct unwinder *unwinder, const struct thread *thread,
 	size_t limit = MIN(room - MIN(room, sizeof(*item)), (size_t)PIECE_MAX);
 	enum item_kind kind = item->kind == ITEM_STACK ? ITEM_FRAMES : ITEM_KERNEL_FRAMES;
 	struct buffer *frames = &unwinder->frames;
+	struct space *space = space_of(unwinder, thread->pid);
 	struct cursor cursor;
 	struct item *added;
 	bool whole = false;
@@ -156,7 +168,7 @@ static void add_frames(struct unwinder *unwinder, const struct thread *thread,
 	if (kind == ITEM_KERNEL_FRAMES)
 		whole = kernel_frames(&unwinder->kernel, item, frames, limit);
 	else if (cursor_start(&cursor, rec, item))
-		whole = walk_stack(space_of(unwinder, thread->pid), &cursor, rec->time, frames,
+		whole = walk_stack(space, &cursor, time_of_registers(space, thread, rec), frames,
 				   limit);
 	added = item_add(&unwinder->record, 0, kind, kind == ITEM_FRAMES ? item->key : 0,
 			 frames->data, frames->len);

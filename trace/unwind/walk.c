@@ -142,6 +142,8 @@ bool walk_stack(struct space *space, struct cursor *cursor, u64 time, struct buf
 		}
 		if (step != STEP_TAKEN || !cursor->stack.len)
 			return step == STEP_OUTERMOST;
+		if (cursor->after_call)
+			cursor_forget(cursor, machine->return_column);
 		cursor->pc &= machine->code_mask;
 		if (!cursor->pc)
 			return true;

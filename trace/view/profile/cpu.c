@@ -47,11 +47,10 @@ static struct library_costs *library_of(struct cpu *cpu, const struct frame *fra
 	return library_get(&cpu->libraries, frame, sizeof(struct library_costs), &cpu->key);
 }
 
-static struct cost *function_of(struct library_costs *library, const struct frame *frame)
+static struct cost *function_of(struct cpu *cpu, struct library_costs *library,
+				const struct frame *frame)
 {
-	struct span name = frame->function.len ? frame->function : span_of_text("[unknown]");
-
-	return tally_get(&library->functions, name, sizeof(struct cost));
+	return tally_get(&library->functions, function_name(frame, &cpu->key), sizeof(struct cost));
 }
 
 static void add_own(struct cost *cost, u64 time)
@@ -76,7 +75,7 @@ static void add_totals(struct cpu *cpu, const struct record *rec, enum item_kind
 		struct library_costs *library = library_of(cpu, &frame);
 
 		add_total(&library->cost, sample_time(rec), cpu->samples);
-		add_total(function_of(library, &frame), sample_time(rec), cpu->samples);
+		add_total(function_of(cpu, library, &frame), sample_time(rec), cpu->samples);
 	}
 }
 
@@ -98,7 +97,7 @@ static void cpu_profile(void *state, const struct thread *thread, const struct r
 	cpu->time += sample_time(rec);
 	cpu->samples++;
 	add_own(&library->cost, sample_time(rec));
-	add_own(function_of(library, &place), sample_time(rec));
+	add_own(function_of(cpu, library, &place), sample_time(rec));
 	actors_add(&library->by, actor_of(&cpu->collector, thread));
 	if (has_stacks(cpu)) {
 		add_totals(cpu, rec, ITEM_KERNEL_FRAMES);

@@ -1,4 +1,7 @@
-/* --format=flamegraph: one SVG that needs no other file, with zoom and search. */
+/*
+ * --format=flamegraph: one SVG that needs no other file, with zoom and search. It grows downwards,
+ * so that the first screen has the widest boxes, however deep a stack is.
+ */
 #include <stdlib.h>
 
 #include "flamegraph_assets.h"
@@ -9,8 +12,7 @@
 #define PAGE_WIDTH 1200
 #define MARGIN 10
 #define GRAPH_WIDTH (PAGE_WIDTH - 2 * MARGIN)
-#define HEADER_HEIGHT 56
-#define FOOTER_HEIGHT 30
+#define HEADER_HEIGHT 74
 #define ROW_HEIGHT 17
 #define PADDING 3
 #define LETTER_WIDTH 7.3
@@ -30,7 +32,7 @@ struct box {
 
 struct graph {
 	const struct stacks *stacks;
-	struct buffer boxes; /* Each before the ones on top of it. */
+	struct buffer boxes; /* Each before the ones under it. */
 	u64 total;
 	unsigned int nr_rows;
 };
@@ -49,9 +51,9 @@ static const struct {
 
 static const char *const headings[] = {
 	[WEIGHT_TIME] = "Time in syscalls",
-	[WEIGHT_CALLS] = "Syscalls",
-	[WEIGHT_BYTES] = "Bytes read and written",
-	[WEIGHT_SAMPLES] = "CPU samples",
+	[WEIGHT_CALLS] = "Syscalls made",
+	[WEIGHT_BYTES] = "Data read and written",
+	[WEIGHT_SAMPLES] = "Time on a CPU",
 };
 
 static bool starts_with(struct span levels, struct span level)
@@ -59,7 +61,7 @@ static bool starts_with(struct span levels, struct span level)
 	return levels.len >= level.len && memcmp(levels.bytes, level.bytes, level.len) == 0;
 }
 
-/* Adds @box, whose weight is that of @count stacks, and all on top of it. Uses the stacks up. */
+/* Adds @box, whose weight is that of @count stacks, and all under it. Uses the stacks up. */
 static void lay_out(struct graph *graph, struct box box, struct weighted_stack *stacks,
 		    size_t count)
 {
@@ -67,21 +69,21 @@ static void lay_out(struct graph *graph, struct box box, struct weighted_stack *
 	graph->nr_rows = MAX(graph->nr_rows, box.depth + 1);
 
 	for (size_t first = 0, end; first < count; first = end) {
-		struct box above = { .depth = box.depth + 1, .start = box.start };
+		struct box below = { .depth = box.depth + 1, .start = box.start };
 		struct span level = stacks[first].levels, rest = level;
 
 		end = first + 1;
 		if (!level.len)
 			continue;
-		above.level = level_take(&rest);
+		below.level = level_take(&rest);
 		level.len -= rest.len;
 		for (end = first; end < count && starts_with(stacks[end].levels, level); end++) {
 			level_take(&stacks[end].levels);
-			above.weight += stacks[end].weight;
+			below.weight += stacks[end].weight;
 		}
-		if ((double)above.weight >= (double)graph->total * SMALLEST_SHARE)
-			lay_out(graph, above, stacks + first, end - first);
-		box.start += above.weight;
+		if ((double)below.weight >= (double)graph->total * SMALLEST_SHARE)
+			lay_out(graph, below, stacks + first, end - first);
+		box.start += below.weight;
 	}
 }
 
@@ -143,7 +145,7 @@ static void print_box(struct buffer *out, const struct graph *graph, const struc
 	const char *label = box->level.label;
 	double x = MARGIN + GRAPH_WIDTH * share_of(graph, box->start);
 	double width = GRAPH_WIDTH * share_of(graph, box->weight);
-	unsigned int y = HEADER_HEIGHT + (graph->nr_rows - 1 - box->depth) * ROW_HEIGHT;
+	unsigned int y = HEADER_HEIGHT + box->depth * ROW_HEIGHT;
 	unsigned int shade = hash_bytes(span_of_text(label)) % 30;
 	enum level_kind kind = box->level.kind;
 
@@ -171,7 +173,7 @@ static void open_text(struct buffer *out, const char *id, int x, unsigned int y)
 
 static void print_header(struct buffer *out, const struct graph *graph)
 {
-	unsigned int height = HEADER_HEIGHT + graph->nr_rows * ROW_HEIGHT + FOOTER_HEIGHT;
+	unsigned int height = HEADER_HEIGHT + graph->nr_rows * ROW_HEIGHT + MARGIN;
 	const struct stacks *stacks = graph->stacks;
 
 	buffer_printf(out,
@@ -195,7 +197,7 @@ static void print_header(struct buffer *out, const struct graph *graph)
 	}
 }
 
-static void print_controls(struct buffer *out, const struct graph *graph)
+static void print_controls(struct buffer *out)
 {
 	int right = PAGE_WIDTH - MARGIN - SEARCH_WIDTH;
 
@@ -209,7 +211,7 @@ static void print_controls(struct buffer *out, const struct graph *graph)
 		      right, SEARCH_WIDTH);
 	open_text(out, "matched", right, 46);
 	buffer_text(out, "</text>\n");
-	open_text(out, "details", MARGIN, HEADER_HEIGHT + graph->nr_rows * ROW_HEIGHT + 18);
+	open_text(out, "details", MARGIN, HEADER_HEIGHT - 8);
 	buffer_text(out, "Click a box to zoom in. Escape goes back.</text>\n");
 	buffer_printf(out, "<script><![CDATA[\n%s]]></script>\n", flamegraph_script);
 }
@@ -229,7 +231,7 @@ static void print_graph(struct output *out, const struct graph *graph)
 			output_appended(out);
 		}
 		buffer_text(output_buffer(out, 0), "</g>\n");
-		print_controls(output_buffer(out, 0), graph);
+		print_controls(output_buffer(out, 0));
 	}
 	buffer_text(output_buffer(out, 0), "</svg>\n");
 	output_appended(out);

@@ -75,9 +75,11 @@ static void gmon_profile(void *state, const struct thread *thread, const struct 
 			 sizeof(*spot));
 	spot->address = place.address;
 	spot->time += sample_time(rec);
-	if (place.function.len && !spot->function.len) {
+	if (!spot->function.len) {
+		struct span name = function_name(&place, &gmon->key);
+
 		spot->function_start = place.address - place.offset;
-		spot->function = tally_key(tally_get(&library->functions, place.function, 1));
+		spot->function = tally_key(tally_get(&library->functions, name, 1));
 	}
 }
 

@@ -76,22 +76,16 @@ static void add_symbol(struct buffer *out, u64 address, struct span name)
 	buffer_char(out, '\n');
 }
 
-/* A symbol lasts until the next one, so code without a name needs one too, and so does the end. */
 void gmon_symbols(struct buffer *out, const struct hotspots *hotspots)
 {
-	static const struct span unknown = { "[unknown]", sizeof("[unknown]") - 1 };
-	const struct hotspot *last = NULL;
+	static const char end[] = "[end]";
+	const struct hotspot *spots = hotspots->spots;
 
-	for (size_t i = 0; i < hotspots->count; i++) {
-		const struct hotspot *spot = &hotspots->spots[i];
-
-		if (spot->function.len && (!last || spot->function_start != last->function_start))
-			add_symbol(out, spot->function_start, spot->function);
-		else if (!spot->function.len && (!last || last->function.len))
-			add_symbol(out, spot->address / BIN_BYTES * BIN_BYTES, unknown);
-		last = spot;
-	}
-	if (last)
-		add_symbol(out, last->address + 2ULL * BIN_BYTES,
-			   (struct span){ "[end]", strlen("[end]") });
+	for (size_t i = 0; i < hotspots->count; i++)
+		if (!i || spots[i].function_start != spots[i - 1].function_start)
+			add_symbol(out, spots[i].function_start, spots[i].function);
+	/* A symbol lasts until the next one. */
+	if (hotspots->count)
+		add_symbol(out, spots[hotspots->count - 1].address + 2ULL * BIN_BYTES,
+			   (struct span){ end, strlen(end) });
 }

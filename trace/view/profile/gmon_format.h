@@ -8,7 +8,7 @@ struct hotspot {
 	u64 address;
 	u64 time;
 	u64 function_start;
-	struct span function; /* Empty if unknown. */
+	struct span function;
 };
 
 struct hotspots {

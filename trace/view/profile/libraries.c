@@ -41,6 +41,18 @@ bool library_matches(const struct library *library, const char *name)
 		file.bytes[strlen(name)] == ' ');
 }
 
+struct span function_name(const struct frame *frame, struct buffer *spare)
+{
+	if (frame->function.len)
+		return frame->function;
+	if (!span_starts_with(frame->library, "/"))
+		return span_of_text("[unknown]");
+	buffer_assign(spare, span_of_text("["));
+	buffer_hex(spare, frame->address - frame->offset);
+	buffer_char(spare, ']');
+	return span_of(spare);
+}
+
 struct frame sample_place(const struct record *sample)
 {
 	bool in_kernel = sample->flags & SAMPLE_IN_KERNEL;

@@ -20,6 +20,9 @@ void library_release(void *library);
  */
 bool library_matches(const struct library *library, const char *name);
 
+/* The frame's function. One in a stripped file is named for its address, in @spare. */
+struct span function_name(const struct frame *frame, struct buffer *spare);
+
 /* Where a RECORD_SAMPLE found the CPU. */
 struct frame sample_place(const struct record *sample);
 

@@ -11,6 +11,7 @@
 
 struct track {
 	u32 pid;
+	u32 tid;
 	char comm[COMM_SIZE]; /* As it was last named. */
 
 	/* With --sched, while the thread is off the CPU. */
@@ -141,6 +142,7 @@ static struct track *track_of(struct timeline *timeline, const struct thread *th
 
 	if (!track) {
 		track = xalloc(sizeof(*track));
+		track->tid = thread->tid;
 		idmap_put(&timeline->tracks, thread->tid, track);
 	}
 	if (track->pid == thread->pid && strcmp(track->comm, thread->comm) == 0)
@@ -207,13 +209,13 @@ static void timeline_signal(void *state, const struct thread *thread,
 	add_moment(timeline, thread, "signal", time);
 }
 
-static void end_wait(struct timeline *timeline, struct track *track, u32 tid, u64 time)
+static void end_wait(struct timeline *timeline, struct track *track, u64 time)
 {
 	struct buffer *out;
 
 	if (!track->wait)
 		return;
-	out = begin_event(timeline, track->pid, tid,
+	out = begin_event(timeline, track->pid, track->tid,
 			  (struct event){ SLICE, "sched", span_of_text(track->wait),
 					  track->wait_start, time });
 	buffer_span(out, span_of(&track->wait_args));
@@ -226,7 +228,7 @@ static void add_sched(struct timeline *timeline, const struct thread *thread,
 {
 	struct track *track = track_of(timeline, thread);
 
-	end_wait(timeline, track, thread->tid, rec->time);
+	end_wait(timeline, track, rec->time);
 	track->wait_start = rec->time;
 	track->wait_args.len = 0;
 	if (rec->flags == SCHED_SLEEPS) {
@@ -262,8 +264,7 @@ static void free_track(void *value)
 {
 	struct track *track = value;
 
-	if (track)
-		buffer_release(&track->wait_args);
+	buffer_release(&track->wait_args);
 	free(track);
 }
 
@@ -271,6 +272,7 @@ static void timeline_thread(void *state, const struct thread_event *event)
 {
 	const struct record_death *death = (const struct record_death *)event->rec;
 	struct timeline *timeline = state;
+	struct track *track;
 
 	if (event->change != THREAD_DIED)
 		return;
@@ -280,7 +282,11 @@ static void timeline_thread(void *state, const struct thread_event *event)
 		describe_status(&timeline->text, death->status);
 		add_moment(timeline, event->thread, "exit", event->time);
 	}
-	free_track(idmap_remove(&timeline->tracks, event->thread->tid));
+	track = idmap_remove(&timeline->tracks, event->thread->tid);
+	if (track) {
+		end_wait(timeline, track, event->time);
+		free_track(track);
+	}
 }
 
 /* The event that ends a wait may be among those that are missing. */
@@ -331,7 +337,10 @@ static int timeline_report(void *state, u64 time, struct error *err)
 {
 	struct timeline *timeline = state;
 	const struct loss *loss = &timeline->loss;
+	struct track *track;
 
+	idmap_for_each(&timeline->tracks, track)
+		end_wait(timeline, track, time);
 	buffer_printf(begin_document(timeline),
 		      "\n],\"otherData\":{\"lost\":"
 		      "{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}}}\n",

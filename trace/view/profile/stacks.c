@@ -64,6 +64,10 @@ static void add_call(struct stacks *stacks, const struct call *call)
 	char spare[24];
 
 	add_level(stacks, span_of_text(call_name(call, spare)), LEVEL_SYSCALL);
+}
+
+static void add_subject(struct stacks *stacks, const struct call *call)
+{
 	if (call_subject(call, &stacks->name))
 		add_level(stacks, span_of(&stacks->name), LEVEL_PATH);
 }
@@ -94,20 +98,24 @@ void stacks_call(void *state, const struct call *call)
 	start_stack(stacks, call->thread);
 	add_frames(stacks, &call->entry->head, ITEM_FRAMES, LEVEL_USER);
 	add_call(stacks, call);
+	add_subject(stacks, call);
 	count_stack(stacks, weight);
 }
 
 void stacks_profile(void *state, const struct thread *thread, const struct record *rec)
 {
+	const struct call *call = rec->flags & SAMPLE_IN_KERNEL ? thread->call : NULL;
 	struct stacks *stacks = state;
 
 	if (rec->type != RECORD_SAMPLE || stacks->weight != WEIGHT_SAMPLES)
 		return;
 	start_stack(stacks, thread);
 	add_frames(stacks, rec, ITEM_FRAMES, LEVEL_USER);
-	if (rec->flags & SAMPLE_IN_KERNEL && thread->call)
-		add_call(stacks, thread->call);
+	if (call)
+		add_call(stacks, call);
 	add_frames(stacks, rec, ITEM_KERNEL_FRAMES, LEVEL_KERNEL);
+	if (call)
+		add_subject(stacks, call);
 	count_stack(stacks, 1);
 }
 
