@@ -184,15 +184,13 @@ int session_trace(const struct options *options, const struct messenger *messeng
 		  struct error *err)
 {
 	struct live *live = xalloc(sizeof(*live));
-	struct error late;
-	int ret, closed;
+	int ret;
 
 	*live = (struct live){ .options = options, .messenger = messenger, .signal_fd = -1 };
 	ret = prepare(live, err);
 	if (!ret)
 		ret = run(live, err);
-	closed = pipeline_close(&live->pipeline, ret ? &late : err);
-	ret = ret ? ret : closed;
+	ret = pipeline_close(&live->pipeline, ret, err);
 	remote_finish(live, ret, err);
 	if (live->is_ending) {
 		*status = conclude(live, ret, err);

@@ -192,9 +192,10 @@ void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenge
 	buffer_release(&text);
 }
 
-int pipeline_close(struct pipeline *pipeline, struct error *err)
+int pipeline_close(struct pipeline *pipeline, int ret, struct error *err)
 {
-	struct output *out = pipeline->context.out;
+	struct error late;
+	int closed;
 
 	while (pipeline->nr_views) {
 		struct view *view = &pipeline->views[--pipeline->nr_views];
@@ -208,9 +209,11 @@ int pipeline_close(struct pipeline *pipeline, struct error *err)
 	if (pipeline->filter)
 		filter_free(pipeline->filter);
 	model_free(pipeline->model);
-	pipeline->unwinder = NULL;
-	pipeline->filter = NULL;
-	pipeline->model = NULL;
-	pipeline->context.out = NULL;
-	return output_close(out, err);
+
+	/* A broken pipe is only a symptom, if the command that read it turns out to have failed. */
+	closed = output_close(pipeline->context.out, &late);
+	if (!closed || (ret && ret != -EPIPE))
+		return ret;
+	*err = late;
+	return closed;
 }

@@ -63,8 +63,8 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err);
 /* Says what was lost, if anything was. */
 void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger);
 
-/* Takes a half-opened one, and one that is already closed. */
-int pipeline_close(struct pipeline *pipeline, struct error *err);
+/* Takes a half-opened one. Returns @ret, the outcome so far, unless closing has worse to say. */
+int pipeline_close(struct pipeline *pipeline, int ret, struct error *err);
 
 /* dispatch.c */
 struct model_sink dispatch_sink(struct pipeline *pipeline);

@@ -27,8 +27,7 @@ int session_replay(const struct options *options, const struct messenger *messen
 	struct pipeline *pipeline = xalloc(sizeof(*pipeline));
 	struct replay *replay = NULL;
 	struct stream_info info;
-	struct error late;
-	int ret, closed;
+	int ret;
 
 	*status = 0;
 	ret = pipeline_open(pipeline, options, STDOUT_FILENO, err);
@@ -42,8 +41,7 @@ int session_replay(const struct options *options, const struct messenger *messen
 	}
 	if (!ret)
 		ret = play(pipeline, replay, err);
-	closed = pipeline_close(pipeline, ret ? &late : err);
-	ret = ret ? ret : closed;
+	ret = pipeline_close(pipeline, ret, err);
 
 	if (replay && replay_damage(replay))
 		messenger->say(replay_damage(replay), NULL);

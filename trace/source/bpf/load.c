@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "host.h"
@@ -17,6 +18,10 @@
 
 #define RING_MIN (4 * KIB)
 #define RING_MAX (256 * MIB) /* The verifier allows no larger offset into a map's value. */
+
+/* libbpf hides the errno when it runs out of these. */
+#define FDS_NEEDED 64
+#define MEMORY_NEEDED (128 * MIB)
 
 /* A thread that starts during a sweep may be missed by it and by the fork program. */
 #define MAX_SWEEPS 8
@@ -36,6 +41,13 @@ static size_t ring_size_for(size_t wanted, size_t nr_cpus)
 
 	return wanted ? power_of_two_from(wanted) :
 			MIN(MAX(share, DEFAULT_RING_MIN), DEFAULT_RING_MAX);
+}
+
+static bool is_limited(int resource, rlim_t enough)
+{
+	struct rlimit limit;
+
+	return !getrlimit(resource, &limit) && limit.rlim_cur < enough;
 }
 
 /* Names what this machine lacks, if that can be told. The kernel's errno seldom does. */
@@ -63,6 +75,10 @@ static int explain(struct error *err, int errnum, const char *what)
 		{ (errnum == EPERM || errnum == ENOSYS) && host_under_seccomp(),
 		  "a seccomp filter forbids the bpf() call",
 		  "run the container with --privileged, or trace it from the host" },
+		{ is_limited(RLIMIT_NOFILE, FDS_NEEDED),
+		  "the bpf engine ran out of file descriptors", "raise ulimit -n" },
+		{ is_limited(RLIMIT_AS, MEMORY_NEEDED), "the bpf engine ran out of memory",
+		  "raise ulimit -v" },
 	};
 	int ret;
 
@@ -76,8 +92,6 @@ static int explain(struct error *err, int errnum, const char *what)
 	ret = fail(err, errnum, "cannot %s", what);
 	if (errnum == ENOMEM || errnum == E2BIG)
 		err->cure = "lower --buffer-size";
-	else if (errnum == EMFILE)
-		err->cure = "raise ulimit -n";
 	else
 		err->cure =
 			"set FTRACE_LIVE_BPF_LOG=1 for the kernel's reasons, or use --engine=perf";
@@ -89,7 +103,7 @@ PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *for
 	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
 }
 
-static int open_skeleton(struct program *program, const struct source_config *config, bool has_cast)
+static int open_skeleton(struct program *program, const struct source_config *config)
 {
 	struct trace_bpf *skeleton = trace_bpf__open();
 
@@ -98,7 +112,7 @@ static int open_skeleton(struct program *program, const struct source_config *co
 	program->skeleton = skeleton;
 	skeleton->rodata->settings = (struct settings){
 		.ring_size = program->ring_size,
-		.has_cast = has_cast,
+		.has_cast = host_kernel_at_least(6, 2),
 		.fd_details = config->fd_details,
 		.stacks = config->stacks,
 	};
@@ -156,7 +170,7 @@ int program_load(struct program *program, const struct source_config *config, st
 	program->ring_stride = sizeof(struct ring) + program->ring_size + RING_SLACK;
 	program->ring_stride += -program->ring_stride % CACHE_LINE;
 
-	ret = open_skeleton(program, config, host_kernel_at_least(6, 2));
+	ret = open_skeleton(program, config);
 	if (ret)
 		return explain(err, -ret, "load the BPF program");
 	program->controls = &program->skeleton->bss->controls;
@@ -278,8 +292,7 @@ u64 program_skipped_runs(const struct program *program)
 	struct bpf_program *one;
 	u64 total = 0;
 
-	bpf_object__for_each_program(one, program->skeleton->obj)
-	{
+	bpf_object__for_each_program(one, program->skeleton->obj) {
 		struct bpf_prog_info info = { 0 };
 		u32 size = sizeof(info);
 

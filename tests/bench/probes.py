@@ -1,0 +1,109 @@
+"""Single figures for the bpf engine, each beside what it is compared with."""
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import loads
+from tracers import (FLOOR, FTRACE_LIVE, LOAD, PERF_RECORD, PERF_TRACE, UNTRACED, WITH_TRACEFS, Tracer, measure, ours,
+                     strace)
+
+MANY_CALLS = 10_000_000
+
+Rows = Iterator[tuple[str, str]]
+
+
+def medians(rounds: int, *jobs: Callable[[], float]) -> list[float]:
+    """Runs the jobs in turns, so that the machine's moods fall on all alike."""
+    return [statistics.median(column) for column in zip(*([job() for job in jobs] for _ in range(rounds)))]
+
+
+def wall_time(command: list[str]) -> float:
+    start = time.monotonic()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    return time.monotonic() - start
+
+
+def spin_job(tracer: Tracer, scratch: Path) -> Callable[[], float]:
+    return lambda: loads.spin(tracer, scratch).seconds * 1e9
+
+
+def losses(scratch: Path, rounds: int) -> Rows:
+    spin, log = ["spin", str(MANY_CALLS)], f"{scratch}/log"
+
+    def describe(tracer: Tracer, load: list[str], output: str) -> str:
+        outcome = measure(tracer, load, output)
+        return f"{outcome.lost} lost, peak {outcome.peak_mib:.0f} MiB"
+
+    half = f"{LOAD} spin {MANY_CALLS // 2}"
+    yield "1 million calls", describe(ours("bpf"), ["spin", str(MANY_CALLS // 10)], log)
+    yield "10 million calls", describe(ours("bpf"), spin, log)
+    yield "the same from two processes", describe(ours("bpf"), ["run", "sh", "-c", f"{half} & {half}; wait"], log)
+    yield "the same to a pipe that stalls for 5 s", describe(ours("bpf"), spin, "|sleep 5; cat >/dev/null")
+    yield "10 million calls, perf engine", describe(ours("perf"), spin, log)
+
+
+def bystanders(scratch: Path, rounds: int) -> Rows:
+    def beside_a_trace() -> float:
+        with subprocess.Popen([FTRACE_LIVE, "--engine=bpf", "-o", os.devnull, "sh", "-c", "echo; read x"],
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as tracer:
+            assert tracer.stdout
+            tracer.stdout.readline()
+            return spin_job(UNTRACED, scratch)()
+
+    plain, floor, left_out, other = medians(rounds, spin_job(UNTRACED, scratch), spin_job(FLOOR, scratch),
+                                            spin_job(ours("bpf", "-e", "trace=mkdir"), scratch), beside_a_trace)
+    for label, ns in ("a call that -e trace= leaves out", left_out), ("a call of an untraced process", other):
+        yield label, f"+{ns - plain:.0f} ns, {(ns - plain) / (floor - plain):.2f} times the floor's {floor - plain:.0f}"
+
+
+def replay(scratch: Path, rounds: int) -> Rows:
+    recording, data, calls = f"{scratch}/run.ftl", f"{scratch}/perf.data", loads.CALLS
+    measure(ours("bpf", "--record", recording), ["spin", str(calls)], f"{scratch}/log")
+    measure(PERF_RECORD, ["spin", str(calls // 4)], data)
+    we, perf, live = medians(
+        rounds, lambda: calls / wall_time([FTRACE_LIVE, "--replay", recording, "-o", f"{scratch}/replayed"]),
+        lambda: calls / 4 / wall_time([*WITH_TRACEFS, "perf", "trace", "-i", data, "-o", f"{scratch}/perf.text"]),
+        lambda: 1 / loads.spin(strace(), scratch).seconds)
+    yield "replay to text", (f"{we / 1e6:.1f} million calls a second: {we / live:.0f} times strace live, "
+                             f"{we / perf:.0f} times perf trace -i")
+
+
+def sizes(scratch: Path, rounds: int) -> Rows:
+    recording = scratch / "run.ftl"
+    for name in "spin", "churn", "tar", "build":
+        loads.ALL[name](ours("bpf", "--record", str(recording)), scratch)
+        yield f"a recording of {name}", f"1/{(scratch / 'log').stat().st_size / recording.stat().st_size:.1f} of its text"
+
+
+def start(scratch: Path, rounds: int) -> Rows:
+    def job(tracer: Tracer) -> Callable[[], float]:
+        return lambda: wall_time(tracer.wrap(["true"], f"{scratch}/log"))
+
+    we, perf = medians(rounds, job(ours("bpf")), job(PERF_TRACE))
+    yield "tracing true, start to exit", f"{we * 1e3:.0f} ms, {we / perf:.2f} of perf trace's {perf * 1e3:.0f}"
+
+
+def idle(scratch: Path, rounds: int) -> Rows:
+    def cpu_ns(pid: int) -> int:
+        return sum(int(task.read_text().split()[0]) for task in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+
+    with subprocess.Popen(ours("bpf").wrap(["sleep", "7"], f"{scratch}/log")) as tracer:
+        time.sleep(1)
+        before = cpu_ns(tracer.pid)
+        time.sleep(5)
+        yield "CPU while the target sleeps", f"{(cpu_ns(tracer.pid) - before) / 5e7:.2f}% of a core"
+
+
+def stacks(scratch: Path, rounds: int) -> Rows:
+    """Not every build of strace has -k. Debian's does."""
+    def job(tracer: Tracer) -> Callable[[], float]:
+        return lambda: measure(tracer, ["spin", "10000"], f"{scratch}/log").seconds
+
+    we, theirs = medians(rounds, job(ours("bpf", "-k")), job(strace("-k", program="/usr/bin/strace")))
+    yield "the program under -k", f"{theirs / we:.0f} times as fast as under strace -k"
+
+
+ALL = {probe.__name__: probe for probe in (losses, bystanders, replay, sizes, start, idle, stacks)}
