@@ -6,6 +6,9 @@
 /* kallsyms has no sizes. Without a bound, a module's last function would own all that follows. */
 #define FUNCTION_SIZE_MAX (64 * KIB)
 
+/* BPF programs come and go, and take each other's places, so their names would not stay true. */
+#define BPF_CODE "[bpf]"
+
 /* "ADDRESS TYPE NAME", and a tab before a module's name. To the unprivileged, addresses are 0. */
 static void read_kallsyms(struct symbols *symbols)
 {
@@ -21,7 +24,11 @@ static void read_kallsyms(struct symbols *symbols)
 		symbol.end = symbol.start + FUNCTION_SIZE_MAX;
 		/* Markers such as _stext come before the function that shares their address. */
 		symbol.rank--;
-		if (symbol.start && strlen(rest) > 3 && strchr("tTwW", rest[1]))
+		if (!symbol.start || strlen(rest) <= 3 || !strchr("tTwW", rest[1]))
+			continue;
+		if (strstr(rest, "\t" BPF_CODE))
+			symbols_add(symbols, symbol, BPF_CODE, strlen(BPF_CODE));
+		else
 			symbols_add(symbols, symbol, rest + 3, strcspn(rest + 3, "\t\n"));
 	}
 	free(line);
@@ -59,7 +66,8 @@ bool kernel_frames(struct kernel_symbols *kernel, const struct item *item, struc
 			if (!len && i + 1 < count && is_tracing(name))
 				continue;
 			frame.function = (struct span){ name, strlen(name) };
-			frame.offset = addresses[i] - symbol->start;
+			frame.offset = strcmp(name, BPF_CODE) == 0 ? 0 :
+								     addresses[i] - symbol->start;
 		}
 		frame_store(frames, &frame);
 		if (frames->len > limit) {
