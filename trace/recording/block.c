@@ -9,6 +9,9 @@
 /* A column gets a zstd frame, and so statistics, of its own unless it is smaller than this. */
 #define FRAME_MIN 512
 
+/* The columns leave zstd little to find: a higher level costs much more time than it saves room. */
+#define LEVEL 1
+
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "recordings are little-endian");
 
 void block_add_signature(struct buffer *out)
@@ -30,7 +33,7 @@ static size_t begin_block(struct block_writer *writer, struct buffer *out, struc
 }
 
 /* Moves the gathered content to the end of the block at @offset. */
-static int add_frame(struct block_writer *writer, struct buffer *out, size_t offset, int level)
+static int add_frame(struct block_writer *writer, struct buffer *out, size_t offset)
 {
 	size_t room = ZSTD_compressBound(writer->content.len), size;
 	u32 stored;
@@ -40,7 +43,7 @@ static int add_frame(struct block_writer *writer, struct buffer *out, size_t off
 	if (!writer->zstd)
 		return -ENOMEM;
 	ZSTD_CCtx_setParameter(writer->zstd, ZSTD_c_checksumFlag, 1);
-	ZSTD_CCtx_setParameter(writer->zstd, ZSTD_c_compressionLevel, level);
+	ZSTD_CCtx_setParameter(writer->zstd, ZSTD_c_compressionLevel, LEVEL);
 	size = ZSTD_compress2(writer->zstd, buffer_reserve(out, room), room, writer->content.data,
 			      writer->content.len);
 	if (ZSTD_isError(size))
@@ -58,18 +61,12 @@ int block_add_bytes(struct block_writer *writer, struct buffer *out, struct bloc
 	size_t offset = begin_block(writer, out, label);
 
 	buffer_add(&writer->content, body.bytes, body.len);
-	return add_frame(writer, out, offset, ZSTD_CLEVEL_DEFAULT);
+	return add_frame(writer, out, offset);
 }
 
 int block_add_records(struct block_writer *writer, struct buffer *out, struct block_label label,
 		      const struct packer *packer)
 {
-	/* Times hardly repeat, so a longer search there finds nothing. */
-	static const int levels[NR_COLUMNS] = {
-		[COLUMN_SHAPE] = 5,    [COLUMN_NUMBERS] = 5,   [COLUMN_THREADS] = 1,
-		[COLUMN_TIME_LOW] = 1, [COLUMN_TIME_HIGH] = 1, [COLUMN_TEXT] = 5,
-		[COLUMN_DATA] = 3,
-	};
 	size_t offset = begin_block(writer, out, label);
 	int ret = 0;
 
@@ -81,7 +78,7 @@ int block_add_records(struct block_writer *writer, struct buffer *out, struct bl
 		if (column->len)
 			buffer_add(&writer->content, column->data, column->len);
 		if (writer->content.len >= (i == NR_COLUMNS - 1 ? 1 : FRAME_MIN))
-			ret = add_frame(writer, out, offset, levels[i]);
+			ret = add_frame(writer, out, offset);
 	}
 	return ret;
 }

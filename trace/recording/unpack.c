@@ -98,12 +98,16 @@ static void take_thread_and_time(struct unpacker *unpacker)
 /* A fixed part from another release is cut, or filled up with zeroes, to the size known here. */
 static void take_fixed_part(struct unpacker *unpacker, enum record_type type, struct buffer *batch)
 {
-	struct record *rec = record_add(batch, type, unpacker->history.tid, unpacker->history.time);
-	struct span words;
+	const struct history *history = &unpacker->history;
+	size_t size = record_fixed_size[type];
+	struct record *rec = (struct record *)buffer_reserve(batch, size);
+	u8 flags = cursor_byte(&unpacker->columns[COLUMN_SHAPE]);
+	struct span words = take_words(unpacker, take_slot(unpacker));
 
-	rec->flags = cursor_byte(&unpacker->columns[COLUMN_SHAPE]);
-	words = take_words(unpacker, take_slot(unpacker));
-	memcpy(rec + 1, words.bytes, MIN(words.len, record_size(rec) - sizeof(*rec)));
+	*rec = (struct record){ size / 8, type, flags, history->tid, history->time };
+	for (size_t i = 0; i < (size - sizeof(*rec)) / 8; i++)
+		((u64 *)(rec + 1))[i] = i < words.len / 8 ? ((const u64 *)words.bytes)[i] : 0;
+	batch->len += size;
 	if (type == RECORD_LOSS && rec->flags >= NR_LOSS_CAUSES)
 		rec->flags = LOSS_UNSEEN;
 }
