@@ -133,6 +133,8 @@ static void *run(void *context)
 	size_t count = feed->rings.count;
 	struct pollfd *fds = xalloc((count + 1) * sizeof(*fds));
 
+	/* Where that is allowed: on a busy machine, a process can be over before our next turn. */
+	pthread_setschedparam(pthread_self(), SCHED_FIFO, &(struct sched_param){ 1 });
 	for (size_t i = 0; i <= count; i++) {
 		fds[i].fd = i < count ? feed->rings.rings[i].fd : feed->stop;
 		fds[i].events = POLLIN;

@@ -42,10 +42,14 @@ int scheduler_open(struct scheduler *scheduler, struct events *events, struct ri
 {
 	struct perf_event_attr sleeps = { .type = PERF_TYPE_TRACEPOINT, .sample_period = 1 };
 	struct perf_event_attr wakes = sleeps;
-	int ret = load_tracepoints(scheduler, err);
+	struct error cause = { 0 };
+	int ret = load_tracepoints(scheduler, &cause);
 
-	if (ret)
+	if (ret) {
+		refuse(err, "--sched: %s", cause.message);
+		err->cure = cause.cure;
 		return ret;
+	}
 	scheduler->user_stacks = user != DEPTH_NONE;
 
 	/* The tracepoint belongs to the thread that leaves. Switch events tell who comes. */
