@@ -4,7 +4,7 @@ load common
 
 project_make() {
 	[ "$(realpath "$FTRACE_LIVE")" = "$(realpath "$ROOT/ftrace-live")" ] || skip "only the usual build is shipped"
-	env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" -o ftrace-live -o build/libftrace-live.a "$@"
+	env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" "$@"
 }
 
 traces_a_read() {

@@ -49,6 +49,8 @@ static void parsing_stops_at_the_command(void **state)
 	assert_string_equal(parsed("--timestamps time ls")->target.command[0], "time");
 	assert_string_equal(parsed("--color never ls")->target.command[0], "ls");
 	assert_int_equal(options.display.color, COLOR_NEVER);
+	assert_int_equal(parsed("--sample 99 ls")->profile.sample_hz, 99);
+	assert_string_equal(parsed("--sample 7z")->target.command[0], "7z");
 	assert_int_equal(parsed("--color ls")->display.color, COLOR_ALWAYS);
 }
 
@@ -132,6 +134,7 @@ static void a_refusal_names_the_cause_and_the_cure(void **state)
 		{ "--pid 1", "only filter", "-p PID" },
 		{ "--recrod r ls", "--recrod", "did you mean --record?" },
 		{ "--re r ls", "ambiguous", "--replay" },
+		{ "\u2013top ls", "typographic dash", "type - or --" },
 		{ "-j ls", "unknown option -j", "--help" },
 		{ "-record r ls", "-record", "did you mean --record?" },
 		{ "-e trcae=open ls", "trcae", "did you mean -e trace=?" },

@@ -13,11 +13,6 @@ static bool is_among(struct span name, const char *const *names, size_t count)
 	return false;
 }
 
-static bool begins_with(const char *name, struct span prefix)
-{
-	return name && prefix.len && !strncmp(name, prefix.bytes, prefix.len);
-}
-
 static bool is_abbreviated_by(const struct option_row *row, struct span prefix)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(row->aliases); i++)

@@ -7,7 +7,7 @@ enum takes {
 	TAKES_NOTHING,
 	TAKES_VALUE,
 	TAKES_OPTIONAL, /* After "=", and only in the long form. */
-	TAKES_OPTIONAL_WORD, /* The same, or as the next word if that is one of the choices. */
+	TAKES_OPTIONAL_WORD, /* The same, or as the next word if that is a choice or a number. */
 };
 
 /* What a value names, for completion. */
@@ -137,4 +137,9 @@ static inline struct span span_of(const char *text)
 static inline bool span_is(struct span span, const char *text)
 {
 	return text && strlen(text) == span.len && !memcmp(span.bytes, text, span.len);
+}
+
+static inline bool begins_with(const char *text, struct span prefix)
+{
+	return text && prefix.len && !strncmp(text, prefix.bytes, prefix.len);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "option.h"
+#include "quantity.h"
 
 static const char *take_word(struct scanner *scanner)
 {
@@ -61,9 +62,13 @@ static int scan_letter(struct scanner *scanner, struct option_use *use)
 
 static bool next_word_is_value(const struct scanner *scanner, const struct option_row *row)
 {
-	if (row->takes == TAKES_OPTIONAL_WORD && *scanner->words)
-		return choice_find(row->choices, span_of(*scanner->words));
-	return row->takes == TAKES_VALUE;
+	const char *word = *scanner->words;
+	u64 number;
+
+	if (row->takes != TAKES_OPTIONAL_WORD || !word)
+		return row->takes == TAKES_VALUE;
+	return row->choices ? !!choice_find(row->choices, span_of(word)) :
+			      !parse_count(word, &number);
 }
 
 static int scan_long(struct scanner *scanner, const char *word, struct option_use *use)
@@ -91,6 +96,11 @@ int scanner_next(struct scanner *scanner, struct option_use *use)
 	use->value = NULL;
 	if (scanner->letters && *scanner->letters)
 		return scan_letter(scanner, use);
+	/* Word processors and web pages turn "--" into these. */
+	if (begins_with(word, span_of("\u2013")) || begins_with(word, span_of("\u2014"))) {
+		scanner->words++;
+		return refuse(use->err, "%s begins with a typographic dash; type - or --", word);
+	}
 	if (!word || word[0] != '-' || !word[1])
 		return 0;
 
