@@ -37,7 +37,9 @@ enum copy {
 	COPY_STRINGS,
 	COPY_IOVEC,
 	COPY_MESSAGES,
+	COPY_BITS, /* As many as the count says. */
 	COPY_FD_SET,
+	COPY_SIGNAL_FRAME, /* One @element, on the stack. */
 	NR_COPIES,
 };
 
@@ -60,7 +62,10 @@ struct field {
 	const struct type *type; /* NULL past the last. */
 	u8 flags;
 	u16 at[NR_ABIS];
-	u64 needs; /* If not 0, the field is shown only if the key has one of these bits. */
+	/* With a @mask, shown only if those bits of the key differ from @match; or if they don't. */
+	u64 mask;
+	u32 match;
+	bool if_equal;
 };
 
 typedef void show_function(const struct decoder *d, const struct value *v);

@@ -3,10 +3,6 @@
 
 #include <linux/limits.h>
 
-#ifndef OP_NETLINK
-#define OP_NETLINK 0
-#endif
-
 #define IOVEC_MAX 1024 /* The kernel takes no more iovecs or messages in one call. */
 
 static const struct operand no_operand = { SOURCE_NONE };
@@ -197,10 +193,11 @@ static void plan_strings(const struct planner *p, const struct subject *s)
 			    .limit = piece_limit(p->request->string_limit + 1ULL) });
 }
 
-static void plan_vectors(const struct planner *p, const struct subject *s, u8 kind)
+static struct op vector_op(const struct planner *p, const struct subject *s)
 {
 	/* Reports add up the length of every message. */
 	bool needs_all = is_dumped(p) || s->type->role == ROLE_MMSGHDR;
+	u8 kind = s->type->copy == COPY_IOVEC ? OP_IOVEC : OP_MESSAGES;
 	struct op op = { kind, data_flags(p, s->type), .limit = data_limit(p, s->type) };
 
 	op.size = needs_all ? IOVEC_MAX : MAX(element_limit(p, IOVEC_MAX), 1);
@@ -208,30 +205,40 @@ static void plan_vectors(const struct planner *p, const struct subject *s, u8 ki
 		op.flags |= OP_HEADERS;
 	else if (s->when == AT_EXIT)
 		op.flags |= p->row->action == ACT_WRITE ? OP_HEADERS : OP_RECEIVED;
-	add_op(p, s, op);
+	return op;
 }
 
-static void plan_iovec(const struct planner *p, const struct subject *s)
-{
-	plan_vectors(p, s, OP_IOVEC);
-}
-
-/* Each direction changes lengths in the headers, so these are copied both times. */
-static void plan_messages(const struct planner *p, const struct subject *s)
+/* The headers hold the room that there was, and are all that a failed call has to show. */
+static void plan_vectors(const struct planner *p, const struct subject *s)
 {
 	struct subject before = { s->type, AT_ENTRY, s->at, s->count };
+	struct op op = vector_op(p, s);
 
-	plan_vectors(p, s, OP_MESSAGES);
-	if (s->when == AT_EXIT && p->row->action == ACT_READ)
-		add_op(p, &before, (struct op){ OP_MESSAGES, OP_HEADERS, IOVEC_MAX });
+	add_op(p, s, op);
+	if (op.flags & OP_RECEIVED)
+		add_op(p, &before, (struct op){ op.kind, OP_HEADERS, op.size });
 }
 
-/* No operation rounds a count of bits up to bytes, so this copies more than the set needs. */
+static void plan_bits(const struct planner *p, const struct subject *s)
+{
+	add_op(p, s, (struct op){ OP_BYTES, OP_BITS, 1, s->type->limit });
+}
+
 static void plan_fd_set(const struct planner *p, const struct subject *s)
 {
-	add_op(p, s, (struct op){ OP_BYTES, .size = 1, .limit = s->type->limit });
+	plan_bits(p, s);
 	if (s->when == AT_ENTRY)
 		add_op(p, s, (struct op){ OP_FD_SET, .limit = s->type->limit });
+}
+
+/* From the frame's first field to the end of its last: the rest is not shown. */
+static void plan_signal_frame(const struct planner *p, const struct subject *s)
+{
+	const struct type *frame = s->type->element;
+	u32 start = frame->fields[0].at[p->abi], size = type_extent(frame, p->abi).size - start;
+	struct subject on_stack = { s->type, AT_ENTRY, { SOURCE_STACK, 8, start }, no_operand };
+
+	add_op(p, &on_stack, (struct op){ OP_BYTES, .size = size, .limit = size });
 }
 
 static const struct {
@@ -245,9 +252,11 @@ static const struct {
 	[COPY_SIZED] = { plan_sized, true },
 	[COPY_ARRAY] = { plan_array, true },
 	[COPY_STRINGS] = { plan_strings },
-	[COPY_IOVEC] = { plan_iovec, true },
-	[COPY_MESSAGES] = { plan_messages, true },
-	[COPY_FD_SET] = { plan_fd_set, true },
+	[COPY_IOVEC] = { plan_vectors, true },
+	[COPY_MESSAGES] = { plan_vectors, true },
+[COPY_BITS] = { plan_bits, true },
+[COPY_FD_SET] = { plan_fd_set, true },
+[COPY_SIGNAL_FRAME] = { plan_signal_frame },
 };
 
 static void plan_subject(const struct planner *p, const struct subject *s)

@@ -8,10 +8,10 @@ static const struct syscall tls_first[] = {
 	  CLASS_PROCESS,
 	  { { "flags", &type_clone_flags, AT_BOTH },
 	    { "child_stack", &type_address, .hidden = true },
-	    { "parent_tid", &type_clone_tid, AT_EXIT, .hidden = true },
+	    { "parent_tid", OUT(&type_pid), .hidden = true },
 	    { "tls", &type_address, .hidden = true },
 	    { "child_tidptr", &type_address, .hidden = true } },
-	  ACT_FORK },
+	  ACT_FORK, &tls_first_clone_selector },
 };
 
 const struct rows override_rows[NR_ABIS] = {

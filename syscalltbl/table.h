@@ -45,11 +45,11 @@ struct selector {
 		arg, first, mask, variants, ARRAY_SIZE(variants) \
 	}
 
-extern const struct selector arch_prctl_selector, bpf_selector, fcntl_selector, fsconfig_selector,
-	futex_selector, futex_time64_selector, getsockopt_selector, io_uring_register_selector,
-	ioctl_selector, kcmp_selector, keyctl_selector, landlock_ruleset_selector, msgctl_selector,
-	prctl_selector, ptrace_selector, seccomp_selector, semctl_selector, setsockopt_selector,
-	shmctl_selector, socket_selector, socketpair_selector, syslog_selector, waitid_selector;
+extern const struct selector arch_prctl_selector, bpf_selector, clone_selector, epoll_ctl_selector,
+fcntl_selector, fsconfig_selector, futex_selector, futex_time64_selector, getsockopt_selector, io_uring_enter_selector, io_uring_register_selector,
+ioctl_selector, kcmp_selector, keyctl_selector, landlock_rule_selector, landlock_ruleset_selector, msgctl_selector,
+prctl_selector, ptrace_selector, quotactl_selector, quotactl_fd_selector, reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector,
+shmctl_selector, socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
 
 /* A row, with a complete sub-row for each variant of its selector. */
 struct node {
@@ -90,13 +90,6 @@ struct slot {
 
 /* NR_SYSCALLS of them. */
 const struct slot *slots_of(enum abi_id abi);
-
-/* The name of a syscall in the table, or NULL. */
-const char *number_name(enum abi_id abi, s32 nr);
-bool number_is_made_up(enum abi_id abi, s32 nr);
-
-/* The table's name for what may be another name of a syscall. */
-const char *canonical_name(enum abi_id abi, const char *name);
 
 /* A 32-bit ABI passes a 64-bit argument in two registers, the low half first. */
 static inline bool takes_two_registers(const struct argument *arg, enum abi_id abi)

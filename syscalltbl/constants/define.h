@@ -20,12 +20,3 @@
 #define LIST(...)                                         \
 	.list = (const struct constant[]){ __VA_ARGS__ }, \
 	.count = sizeof((const struct constant[]){ __VA_ARGS__ }) / sizeof(struct constant)
-
-#define NAMES(unknown, ...)                                            \
-	{                                                              \
-		LIST(__VA_ARGS__), .hint = (unknown), .base = BASE_HEX \
-	}
-#define DECIMAL_NAMES(unknown, ...)                                       \
-	{                                                                 \
-		LIST(__VA_ARGS__), .hint = (unknown), .base = BASE_SIGNED \
-	}

@@ -57,7 +57,7 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 	size_t index = arg->count - FROM_ARG(0);
 	u64 before, after;
 
-	if (!arg->count || (d->when == AT_EXIT && !call_succeeded(call)))
+	if (!arg->count || (arg->count == FROM_RESULT && !call_succeeded(call)))
 		return COUNT_UNKNOWN;
 	if (arg->count == FROM_RESULT) {
 		if (!arg->room)

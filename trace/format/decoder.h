@@ -93,6 +93,11 @@ static inline struct decoder decoder_at(const struct decoder *d, enum when when)
 	return other;
 }
 
+static inline enum constant_style constant_style(const struct decoder *d)
+{
+	return d->w->options->constants;
+}
+
 static inline u32 string_limit(const struct decoder *d)
 {
 	return d->w->options->string_limit;
@@ -168,4 +173,19 @@ static inline void put_symbol(const struct decoder *d, const char *name,
 	d->w->ops->symbol(d->w, name, symbol);
 }
 
-show_function show_address, show_bytes, show_string;
+/* A comment with the date, if there is one. @fraction has @digits decimal digits. */
+void comment_date(const struct decoder *d, s64 seconds, u64 fraction, int digits);
+
+/* For a result's detail: what is left of the timeout that the argument at @index points to. */
+void put_time_left(const struct decoder *d, size_t index);
+
+void put_sockaddr(const struct decoder *d, const char *name, const u8 *bytes, size_t len);
+
+/* If the call's socket is netlink and the messages were copied, shows them and returns true. */
+bool put_netlink(const struct decoder *d, const char *name, u64 addr, u64 len);
+
+/* Shows the iovecs at @addr, which hold @data bytes; or if that is COUNT_UNKNOWN, are full. */
+void put_iovecs(const struct decoder *d, const char *name, const struct type *buffer, u64 addr,
+		u64 count, u64 data);
+
+show_function show_address, show_bytes, show_self_sized, show_string, show_text, show_fd, show_signo, show_bitfields;

@@ -65,7 +65,7 @@ void put_fd(const struct decoder *d, const char *name, int number)
 	d->w->ops->fd(d->w, name, &fd);
 }
 
-static void show_fd(const struct decoder *d, const struct value *v)
+void show_fd(const struct decoder *d, const struct value *v)
 {
 	if ((int)v->number == FD_CWD)
 		put_signed(d, v->name, FD_CWD);
@@ -92,9 +92,14 @@ static void show_errno(const struct decoder *d, const struct value *v)
 
 const struct type type_errno = { show_errno, .size = BYTES(4) };
 
-static void show_signo(const struct decoder *d, const struct value *v)
+void show_signo(const struct decoder *d, const struct value *v)
 {
 	put_word(d, v->name, signal_name((int)v->number), v->number, BASE_SIGNED);
 }
 
 const struct type type_signo = { show_signo, .size = BYTES(4), .base = BASE_SIGNED };
+
+/* The first half of an argument that needs both moments, and so is shown whole at the exit. */
+void show_nothing(const struct decoder *d, const struct value *v)
+{
+}

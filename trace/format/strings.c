@@ -67,7 +67,7 @@ static void show_hex_bytes(const struct decoder *d, const struct value *v)
 }
 
 /* A buffer whose count may take in a NUL, which is not shown. */
-static void show_text(const struct decoder *d, const struct value *v)
+void show_text(const struct decoder *d, const struct value *v)
 {
 	const u8 *raw = NULL;
 	struct value text = *v;

@@ -82,6 +82,11 @@ static u64 marked_field(const struct decoder *d, const struct field *field, u8 f
 	return COUNT_UNKNOWN;
 }
 
+static bool key_allows(const struct field *field, u64 key)
+{
+	return !field->mask || ((key & field->mask) == field->match) == field->if_equal;
+}
+
 void show_fields(const struct decoder *d, const struct field *fields, const u8 *bytes, size_t len)
 {
 	u8 left_out = d->abbreviated ? FIELD_VERBOSE : FIELD_TERSE, skipped = 0;
@@ -98,8 +103,7 @@ void show_fields(const struct decoder *d, const struct field *fields, const u8 *
 		if (field->flags & FIELD_KEY)
 			key = load_unsigned(v.bytes, place.size);
 		skipped |= field->flags & left_out;
-		if (!field->name || field->flags & left_out ||
-		    (field->needs && !(key & field->needs)))
+		if (!field->name || field->flags & left_out || !key_allows(field, key))
 			continue;
 		if (field->flags & FIELD_NONZERO && all_zero(v.bytes, place.size))
 			continue;
@@ -116,6 +120,15 @@ void show_struct(const struct decoder *d, const struct value *v)
 	begin_group(d, v->name, GROUP_STRUCT);
 	show_fields(d, v->type->fields, v->bytes, v->count);
 	end_group(d);
+}
+
+/* A struct that starts with its own size. The kernel takes 0 for a default. */
+void show_self_sized(const struct decoder *d, const struct value *v)
+{
+	struct value sized = *v;
+
+	sized.count = MIN(v->count, load_unsigned(v->bytes, 4) ?: v->count);
+	show_struct(d, &sized);
 }
 
 void put_elements(const struct decoder *d, const char *name, const struct type *element,

@@ -58,7 +58,7 @@ const char *name_of(const struct decoder *d, const struct names *names, u64 valu
 	for (size_t i = 0; i < names->count; i++)
 		if (names->list[i].value == value)
 			return names->list[i].name;
-	return NULL;
+	return names->others ? name_of(d, names->others, value) : NULL;
 }
 
 static void put_single(const struct decoder *d, const char *name, const char *word, u64 value,
@@ -82,9 +82,12 @@ void put_word(const struct decoder *d, const char *name, const char *word, u64 v
 
 void put_enum(const struct decoder *d, const char *name, const struct names *names, u64 value)
 {
-	u64 shown = names->base == BASE_SIGNED ? (u64)(s32)value : value;
+	const char *word = name_of(d, names, value);
 
-	put_single(d, name, name_of(d, names, value), shown, names->base, names->hint);
+	if (names->decimal)
+		put_single(d, name, word, (s32)value, BASE_SIGNED, names->hint);
+	else
+		put_single(d, name, word, value, BASE_HEX, names->hint);
 }
 
 void show_flags(const struct decoder *d, const struct value *v)
@@ -95,4 +98,35 @@ void show_flags(const struct decoder *d, const struct value *v)
 void show_enum(const struct decoder *d, const struct value *v)
 {
 	put_enum(d, v->name, v->type->names, v->number);
+}
+
+void show_noted(const struct decoder *d, const struct value *v)
+{
+	const struct names *names = v->type->names;
+
+	d->w->ops->number(d->w, v->name, v->number, v->type->base);
+	put_comment(d, name_of(d, names, v->number) ?: names->hint);
+}
+
+void finish_flags(const struct decoder *d, const struct value *v)
+{
+	if (v->number || name_of(d, v->type->names, 0))
+		show_flags(d, v);
+}
+
+void finish_enum(const struct decoder *d, const struct value *v)
+{
+	if (name_of(d, v->type->names, v->number))
+		show_enum(d, v);
+}
+
+/* Members of a struct that share a word. Each constant's value is a member's mask. */
+void show_bitfields(const struct decoder *d, const struct value *v)
+{
+	const struct names *members = v->type->names;
+
+	begin_group(d, v->name, GROUP_BARE);
+	for (const struct constant *m = members->list; m < members->list + members->count; m++)
+		put_unsigned(d, m->name, (v->number & m->value) >> __builtin_ctzll(m->value));
+	end_group(d);
 }

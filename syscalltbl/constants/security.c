@@ -1,0 +1,140 @@
+/* Constants of seccomp, Landlock, keys and security modules. */
+#include <linux/capability.h>
+#include <linux/keyctl.h>
+#include <linux/landlock.h>
+#include <linux/random.h>
+#include <linux/seccomp.h>
+
+#include "define.h"
+
+/* clang-format off */
+const struct names capability_versions = {
+	LIST(N(_LINUX_CAPABILITY_VERSION_1), N(_LINUX_CAPABILITY_VERSION_2),
+	     N(_LINUX_CAPABILITY_VERSION_3)),
+	.hint = "_LINUX_CAPABILITY_VERSION_???",
+};
+
+const struct names seccomp_ops = {
+	LIST(N(SECCOMP_SET_MODE_STRICT), N(SECCOMP_SET_MODE_FILTER), N(SECCOMP_GET_ACTION_AVAIL),
+	     N(SECCOMP_GET_NOTIF_SIZES)),
+	.hint = "SECCOMP_???",
+};
+
+const struct names seccomp_filter_flags = {
+	LIST(N(SECCOMP_FILTER_FLAG_TSYNC), N(SECCOMP_FILTER_FLAG_LOG),
+	     N(SECCOMP_FILTER_FLAG_SPEC_ALLOW), N(SECCOMP_FILTER_FLAG_NEW_LISTENER),
+	     N(SECCOMP_FILTER_FLAG_TSYNC_ESRCH), N(SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV)),
+	.hint = "SECCOMP_FILTER_FLAG_???",
+};
+
+const struct names seccomp_actions = {
+	LIST(N(SECCOMP_RET_KILL_THREAD), N(SECCOMP_RET_KILL_PROCESS), N(SECCOMP_RET_TRAP),
+	     N(SECCOMP_RET_ERRNO), N(SECCOMP_RET_USER_NOTIF), N(SECCOMP_RET_TRACE),
+	     N(SECCOMP_RET_LOG), N(SECCOMP_RET_ALLOW)),
+	.hint = "SECCOMP_RET_???",
+};
+
+const struct names landlock_ruleset_flags = {
+	LIST(N(LANDLOCK_CREATE_RULESET_VERSION), { 2, "LANDLOCK_CREATE_RULESET_ERRATA" }),
+	.hint = "LANDLOCK_CREATE_RULESET_???",
+};
+
+const struct names landlock_rule_types = {
+	LIST(N(LANDLOCK_RULE_PATH_BENEATH), { 2, "LANDLOCK_RULE_NET_PORT" }),
+	.hint = "LANDLOCK_RULE_???",
+};
+
+const struct names landlock_file_access = {
+	LIST(N(LANDLOCK_ACCESS_FS_EXECUTE), N(LANDLOCK_ACCESS_FS_WRITE_FILE),
+	     N(LANDLOCK_ACCESS_FS_READ_FILE), N(LANDLOCK_ACCESS_FS_READ_DIR),
+	     N(LANDLOCK_ACCESS_FS_REMOVE_DIR), N(LANDLOCK_ACCESS_FS_REMOVE_FILE),
+	     N(LANDLOCK_ACCESS_FS_MAKE_CHAR), N(LANDLOCK_ACCESS_FS_MAKE_DIR),
+	     N(LANDLOCK_ACCESS_FS_MAKE_REG), N(LANDLOCK_ACCESS_FS_MAKE_SOCK),
+	     N(LANDLOCK_ACCESS_FS_MAKE_FIFO), N(LANDLOCK_ACCESS_FS_MAKE_BLOCK),
+	     N(LANDLOCK_ACCESS_FS_MAKE_SYM), N(LANDLOCK_ACCESS_FS_REFER),
+	     { 0x4000, "LANDLOCK_ACCESS_FS_TRUNCATE" }, { 0x8000, "LANDLOCK_ACCESS_FS_IOCTL_DEV" },
+	     { 0x10000, "LANDLOCK_ACCESS_FS_RESOLVE_UNIX" }),
+	.hint = "LANDLOCK_ACCESS_FS_???",
+};
+
+const struct names landlock_net_access = {
+	LIST({ 1, "LANDLOCK_ACCESS_NET_BIND_TCP" }, { 2, "LANDLOCK_ACCESS_NET_CONNECT_TCP" },
+	     { 4, "LANDLOCK_ACCESS_NET_BIND_UDP" }, { 8, "LANDLOCK_ACCESS_NET_CONNECT_SEND_UDP" }),
+	.hint = "LANDLOCK_ACCESS_NET_???",
+};
+
+const struct names landlock_scopes = {
+	LIST({ 1, "LANDLOCK_SCOPE_ABSTRACT_UNIX_SOCKET" }, { 2, "LANDLOCK_SCOPE_SIGNAL" }),
+	.hint = "LANDLOCK_SCOPE_???",
+};
+
+const struct names landlock_rule_flags = {
+	LIST({ 1, "LANDLOCK_ADD_RULE_QUIET" }),
+	.hint = "LANDLOCK_ADD_RULE_???",
+};
+
+const struct names key_ids = {
+	LIST(N(KEY_SPEC_THREAD_KEYRING), N(KEY_SPEC_PROCESS_KEYRING), N(KEY_SPEC_SESSION_KEYRING),
+	     N(KEY_SPEC_USER_KEYRING), N(KEY_SPEC_USER_SESSION_KEYRING), N(KEY_SPEC_GROUP_KEYRING),
+	     N(KEY_SPEC_REQKEY_AUTH_KEY), N(KEY_SPEC_REQUESTOR_KEYRING)),
+	.decimal = true,
+};
+
+const struct names keyctl_ops = {
+	LIST(N(KEYCTL_GET_KEYRING_ID), N(KEYCTL_JOIN_SESSION_KEYRING), N(KEYCTL_UPDATE),
+	     N(KEYCTL_REVOKE), N(KEYCTL_CHOWN), N(KEYCTL_SETPERM), N(KEYCTL_DESCRIBE),
+	     N(KEYCTL_CLEAR), N(KEYCTL_LINK), N(KEYCTL_UNLINK), N(KEYCTL_SEARCH), N(KEYCTL_READ),
+	     N(KEYCTL_INSTANTIATE), N(KEYCTL_NEGATE), N(KEYCTL_SET_REQKEY_KEYRING),
+	     N(KEYCTL_SET_TIMEOUT), N(KEYCTL_ASSUME_AUTHORITY), N(KEYCTL_GET_SECURITY),
+	     N(KEYCTL_SESSION_TO_PARENT), N(KEYCTL_REJECT), N(KEYCTL_INSTANTIATE_IOV),
+	     N(KEYCTL_INVALIDATE), N(KEYCTL_GET_PERSISTENT), N(KEYCTL_DH_COMPUTE),
+	     N(KEYCTL_PKEY_QUERY), N(KEYCTL_PKEY_ENCRYPT), N(KEYCTL_PKEY_DECRYPT),
+	     N(KEYCTL_PKEY_SIGN), N(KEYCTL_PKEY_VERIFY), N(KEYCTL_RESTRICT_KEYRING), N(KEYCTL_MOVE),
+	     N(KEYCTL_CAPABILITIES), N(KEYCTL_WATCH_KEY)),
+	.hint = "KEYCTL_???",
+};
+
+const struct names key_permissions = {
+	LIST({ 0x1000000, "KEY_POS_VIEW" }, { 0x2000000, "KEY_POS_READ" },
+	     { 0x4000000, "KEY_POS_WRITE" }, { 0x8000000, "KEY_POS_SEARCH" },
+	     { 0x10000000, "KEY_POS_LINK" }, { 0x20000000, "KEY_POS_SETATTR" },
+	     { 0x10000, "KEY_USR_VIEW" }, { 0x20000, "KEY_USR_READ" }, { 0x40000, "KEY_USR_WRITE" },
+	     { 0x80000, "KEY_USR_SEARCH" }, { 0x100000, "KEY_USR_LINK" },
+	     { 0x200000, "KEY_USR_SETATTR" }, { 0x100, "KEY_GRP_VIEW" }, { 0x200, "KEY_GRP_READ" },
+	     { 0x400, "KEY_GRP_WRITE" }, { 0x800, "KEY_GRP_SEARCH" }, { 0x1000, "KEY_GRP_LINK" },
+	     { 0x2000, "KEY_GRP_SETATTR" }, { 1, "KEY_OTH_VIEW" }, { 2, "KEY_OTH_READ" },
+	     { 4, "KEY_OTH_WRITE" }, { 8, "KEY_OTH_SEARCH" }, { 0x10, "KEY_OTH_LINK" },
+	     { 0x20, "KEY_OTH_SETATTR" }),
+	.hint = "KEY_???",
+};
+
+const struct names default_keyrings = {
+	LIST(N(KEY_REQKEY_DEFL_NO_CHANGE), N(KEY_REQKEY_DEFL_DEFAULT),
+	     N(KEY_REQKEY_DEFL_THREAD_KEYRING), N(KEY_REQKEY_DEFL_PROCESS_KEYRING),
+	     N(KEY_REQKEY_DEFL_SESSION_KEYRING), N(KEY_REQKEY_DEFL_USER_KEYRING),
+	     N(KEY_REQKEY_DEFL_USER_SESSION_KEYRING), N(KEY_REQKEY_DEFL_GROUP_KEYRING),
+	     N(KEY_REQKEY_DEFL_REQUESTOR_KEYRING)),
+	.hint = "KEY_REQKEY_DEFL_???", .decimal = true,
+};
+
+const struct names lsm_attributes = {
+	LIST({ 0, "LSM_ATTR_UNDEF" }, { 100, "LSM_ATTR_CURRENT" }, { 101, "LSM_ATTR_EXEC" },
+	     { 102, "LSM_ATTR_FSCREATE" }, { 103, "LSM_ATTR_KEYCREATE" }, { 104, "LSM_ATTR_PREV" },
+	     { 105, "LSM_ATTR_SOCKCREATE" }),
+	.hint = "LSM_ATTR_???",
+};
+
+const struct names lsm_flags = { LIST({ 1, "LSM_FLAG_SINGLE" }), .hint = "LSM_FLAG_???" };
+
+const struct names lsm_ids = {
+	LIST({ 0, "LSM_ID_UNDEF" }, { 100, "LSM_ID_CAPABILITY" }, { 101, "LSM_ID_SELINUX" },
+	     { 102, "LSM_ID_SMACK" }, { 103, "LSM_ID_TOMOYO" }, { 104, "LSM_ID_APPARMOR" },
+	     { 105, "LSM_ID_YAMA" }, { 106, "LSM_ID_LOADPIN" }, { 107, "LSM_ID_SAFESETID" },
+	     { 108, "LSM_ID_LOCKDOWN" }, { 109, "LSM_ID_BPF" }, { 110, "LSM_ID_LANDLOCK" },
+	     { 111, "LSM_ID_IMA" }, { 112, "LSM_ID_EVM" }, { 113, "LSM_ID_IPE" }),
+};
+
+const struct names getrandom_flags = {
+	LIST(N(GRND_NONBLOCK), N(GRND_RANDOM), N(GRND_INSECURE)),
+	.hint = "GRND_???",
+};

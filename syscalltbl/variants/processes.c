@@ -1,0 +1,69 @@
+/* The sub-rows of clone, waitid, kcmp and ptrace. */
+#include <linux/kcmp.h>
+#include <linux/ptrace.h>
+#include <linux/sched.h>
+#include <linux/wait.h>
+
+#include "../table.h"
+
+#define PIDFD { "parent_tid", OUT(&type_fd), .hidden = true }
+#define CHILD_TID { "child_tidptr", &type_address, .hidden = true }
+#define TLS { "tls", &type_address, .hidden = true }
+
+static const struct variant clone_variants[] = { { CLONE_PIDFD, { PIDFD, CHILD_TID, TLS } } };
+static const struct variant tls_first_variants[] = { { CLONE_PIDFD, { PIDFD, TLS, CHILD_TID } } };
+
+const struct selector clone_selector = SELECTOR(0, 2, CLONE_PIDFD, clone_variants);
+const struct selector tls_first_clone_selector = SELECTOR(0, 2, CLONE_PIDFD, tls_first_variants);
+
+#define WAIT_FOR(type) \
+	{ { "id", type }, { "siginfo", OUT(&type_siginfo) }, { "options", FLAGS(wait_options) }, { "usage", OUT(&type_rusage) } }
+
+static const struct variant waitid_variants[] = {
+	{ P_PID, WAIT_FOR(&type_pid) },
+	{ P_PIDFD, WAIT_FOR(&type_fd) },
+};
+
+const struct selector waitid_selector = SELECTOR(0, 1, ~0U, waitid_variants);
+
+/* KCMP_FILE's fds are those of other processes, and so have no names here. */
+static const struct variant kcmp_variants[] = {
+	{ KCMP_FILE, { { "idx1", &type_int }, { "idx2", &type_int } } },
+	{ KCMP_VM }, { KCMP_FILES }, { KCMP_FS }, { KCMP_SIGHAND }, { KCMP_IO }, { KCMP_SYSVSEM },
+};
+
+const struct selector kcmp_selector = SELECTOR(2, 3, ~0U, kcmp_variants);
+
+#define PID { "pid", &type_pid }
+#define WITH(address, ...) { PID, { "addr", address }, { "data", __VA_ARGS__ } }
+#define DATA(...) WITH(&type_address, __VA_ARGS__)
+
+static const struct variant ptrace_variants[] = {
+	{ PTRACE_TRACEME },
+	{ PTRACE_ATTACH, { PID } },
+	{ PTRACE_INTERRUPT, { PID } },
+	{ PTRACE_LISTEN, { PID } },
+	{ PTRACE_KILL, { PID } },
+	{ PTRACE_SEIZE, DATA(LONG_FLAGS(ptrace_options)) },
+	{ PTRACE_SETOPTIONS, DATA(LONG_FLAGS(ptrace_options)) },
+	{ PTRACE_CONT, DATA(&type_signo) },
+	{ PTRACE_SINGLESTEP, DATA(&type_signo) },
+	{ PTRACE_SYSCALL, DATA(&type_signo) },
+	{ PTRACE_DETACH, DATA(&type_signo) },
+	{ PTRACE_PEEKTEXT, DATA(OUT(&type_xlong)) },
+	{ PTRACE_PEEKDATA, DATA(OUT(&type_xlong)) },
+	{ PTRACE_PEEKUSR, DATA(OUT(&type_xlong)) },
+	{ PTRACE_POKETEXT, DATA(&type_xlong) },
+	{ PTRACE_POKEDATA, DATA(&type_xlong) },
+	{ PTRACE_POKEUSR, DATA(&type_xlong) },
+	{ PTRACE_GETEVENTMSG, DATA(OUT(&type_ulong)) },
+	{ PTRACE_GETSIGINFO, DATA(OUT(&type_siginfo)) },
+	{ PTRACE_SETSIGINFO, DATA(IN(&type_siginfo)) },
+	{ PTRACE_GETREGSET, WITH(ENUM(register_sets), OUT(&type_range)) },
+	{ PTRACE_SETREGSET, WITH(ENUM(register_sets), IN(&type_range)) },
+	{ PTRACE_GETSIGMASK, WITH(&type_ulong, &type_sigset, AT_EXIT, .count = FROM_ARG(2)) },
+	{ PTRACE_SETSIGMASK, WITH(&type_ulong, &type_sigset, .count = FROM_ARG(2)) },
+	{ PTRACE_GET_SYSCALL_INFO, WITH(&type_ulong, &type_address) },
+};
+
+const struct selector ptrace_selector = SELECTOR(0, 1, ~0U, ptrace_variants);

@@ -1,0 +1,208 @@
+/* Making processes, and waiting for them. */
+#include <linux/sched.h>
+#include <stdio.h>
+#include <sys/wait.h>
+
+#include "decoder.h"
+
+#define STORES_ID (CLONE_PARENT_SETTID | CLONE_PIDFD)
+#define HAS_CHILD_TID (CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID)
+
+static void put_clone_argument(const struct decoder *d, const char *name)
+{
+	int index = call_arg_named(d->call, name);
+
+	show_as(d, name, d->call->row->args[index].type, d->call->args[index]);
+}
+
+/* The ABIs differ in the order of clone's arguments, so these are shown by name, in one order. */
+static void show_clone(const struct decoder *d, const struct value *v)
+{
+	u64 flags = v->number & ~(u64)CSIGNAL, signo = v->number & CSIGNAL;
+
+	begin_group(d, v->name, GROUP_BARE);
+	put_clone_argument(d, "child_stack");
+	begin_group(d, "flags", GROUP_OR);
+	if (flags || !signo)
+		put_flags(d, NULL, &clone_flags, flags);
+	if (signo)
+		show_as(d, NULL, &type_signo, signo);
+	end_group(d);
+	end_group(d);
+}
+
+static void finish_clone(const struct decoder *d, const struct value *v)
+{
+	if (!(v->number & (STORES_ID | CLONE_SETTLS | HAS_CHILD_TID)))
+		return;
+	begin_group(d, v->name, GROUP_BARE);
+	if (v->number & STORES_ID)
+		put_clone_argument(d, "parent_tid");
+	if (v->number & CLONE_SETTLS)
+		put_clone_argument(d, "tls");
+	if (v->number & HAS_CHILD_TID)
+		put_clone_argument(d, "child_tidptr");
+	end_group(d);
+}
+
+const struct type type_clone_flags = { show_clone, finish_clone };
+
+/* An address at the entry, and what the kernel stored there at the exit. */
+static void show_stored(const struct decoder *d, const struct value *v)
+{
+	if (d->when == AT_EXIT)
+		show_pointee(d, v);
+	else
+		show_address(d, v);
+}
+
+#define STORED(type) TYPE(show_stored, .element = (type), .size = BYTES(8), .copy = COPY_POINTEE)
+
+static const struct type clone_args = STRUCT(
+	{ "flags", FLAGS_OF(8, clone_flags), FIELD_KEY },
+	{ "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
+	{ "child_tid", &type_address64, IF_ANY(HAS_CHILD_TID) },
+	{ "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) },
+	{ "exit_signal", TYPE(show_signo, .size = BYTES(8)) },
+	{ "stack", &type_address64 },
+	{ "stack_size", &type_x64 },
+	{ "tls", &type_address64, IF_ANY(CLONE_SETTLS) },
+	{ "set_tid", TYPE(show_array, .element = &type_pid, .size = BYTES(8), .copy = COPY_ARRAY), FIELD_NONZERO },
+	{ "set_tid_size", &type_u64, FIELD_COUNT | FIELD_NONZERO },
+	{ "cgroup", &type_u64, IF_ANY(CLONE_INTO_CGROUP) });
+
+static const struct type clone_results = STRUCT(
+	{ NULL, &type_u64, FIELD_KEY },
+	{ "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
+	{ NULL, &type_address64 },
+	{ "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) });
+
+static void finish_clone_args(const struct decoder *d, const struct value *v)
+{
+	struct decoder before = decoder_at(d, AT_ENTRY);
+	const u8 *raw = fetch(&before, v->number, size_of(d, &clone_results));
+
+	if (!raw || !call_succeeded(d->call) || !(load_unsigned(raw, 8) & STORES_ID))
+		return;
+	put_changed(d);
+	show_at(d, v->name, &clone_results, raw);
+}
+
+const struct type type_clone_args = { show_sized, finish_clone_args, &clone_args, .copy = COPY_SIZED };
+
+static const char *signal_text(const struct decoder *d, int signo, char spare[static 32])
+{
+	const char *name = signal_name(signo);
+
+	if (name && constant_style(d) == CONSTANTS_ABBREV)
+		return name;
+	if (name && constant_style(d) == CONSTANTS_VERBOSE)
+		snprintf(spare, 32, "%d /* %s */", signo, name);
+	else
+		snprintf(spare, 32, "%d", signo);
+	return spare;
+}
+
+static void put_status(const struct decoder *d, int status)
+{
+	char text[96], spare[32];
+
+	if (WIFCONTINUED(status))
+		snprintf(text, sizeof(text), "{WIFCONTINUED(s)}");
+	else if (WIFSTOPPED(status))
+		snprintf(text, sizeof(text), "{WIFSTOPPED(s) && WSTOPSIG(s) == %s%s}",
+			 signal_text(d, WSTOPSIG(status) & 0x7f, spare), WSTOPSIG(status) & 0x80 ? " | 0x80" : "");
+	else if (WIFEXITED(status))
+		snprintf(text, sizeof(text), "{WIFEXITED(s) && WEXITSTATUS(s) == %d}", WEXITSTATUS(status));
+	else
+		snprintf(text, sizeof(text), "{WIFSIGNALED(s) && WTERMSIG(s) == %s%s}",
+			 signal_text(d, WTERMSIG(status), spare), WCOREDUMP(status) ? " && WCOREDUMP(s)" : "");
+	put_literal(d, NULL, text, status);
+}
+
+/* A tracer finds an event above the status. */
+static void show_status(const struct decoder *d, const struct value *v)
+{
+	u32 event = v->number >> 16;
+	const char *name = name_of(d, &ptrace_events, event);
+	char text[48];
+
+	if (!event) {
+		put_status(d, (int)v->number);
+		return;
+	}
+	snprintf(text, sizeof(text), "%s<<16", name ?: "");
+	begin_group(d, v->name, GROUP_OR);
+	put_status(d, (u16)v->number);
+	put_word(d, NULL, name ? text : NULL, event << 16, BASE_HEX);
+	end_group(d);
+}
+
+/* A wait that finds no child stores nothing. */
+static void show_if_reaped(const struct decoder *d, const struct value *v)
+{
+	if (d->call->result > 0)
+		show_pointee(d, v);
+	else
+		show_address(d, v);
+}
+
+const struct type type_wait_status = { show_if_reaped, .element = TYPE(show_status, .size = BYTES(4)), .copy = COPY_POINTEE };
+const struct type type_child_rusage = { show_if_reaped, .element = &type_rusage, .copy = COPY_POINTEE };
+
+#define PERSONALITY_QUERY 0xffffffff
+#define PERSONALITY_MASK 0xff
+
+static void show_personality(const struct decoder *d, const struct value *v)
+{
+	if (v->number == PERSONALITY_QUERY) {
+		put_hex(d, v->name, v->number);
+		return;
+	}
+	begin_group(d, v->name, GROUP_OR);
+	put_enum(d, NULL, &personalities, v->number & PERSONALITY_MASK);
+	if (v->number & ~PERSONALITY_MASK)
+		put_flags(d, NULL, &personality_flags, v->number & ~PERSONALITY_MASK);
+	end_group(d);
+}
+
+const struct type type_personality = { show_personality, .size = BYTES(4) };
+const struct type type_personality_result = { show_number, show_personality, .base = BASE_HEX };
+
+#define THREAD_NAME_MAX (COMM_SIZE - 1)
+
+static void show_thread_name(const struct decoder *d, const struct value *v)
+{
+	bool whole;
+	struct span name = call_string(d->call, d->when, v->number, &whole);
+
+	if (name.bytes)
+		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX), whole && name.len <= THREAD_NAME_MAX ? 0 : STRING_CUT);
+	else
+		show_address(d, v);
+}
+
+const struct type type_thread_name = { show_thread_name, .limit = THREAD_NAME_MAX, .copy = COPY_STRING };
+
+static void show_padded_hex(const struct decoder *d, const struct value *v)
+{
+	char text[24];
+
+	snprintf(text, sizeof(text), "%#08llx", v->number);
+	put_literal(d, v->name, text, v->number);
+}
+
+const struct type type_padded_hex = { show_padded_hex, .size = BYTES(4) };
+
+const struct type type_user_desc = STRUCT(
+	{ "entry_number", &type_int }, { "base_addr", &type_padded_hex }, { "limit", &type_padded_hex },
+	{ "bits", TYPE(show_bitfields, .names = &segment_bits, .size = BYTES(4)) });
+
+static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted", &type_u8 }, { "__reserved", &type_x16 });
+
+const struct type type_rseq = STRUCT(
+	{ "cpu_id_start", &type_uint }, { "cpu_id", ENUM(rseq_cpu_states) }, { "rseq_cs", &type_address64 },
+	{ "flags", FLAGS(rseq_section_flags) }, { "node_id", &type_uint }, { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice }, { "__reserved", &type_x8 });
+
+const struct type type_namespace_request = STRUCT(
+	{ "size", &type_uint }, { "spare", &type_xint, FIELD_NONZERO }, { "ns_id", &type_x64 }, { "ns_type", FLAGS(namespace_kinds) }, { "spare2", &type_xint, FIELD_NONZERO }, { "user_ns_id", &type_x64 });
