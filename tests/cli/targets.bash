@@ -37,7 +37,7 @@ start_tracer() {
 	rm -f trace notes
 	start "$FTRACE_LIVE" -o trace "$@" 2>notes
 	TRACER=$!
-	eventually grep -qE 'attached|waiting' notes || show_end_of notes
+	eventually grep -qsE 'attached|waiting' notes || show_end_of notes
 }
 
 stop_tracer() {
@@ -46,7 +46,7 @@ stop_tracer() {
 }
 
 traced() {
-	eventually grep -qF -- "$1" trace || show_end_of trace
+	eventually grep -qsF -- "$1" trace || show_end_of trace
 }
 
 teardown() {

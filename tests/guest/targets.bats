@@ -54,9 +54,10 @@ remove_cgroup() {
 		rm -f notes
 		mkfifo "$engine"
 		start sh -c 'cat "$0" | cat >trace' "$engine"
-		start "$FTRACE_LIVE" --engine="$engine" --all -Y -o "$engine" -e trace=read,write 2>notes
+		start "$FTRACE_LIVE" --engine="$engine" --all -Y -o "$engine" -e trace=read,write \
+			--comm cat,head,ftrace-live 2>notes
 		TRACER=$!
-		eventually grep -q attached notes
+		eventually grep -q attached notes || show_end_of notes
 		head watched
 		traced '<head>'
 		stop_tracer
@@ -74,13 +75,14 @@ remove_cgroup() {
 }
 
 @test "--all leaves out the terminal's other side" {
-	start script -qfc "$FTRACE_LIVE --all -Y -e trace=read,write" trace >/dev/null </dev/null
+	start python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \
+		"$FTRACE_LIVE" --all -Y -e trace=read,write --comm 'python3,head' >trace </dev/null
 	traced attached
 	head -c 1 /etc/passwd
 	traced '<head>'
 	head -c 1 /etc/group
 	traced /etc/group
-	lacks trace '<script>'
+	lacks trace '<python3>'
 }
 
 @test "a container of runc is caught though it dies at once, with paths of its own" {

@@ -7,6 +7,7 @@
 
 /* Each sample costs a stop. A prime, so as not to beat with the program's timers. */
 #define SAMPLE_HZ_MAX 199
+#define INTERVALS_PER_SAMPLE_MAX 4
 
 void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee)
 {
@@ -48,7 +49,7 @@ void samples_request(struct tracer *tracer)
 	}
 }
 
-/* On a busy machine, a thread spends a part of each interval waiting for a CPU. */
+/* The CPU time since the last sample, within reason: much of a long gap was spent in calls. */
 static u64 measure_period(const struct tracer *tracer, struct tracee *tracee)
 {
 	struct buffer buf = { 0 };
@@ -56,10 +57,19 @@ static u64 measure_period(const struct tracer *tracer, struct tracee *tracee)
 	u64 period = sample_interval(tracer);
 
 	if (cpu_time)
-		period = MIN(period, cpu_time - tracee->cpu_time);
+		period = MIN(INTERVALS_PER_SAMPLE_MAX * period, cpu_time - tracee->cpu_time);
 	tracee->cpu_time = cpu_time;
 	buffer_release(&buf);
 	return period;
+}
+
+/* A thread that waits for a CPU after a stop takes the interrupt there, before it runs any code. */
+static bool has_run_since_call(const struct tracee *tracee)
+{
+	struct raw_stack registers;
+
+	return registers_read_stack(tracee->tid, &registers) >= 0 &&
+	       registers.ip != tracee->call.ip;
 }
 
 void samples_take(struct tracer *tracer, struct tracee *tracee)
@@ -67,7 +77,7 @@ void samples_take(struct tracer *tracer, struct tracee *tracee)
 	struct record_sample *sample;
 	size_t offset;
 
-	if (!tracee_is_shown(tracer, tracee))
+	if (!tracee_is_shown(tracer, tracee) || !has_run_since_call(tracee))
 		return;
 	stacks_update_mappings(tracer, tracee);
 	offset = tracer->records.len;
