@@ -75,7 +75,10 @@ remove_cgroup() {
 }
 
 @test "--all leaves out the terminal's other side" {
-	start python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \
+	start python3 -c 'import os, sys
+pid, master = os.forkpty()
+pid or os.execv(sys.argv[1], sys.argv[1:])
+while True: os.write(1, os.read(master, 4096))' \
 		"$FTRACE_LIVE" --all -Y -e trace=read,write --comm 'python3,head' >trace </dev/null
 	traced attached
 	head -c 1 /etc/passwd
