@@ -1,5 +1,8 @@
 /* What a running process is doing at this moment, as records. */
+#include <stdlib.h>
+
 #include "capture.h"
+#include "profile.h"
 
 struct snapshot {
 	struct buffer *batch;
@@ -10,6 +13,21 @@ struct snapshot {
 static bool same_call(const struct registers *a, const struct registers *b)
 {
 	return a->nr == b->nr && a->ip == b->ip && !memcmp(a->args, b->args, sizeof(a->args));
+}
+
+/* /proc gives no registers but these two, which is enough for most frames. */
+static void add_stack(struct buffer *batch, size_t offset, pid_t tid, const struct registers *regs)
+{
+	struct raw_stack *stack = xalloc(sizeof(*stack) + STACK_BYTES);
+	size_t len = proc_read_memory(tid, regs->sp, stack + 1, STACK_BYTES);
+	struct item *item;
+
+	stack->ip = regs->ip;
+	stack->sp = regs->sp;
+	item = item_add(batch, offset, ITEM_STACK, regs->abi, stack, sizeof(*stack) + len);
+	if (item)
+		item->flags = STACK_PARTIAL;
+	free(stack);
 }
 
 static void describe(void *context, pid_t tid)
@@ -25,6 +43,8 @@ static void describe(void *context, pid_t tid)
 		return;
 	offset = proc_capture_entry(batch, &request, &regs, snapshot->time);
 	((struct record *)(batch->data + offset))->flags |= ENTER_ATTACHED;
+	if (snapshot->plans->plans[plan_index(regs.abi, regs.nr)].flags & PLAN_STACK)
+		add_stack(batch, offset, tid, &regs);
 
 	/* The thread does not stand still for us. If it has moved on, what we read is another
 	 * call's. */

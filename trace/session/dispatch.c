@@ -112,6 +112,9 @@ static void on_signal(void *context, const struct thread *thread,
 	if (!is_shown(pipeline, thread, time) ||
 	    !filter_signal(pipeline->filter, (int)load_signed(signal->info, 4)))
 		return;
+	if (pipeline->unwinder)
+		signal = (const struct record_signal *)unwinder_resolve(pipeline->unwinder, thread,
+									&signal->head);
 	for_each_view(pipeline, view)
 		if (view->ops->signal)
 			view->ops->signal(view->state, thread, signal, time);

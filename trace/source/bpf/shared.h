@@ -23,7 +23,7 @@ struct capture {
 };
 
 /* The programs that write to a CPU's ring. */
-enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC };
+enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL };
 
 /*
  * One CPU's ring, in an array that user space maps. The program builds each record in place, with

@@ -137,7 +137,6 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	struct draft *d = draft_begin(ring, sizeof(struct record_enter), RECORD_ENTER, call->tid);
 	struct record_enter *entry = (struct record_enter *)d;
 	struct capture *c = &ring->capture;
-	struct item *stack;
 
 	if (unlikely(!d))
 		return PHASE_DROPPED;
@@ -148,11 +147,8 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	if (unlikely(c->follower.packed_len))
 		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
 	run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0);
-	if (settings.stacks && call->plan->flags & PLAN_STACK &&
-	    (stack = item_begin(c, d, sizeof(struct raw_stack) + STACK_BYTES))) {
-		saved_frame(call->regs, call->abi, (struct raw_stack *)(stack + 1));
-		copy_stack(c, stack, call->abi);
-	}
+	if (settings.stacks && call->plan->flags & PLAN_STACK)
+		copy_stack(c, d, call->regs, call->abi);
 	entry->head.flags = flags | call->abi | (c->follower.faulted ? ENTER_FAULTED : 0);
 	if (unlikely(!draft_commit(ring, d)))
 		return PHASE_DROPPED;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draft.h"
-#include "profile.h"
+#include "registers.h"
 
 #define SMALLEST_PAGE 4096
 
@@ -76,17 +76,25 @@ GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 	return *(u8 *)(item + 1);
 }
 
-/* Copies the stack above @stack, which is filled in, up to the first page that is not there. */
-INLINE void copy_stack(struct capture *c, struct item *item, enum abi_id abi)
+/* Adds the registers, and the stack up to the first page that is not there. */
+INLINE void copy_stack(struct capture *c, struct draft *d, const struct user_registers *regs,
+		       enum abi_id abi)
 {
-	struct raw_stack *stack = (struct raw_stack *)(item + 1);
-	u64 sp = stack->sp, len = SMALLEST_PAGE - sp % SMALLEST_PAGE;
-	u8 *to = (u8 *)(stack + 1);
+	struct item *item = item_begin(c, d, sizeof(struct raw_stack) + STACK_BYTES);
+	u64 sp = regs->sp, len = SMALLEST_PAGE - sp % SMALLEST_PAGE;
+	struct raw_stack *stack;
+	u8 *to;
 
+	if (!item)
+		return;
+	stack = (struct raw_stack *)(item + 1);
+	to = (u8 *)(stack + 1);
+	saved_frame(regs, abi, stack);
 	if (bpf_probe_read_user(to, len, (void *)sp))
 		len = 0;
-	for (int i = 1; len && i < STACK_BYTES / SMALLEST_PAGE; i++) {
-		if (bpf_probe_read_user(to + len, SMALLEST_PAGE, (void *)(sp + len)))
+#pragma unroll
+	for (int i = 1; i < STACK_BYTES / SMALLEST_PAGE; i++) {
+		if (!len || bpf_probe_read_user(to + len, SMALLEST_PAGE, (void *)(sp + len)))
 			break;
 		len += SMALLEST_PAGE;
 	}

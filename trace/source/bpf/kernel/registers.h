@@ -19,6 +19,11 @@ INLINE s32 call_number(const struct task_struct *task, s32 nr)
 	return task->thread_info.flags >> TIF_32BIT & 1 ? nr | 1 << 30 : nr;
 }
 
+INLINE enum abi_id code_abi(const struct user_registers *regs)
+{
+	return ABI_AARCH64;
+}
+
 INLINE s32 saved_number(const struct user_registers *regs)
 {
 	return regs->syscallno;
@@ -47,6 +52,8 @@ INLINE void saved_frame(const struct user_registers *regs, enum abi_id abi, stru
 /* Set for the length of any 32-bit call, int $0x80 from a 64-bit program included. */
 #define TS_COMPAT 0x02
 
+#define USER32_CS 0x23
+
 INLINE enum abi_id call_abi(const struct task_struct *task)
 {
 	return task->thread_info.status & TS_COMPAT ? ABI_I386 : ABI_X86_64;
@@ -55,6 +62,12 @@ INLINE enum abi_id call_abi(const struct task_struct *task)
 INLINE s32 call_number(const struct task_struct *task, s32 nr)
 {
 	return nr;
+}
+
+/* Of the code that was interrupted, outside any call. */
+INLINE enum abi_id code_abi(const struct user_registers *regs)
+{
+	return *(const volatile u16 *)&regs->cs == USER32_CS ? ABI_I386 : ABI_X86_64;
 }
 
 INLINE s32 saved_number(const struct user_registers *regs)

@@ -38,6 +38,26 @@ INLINE void load_info(struct record_signal *rec, s32 signo, u64 info)
 	}
 }
 
+/* The stack shows where a program crashed. It is too large for the ring of events. */
+INLINE bool send_with_stack(const struct record_signal *signal, u32 tid)
+{
+	const struct user_registers *regs = (void *)bpf_task_pt_regs(bpf_get_current_task_btf());
+	struct ring *ring = ring_of_cpu();
+	struct draft *d;
+	bool sent = false;
+
+	if (!ring || !ring_acquire(ring, WRITER_SIGNAL))
+		return false;
+	d = draft_begin(ring, sizeof(*signal), RECORD_SIGNAL, tid);
+	if (d) {
+		__builtin_memcpy(((struct record_signal *)d)->info, signal->info, SIGINFO_SIZE);
+		copy_stack(&ring->capture, d, regs, code_abi(regs));
+		sent = draft_commit(ring, d);
+	}
+	ring_release(ring, WRITER_SIGNAL);
+	return sent;
+}
+
 SEC("raw_tp/signal_deliver")
 int on_delivery(const u64 *arguments)
 {
@@ -47,7 +67,8 @@ int on_delivery(const u64 *arguments)
 	if ((s32)arguments[0] == SIGKILL || !(state_of_task(task) & STATE_TRACED))
 		return 0;
 	load_info(&rec, (s32)arguments[0], arguments[1]);
-	event_send(&rec.head, sizeof(rec), RECORD_SIGNAL, tid_of(task));
+	if (!settings.stacks || !send_with_stack(&rec, tid_of(task)))
+		event_send(&rec.head, sizeof(rec), RECORD_SIGNAL, tid_of(task));
 	return 0;
 }
 
