@@ -221,7 +221,7 @@ static void plan_vectors(const struct planner *p, const struct subject *s)
 
 static void plan_bits(const struct planner *p, const struct subject *s)
 {
-	add_op(p, s, (struct op){ OP_BYTES, OP_BITS, 1, s->type->limit });
+	add_op(p, s, (struct op){ OP_BYTES, 0, 1, s->type->limit });
 }
 
 static void plan_fd_set(const struct planner *p, const struct subject *s)
@@ -254,9 +254,9 @@ static const struct {
 	[COPY_STRINGS] = { plan_strings },
 	[COPY_IOVEC] = { plan_vectors, true },
 	[COPY_MESSAGES] = { plan_vectors, true },
-[COPY_BITS] = { plan_bits, true },
-[COPY_FD_SET] = { plan_fd_set, true },
-[COPY_SIGNAL_FRAME] = { plan_signal_frame },
+	[COPY_BITS] = { plan_bits, true },
+	[COPY_FD_SET] = { plan_fd_set, true },
+	[COPY_SIGNAL_FRAME] = { plan_signal_frame },
 };
 
 static void plan_subject(const struct planner *p, const struct subject *s)

@@ -11,7 +11,8 @@ static const struct syscall tls_first[] = {
 	    { "parent_tid", OUT(&type_pid), .hidden = true },
 	    { "tls", &type_address, .hidden = true },
 	    { "child_tidptr", &type_address, .hidden = true } },
-	  ACT_FORK, &tls_first_clone_selector },
+	  ACT_FORK,
+	  &tls_first_clone_selector },
 };
 
 const struct rows override_rows[NR_ABIS] = {

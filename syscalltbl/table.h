@@ -46,10 +46,12 @@ struct selector {
 	}
 
 extern const struct selector arch_prctl_selector, bpf_selector, clone_selector, epoll_ctl_selector,
-fcntl_selector, fsconfig_selector, futex_selector, futex_time64_selector, getsockopt_selector, io_uring_enter_selector, io_uring_register_selector,
-ioctl_selector, kcmp_selector, keyctl_selector, landlock_rule_selector, landlock_ruleset_selector, msgctl_selector,
-prctl_selector, ptrace_selector, quotactl_selector, quotactl_fd_selector, reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector,
-shmctl_selector, socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
+	fcntl_selector, fsconfig_selector, futex_selector, futex_time64_selector,
+	getsockopt_selector, io_uring_enter_selector, io_uring_register_selector, ioctl_selector,
+	kcmp_selector, keyctl_selector, landlock_rule_selector, landlock_ruleset_selector,
+	msgctl_selector, prctl_selector, ptrace_selector, quotactl_selector, quotactl_fd_selector,
+	reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector, shmctl_selector,
+	socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
 
 /* A row, with a complete sub-row for each variant of its selector. */
 struct node {

@@ -10,7 +10,9 @@ const struct names sigaction_flags = {
 	.hint = "SA_???",
 };
 
-const struct names signal_handlers = { LIST(N(SIG_DFL), N(SIG_IGN), { UINT64_MAX, "SIG_ERR" }) };
+const struct names signal_handlers = {
+	LIST({ 0, "SIG_DFL" }, { 1, "SIG_IGN" }, { UINT64_MAX, "SIG_ERR" }),
+};
 
 const struct names sigmask_ops = {
 	LIST(N(SIG_BLOCK), N(SIG_UNBLOCK), N(SIG_SETMASK)),

@@ -7,9 +7,21 @@
 #include "../table.h"
 
 /* Commands that only i386's headers have, and those that are newer than ours. */
-enum { GET_LOCK64 = 12, SET_LOCK64, SET_LOCK64_WAIT, DUPFD_QUERY = 1027, GET_DELEGATION = 1039, SET_DELEGATION };
+enum {
+	GET_LOCK64 = 12,
+	SET_LOCK64,
+	SET_LOCK64_WAIT,
+	DUPFD_QUERY = 1027,
+	GET_DELEGATION = 1039,
+	SET_DELEGATION
+};
 
-#define ARG(...) { { "arg", __VA_ARGS__ } }
+#define ARG(...)                           \
+	{                                  \
+		{                          \
+			"arg", __VA_ARGS__ \
+		}                          \
+	}
 
 static const struct variant fcntl_variants[] = {
 	{ F_DUPFD, ARG(&type_long), RET_FD, ACT_DUP },
@@ -55,7 +67,13 @@ static const struct variant epoll_ctl_variants[] = {
 
 const struct selector epoll_ctl_selector = SELECTOR(1, 3, ~0U, epoll_ctl_variants);
 
-#define SETTING(aux, ...) { { "key", &type_string }, { "value", __VA_ARGS__ }, { "aux", aux } }
+#define SETTING(aux, ...)                                          \
+	{                                                          \
+		{ "key", &type_string }, { "value", __VA_ARGS__ }, \
+		{                                                  \
+			"aux", aux                                 \
+		}                                                  \
+	}
 
 static const struct variant fsconfig_variants[] = {
 	{ FSCONFIG_SET_FLAG, SETTING(&type_int, &type_address) },
@@ -69,7 +87,10 @@ static const struct variant fsconfig_variants[] = {
 const struct selector fsconfig_selector = SELECTOR(1, 2, ~0U, fsconfig_variants);
 
 #define QUOTA(command) ((u32)(command) << SUBCMDSHIFT)
-#define UNUSED_ID { "id", &type_uid, .hidden = true }
+#define UNUSED_ID                               \
+	{                                       \
+		"id", &type_uid, .hidden = true \
+	}
 
 static const struct variant quotactl_variants[] = {
 	{ QUOTA(Q_SYNC) },

@@ -3,13 +3,34 @@
 
 #include "../table.h"
 
-#define VAL { "val", &type_uint }
-#define NO_VAL { "val", &type_uint, .hidden = true }
-#define VAL2 { "val2", &type_uint }
-#define NO_VAL2 { "val2", &type_uint, .hidden = true }
-#define UADDR2 { "uaddr2", &type_address }
-#define NO_UADDR2 { "uaddr2", &type_address, .hidden = true }
-#define BITSET { "val3", &type_futex_mask }
+#define VAL                       \
+	{                         \
+		"val", &type_uint \
+	}
+#define NO_VAL                                    \
+	{                                         \
+		"val", &type_uint, .hidden = true \
+	}
+#define VAL2                       \
+	{                          \
+		"val2", &type_uint \
+	}
+#define NO_VAL2                                    \
+	{                                          \
+		"val2", &type_uint, .hidden = true \
+	}
+#define UADDR2                          \
+	{                               \
+		"uaddr2", &type_address \
+	}
+#define NO_UADDR2                                       \
+	{                                               \
+		"uaddr2", &type_address, .hidden = true \
+	}
+#define BITSET                           \
+	{                                \
+		"val3", &type_futex_mask \
+	}
 
 /* clang-format off */
 #define VARIANTS(time) {                                                                   \

@@ -12,17 +12,29 @@
 
 #include "../table.h"
 
-#define ARG(...) { { "argp", __VA_ARGS__ } }
+#define ARG(...)                            \
+	{                                   \
+		{                           \
+			"argp", __VA_ARGS__ \
+		}                           \
+	}
 
 /* A request whose size is that of a long, as a 32-bit program makes it. */
 #define NARROW(request) (((request) & ~IOCSIZE_MASK) | 4 << IOCSIZE_SHIFT)
 
 /* An ifreq: the name of an interface, and one of its properties. */
-#define NAME { "ifr_name", CHARS(16), FIELD_PLACED }
-#define PROPERTY(name, type) { name, type, FIELD_PLACED, BYTES(16) }
+#define NAME                                        \
+	{                                           \
+		"ifr_name", CHARS(16), FIELD_PLACED \
+	}
+#define PROPERTY(name, type)                        \
+	{                                           \
+		name, type, FIELD_PLACED, BYTES(16) \
+	}
 #define IFREQ(...) TYPE(show_struct, .fields = FIELDS(__VA_ARGS__))
-#define QUERY(...) \
-	ARG(TYPE(show_nothing, finish_interface_query, IFREQ(__VA_ARGS__), .copy = COPY_POINTEE), AT_BOTH)
+#define QUERY(...)                                                                                \
+	ARG(TYPE(show_nothing, finish_interface_query, IFREQ(__VA_ARGS__), .copy = COPY_POINTEE), \
+	    AT_BOTH)
 #define GET(name, type) QUERY(NAME, PROPERTY(name, type))
 #define SET(name, type) ARG(IN(IFREQ(NAME, PROPERTY(name, type))))
 

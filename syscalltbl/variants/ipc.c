@@ -5,7 +5,12 @@
 
 #include "../table.h"
 
-#define BUF(...) { { "buf", __VA_ARGS__ } }
+#define BUF(...)                           \
+	{                                  \
+		{                          \
+			"buf", __VA_ARGS__ \
+		}                          \
+	}
 
 static const struct variant msgctl_variants[] = {
 	{ IPC_SET, BUF(IN(&type_new_message_queue)) },
@@ -26,12 +31,9 @@ static const struct variant semctl_variants[] = {
 };
 
 static const struct variant shmctl_variants[] = {
-	{ IPC_SET, BUF(IN(&type_new_segment)) },
-	{ IPC_STAT, BUF(OUT(&type_segment)) },
-	{ SHM_STAT, BUF(OUT(&type_segment)) },
-	{ SHM_STAT_ANY, BUF(OUT(&type_segment)) },
-	{ IPC_INFO, BUF(OUT(&type_segment_limits)) },
-	{ SHM_INFO, BUF(OUT(&type_segment_usage)) },
+	{ IPC_SET, BUF(IN(&type_new_segment)) },      { IPC_STAT, BUF(OUT(&type_segment)) },
+	{ SHM_STAT, BUF(OUT(&type_segment)) },	      { SHM_STAT_ANY, BUF(OUT(&type_segment)) },
+	{ IPC_INFO, BUF(OUT(&type_segment_limits)) }, { SHM_INFO, BUF(OUT(&type_segment_usage)) },
 };
 
 const struct selector msgctl_selector = SELECTOR(1, 2, ~IPC_64, msgctl_variants);

@@ -9,14 +9,29 @@ enum { SET_MDWE = 65, GET_MDWE };
 
 /* x86's own, which other machines' headers lack. */
 enum {
-	GET_FS = 0x1003, GET_GS, GET_CPUID = 0x1011, GET_SUPPORTED_FEATURES = 0x1021, GET_PERMITTED_FEATURES, REQUEST_FEATURE,
+	GET_FS = 0x1003,
+	GET_GS,
+	GET_CPUID = 0x1011,
+	GET_SUPPORTED_FEATURES = 0x1021,
+	GET_PERMITTED_FEATURES,
+	REQUEST_FEATURE,
 };
 
-#define ARG2(...) { "arg2", __VA_ARGS__ }
-#define ARG3(...) { "arg3", __VA_ARGS__ }
+#define ARG2(...)                   \
+	{                           \
+		"arg2", __VA_ARGS__ \
+	}
+#define ARG3(...)                   \
+	{                           \
+		"arg3", __VA_ARGS__ \
+	}
 
 /* Arguments that must be 0. */
-#define FROM_ARG4 { "arg4", &type_xlong }, { "arg5", &type_xlong }
+#define FROM_ARG4                   \
+	{ "arg4", &type_xlong },    \
+	{                           \
+		"arg5", &type_xlong \
+	}
 #define FROM_ARG3 ARG3(&type_xlong), FROM_ARG4
 #define FROM_ARG2 ARG2(&type_xlong), FROM_ARG3
 
@@ -70,12 +85,19 @@ static const struct variant prctl_variants[] = {
 	{ PR_GET_TID_ADDRESS, { ARG2(OUT(&type_address)) } },
 	{ PR_SET_THP_DISABLE, { ARG2(&type_ulong), FROM_ARG3 } },
 	{ PR_CAP_AMBIENT, { ARG2(ENUM(ambient_ops)), FROM_ARG3 }, BY_ARG2(ambient_variants) },
-	{ PR_SET_SPECULATION_CTRL, { ARG2(ENUM(speculation_features)), ARG3(FLAGS(speculation_states)) } },
-	{ PR_GET_SPECULATION_CTRL, { ARG2(ENUM(speculation_features)) }, FLAGS_RESULT(speculation_states) },
+	{ PR_SET_SPECULATION_CTRL,
+	  { ARG2(ENUM(speculation_features)), ARG3(FLAGS(speculation_states)) } },
+	{ PR_GET_SPECULATION_CTRL,
+	  { ARG2(ENUM(speculation_features)) },
+	  FLAGS_RESULT(speculation_states) },
 	{ PR_SET_IO_FLUSHER, { ARG2(&type_ulong), FROM_ARG3 } },
 	{ SET_MDWE, { ARG2(FLAGS(mdwe_flags)), FROM_ARG3 } },
 	{ GET_MDWE, { FROM_ARG2 }, FLAGS_RESULT(mdwe_flags) },
-	{ PR_SET_VMA, { ARG2(ENUM(vma_ops)), ARG3(&type_address), { "arg4", &type_ulong }, { "arg5", &type_string } } },
+	{ PR_SET_VMA,
+	  { ARG2(ENUM(vma_ops)),
+	    ARG3(&type_address),
+	    { "arg4", &type_ulong },
+	    { "arg5", &type_string } } },
 };
 
 const struct selector prctl_selector = SELECTOR(0, 1, ~0U, prctl_variants);
@@ -86,7 +108,8 @@ static const struct variant arch_prctl_variants[] = {
 	{ GET_CPUID },
 	{ GET_SUPPORTED_FEATURES, { { "addr", OUT(&type_x64) } } },
 	{ GET_PERMITTED_FEATURES, { { "addr", OUT(&type_x64) } } },
-	{ REQUEST_FEATURE, { { "addr", TYPE(show_noted, .names = &cpu_features, .base = BASE_HEX) } } },
+	{ REQUEST_FEATURE,
+	  { { "addr", TYPE(show_noted, .names = &cpu_features, .base = BASE_HEX) } } },
 };
 
 const struct selector arch_prctl_selector = SELECTOR(0, 1, ~0U, arch_prctl_variants);

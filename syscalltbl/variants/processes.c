@@ -6,9 +6,18 @@
 
 #include "../table.h"
 
-#define PIDFD { "parent_tid", OUT(&type_fd), .hidden = true }
-#define CHILD_TID { "child_tidptr", &type_address, .hidden = true }
-#define TLS { "tls", &type_address, .hidden = true }
+#define PIDFD                                               \
+	{                                                   \
+		"parent_tid", OUT(&type_fd), .hidden = true \
+	}
+#define CHILD_TID                                             \
+	{                                                     \
+		"child_tidptr", &type_address, .hidden = true \
+	}
+#define TLS                                          \
+	{                                            \
+		"tls", &type_address, .hidden = true \
+	}
 
 static const struct variant clone_variants[] = { { CLONE_PIDFD, { PIDFD, CHILD_TID, TLS } } };
 static const struct variant tls_first_variants[] = { { CLONE_PIDFD, { PIDFD, TLS, CHILD_TID } } };
@@ -16,8 +25,14 @@ static const struct variant tls_first_variants[] = { { CLONE_PIDFD, { PIDFD, TLS
 const struct selector clone_selector = SELECTOR(0, 2, CLONE_PIDFD, clone_variants);
 const struct selector tls_first_clone_selector = SELECTOR(0, 2, CLONE_PIDFD, tls_first_variants);
 
-#define WAIT_FOR(type) \
-	{ { "id", type }, { "siginfo", OUT(&type_siginfo) }, { "options", FLAGS(wait_options) }, { "usage", OUT(&type_rusage) } }
+#define WAIT_FOR(type)                                             \
+	{                                                          \
+		{ "id", type }, { "siginfo", OUT(&type_siginfo) }, \
+			{ "options", FLAGS(wait_options) },        \
+		{                                                  \
+			"usage", OUT(&type_rusage)                 \
+		}                                                  \
+	}
 
 static const struct variant waitid_variants[] = {
 	{ P_PID, WAIT_FOR(&type_pid) },
@@ -29,13 +44,27 @@ const struct selector waitid_selector = SELECTOR(0, 1, ~0U, waitid_variants);
 /* KCMP_FILE's fds are those of other processes, and so have no names here. */
 static const struct variant kcmp_variants[] = {
 	{ KCMP_FILE, { { "idx1", &type_int }, { "idx2", &type_int } } },
-	{ KCMP_VM }, { KCMP_FILES }, { KCMP_FS }, { KCMP_SIGHAND }, { KCMP_IO }, { KCMP_SYSVSEM },
+	{ KCMP_VM },
+	{ KCMP_FILES },
+	{ KCMP_FS },
+	{ KCMP_SIGHAND },
+	{ KCMP_IO },
+	{ KCMP_SYSVSEM },
 };
 
 const struct selector kcmp_selector = SELECTOR(2, 3, ~0U, kcmp_variants);
 
-#define PID { "pid", &type_pid }
-#define WITH(address, ...) { PID, { "addr", address }, { "data", __VA_ARGS__ } }
+#define PID                      \
+	{                        \
+		"pid", &type_pid \
+	}
+#define WITH(address, ...)                  \
+	{                                   \
+		PID, { "addr", address },   \
+		{                           \
+			"data", __VA_ARGS__ \
+		}                           \
+	}
 #define DATA(...) WITH(&type_address, __VA_ARGS__)
 
 static const struct variant ptrace_variants[] = {

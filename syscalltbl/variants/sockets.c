@@ -16,8 +16,16 @@ static const struct variant socket_variants[] = {
 
 const struct selector socket_selector = SELECTOR(0, 2, ~0U, socket_variants);
 
-#define GIVEN(type) { "optval", type, .count = FROM_ARG(4) }, { "optlen", &type_int }
-#define TAKEN(type) { "optval", type, AT_EXIT, .count = FROM_ARG(4) }, { "optlen", &type_socklen, AT_BOTH }
+#define GIVEN(type)                               \
+	{ "optval", type, .count = FROM_ARG(4) }, \
+	{                                         \
+		"optlen", &type_int               \
+	}
+#define TAKEN(type)                                        \
+	{ "optval", type, AT_EXIT, .count = FROM_ARG(4) }, \
+	{                                                  \
+		"optlen", &type_socklen, AT_BOTH           \
+	}
 #define OPTIONS(variants) .selector = &(const struct selector)SELECTOR(2, 3, ~0U, variants)
 
 static const struct variant socket_settings[] = {
@@ -38,7 +46,10 @@ static const struct variant ipv6_settings[] = {
 	{ IPV6_LEAVE_ANYCAST, { GIVEN(SIZED(&type_ipv6_membership)) } },
 };
 
-#define SET(names) { { "optname", ENUM(names) }, GIVEN(&type_option_bytes) }
+#define SET(names)                                                    \
+	{                                                             \
+		{ "optname", ENUM(names) }, GIVEN(&type_option_bytes) \
+	}
 
 static const struct variant setsockopt_levels[] = {
 	{ SOL_SOCKET, SET(socket_options), OPTIONS(socket_settings) },
@@ -63,7 +74,10 @@ static const struct variant netlink_queries[] = {
 	{ NETLINK_LIST_MEMBERSHIPS, { TAKEN(&type_option_list) } },
 };
 
-#define GET(names) { { "optname", ENUM(names) }, TAKEN(&type_option_bytes) }
+#define GET(names)                                                    \
+	{                                                             \
+		{ "optname", ENUM(names) }, TAKEN(&type_option_bytes) \
+	}
 
 static const struct variant getsockopt_levels[] = {
 	{ SOL_SOCKET, GET(socket_read_options), OPTIONS(socket_queries) },

@@ -6,13 +6,40 @@
 #include "../table.h"
 
 /* No header has syslog's actions. */
-enum { LOG_CLOSE, LOG_OPEN, LOG_READ, LOG_READ_ALL, LOG_READ_CLEAR, LOG_CLEAR, CONSOLE_OFF, CONSOLE_ON, CONSOLE_LEVEL, LOG_UNREAD, LOG_SIZE };
+enum {
+	LOG_CLOSE,
+	LOG_OPEN,
+	LOG_READ,
+	LOG_READ_ALL,
+	LOG_READ_CLEAR,
+	LOG_CLEAR,
+	CONSOLE_OFF,
+	CONSOLE_ON,
+	CONSOLE_LEVEL,
+	LOG_UNREAD,
+	LOG_SIZE
+};
 
-#define LOG_TEXT { { "bufp", &type_bytes, AT_EXIT, .count = FROM_RESULT }, { "len", &type_int } }
+#define LOG_TEXT                                                        \
+	{                                                               \
+		{ "bufp", &type_bytes, AT_EXIT, .count = FROM_RESULT }, \
+		{                                                       \
+			"len", &type_int                                \
+		}                                                       \
+	}
 
 static const struct variant syslog_variants[] = {
-	{ LOG_CLOSE }, { LOG_OPEN }, { LOG_READ, LOG_TEXT }, { LOG_READ_ALL, LOG_TEXT }, { LOG_READ_CLEAR, LOG_TEXT }, { LOG_CLEAR }, { CONSOLE_OFF }, { CONSOLE_ON },
-	{ CONSOLE_LEVEL, { { "bufp", &type_address }, { "len", NOTED(log_levels) } } }, { LOG_UNREAD }, { LOG_SIZE },
+	{ LOG_CLOSE },
+	{ LOG_OPEN },
+	{ LOG_READ, LOG_TEXT },
+	{ LOG_READ_ALL, LOG_TEXT },
+	{ LOG_READ_CLEAR, LOG_TEXT },
+	{ LOG_CLEAR },
+	{ CONSOLE_OFF },
+	{ CONSOLE_ON },
+	{ CONSOLE_LEVEL, { { "bufp", &type_address }, { "len", NOTED(log_levels) } } },
+	{ LOG_UNREAD },
+	{ LOG_SIZE },
 };
 
 const struct selector syslog_selector = SELECTOR(0, 1, ~0U, syslog_variants);
@@ -23,8 +50,20 @@ static const struct variant reboot_variants[] = {
 
 const struct selector reboot_selector = SELECTOR(2, 3, ~0U, reboot_variants);
 
-#define ATTR(type) { { "attr", SIZED(type), .count = FROM_ARG(2) }, { "size", &type_uint } }
-#define OPAQUE_ATTR { { "attr", &type_address }, { "size", &type_uint } }
+#define ATTR(type)                                             \
+	{                                                      \
+		{ "attr", SIZED(type), .count = FROM_ARG(2) }, \
+		{                                              \
+			"size", &type_uint                     \
+		}                                              \
+	}
+#define OPAQUE_ATTR                        \
+	{                                  \
+		{ "attr", &type_address }, \
+		{                          \
+			"size", &type_uint \
+		}                          \
+	}
 
 static const struct variant bpf_variants[] = {
 	{ BPF_MAP_CREATE, ATTR(&type_bpf_new_map), RET_FD },
@@ -52,15 +91,24 @@ static const struct variant bpf_variants[] = {
 const struct selector bpf_selector = SELECTOR(0, 1, ~0U, bpf_variants);
 
 static const struct variant enter_variants[] = {
-	{ IORING_ENTER_EXT_ARG, { { "arg", SIZED(&type_io_uring_wait), .count = FROM_ARG(5) }, { "argsz", &type_ulong } } },
+	{ IORING_ENTER_EXT_ARG,
+	  { { "arg", SIZED(&type_io_uring_wait), .count = FROM_ARG(5) },
+	    { "argsz", &type_ulong } } },
 };
 
 /* With this flag as well, the argument is an offset in memory that was registered. */
 #define ENTER_REGISTERED_ARG 0x40
 
-const struct selector io_uring_enter_selector = SELECTOR(3, 4, IORING_ENTER_EXT_ARG | ENTER_REGISTERED_ARG, enter_variants);
+const struct selector io_uring_enter_selector =
+	SELECTOR(3, 4, IORING_ENTER_EXT_ARG | ENTER_REGISTERED_ARG, enter_variants);
 
-#define EACH(type) { { "arg", ARRAY(type), .count = FROM_ARG(3) }, { "nr_args", &type_uint } }
+#define EACH(type)                                            \
+	{                                                     \
+		{ "arg", ARRAY(type), .count = FROM_ARG(3) }, \
+		{                                             \
+			"nr_args", &type_uint                 \
+		}                                             \
+	}
 
 static const struct variant register_variants[] = {
 	{ IORING_REGISTER_BUFFERS, EACH(&type_range) },

@@ -5,12 +5,25 @@
 #include "vectors.h"
 
 /* Types at SOL_SOCKET that not all of our headers have. */
-enum { SECURITY_LABEL = 3, PIDFD = 4, OLD_STAMP = 29, OLD_STAMP_NS = 35, OLD_STAMPS = 37, NEW_STAMP = 63, NEW_STAMP_NS, NEW_STAMPS };
+enum {
+	SECURITY_LABEL = 3,
+	PIDFD = 4,
+	OLD_STAMP = 29,
+	OLD_STAMP_NS = 35,
+	OLD_STAMPS = 37,
+	NEW_STAMP = 63,
+	NEW_STAMP_NS,
+	NEW_STAMPS
+};
 
-static const struct type packet_info = STRUCT({ "ipi_ifindex", &type_interface }, { "ipi_spec_dst", &type_ipv4 }, { "ipi_addr", &type_ipv4 });
+static const struct type packet_info = STRUCT({ "ipi_ifindex", &type_interface },
+					      { "ipi_spec_dst", &type_ipv4 },
+					      { "ipi_addr", &type_ipv4 });
 
-static const struct type socket_error = STRUCT(
-	{ "ee_errno", &type_uint }, { "ee_origin", &type_u8 }, { "ee_type", &type_u8 }, { "ee_code", &type_u8 }, { "ee_info", &type_uint }, { "ee_data", &type_uint }, { "offender", &type_inner_sockaddr });
+static const struct type socket_error =
+	STRUCT({ "ee_errno", &type_uint }, { "ee_origin", &type_u8 }, { "ee_type", &type_u8 },
+	       { "ee_code", &type_u8 }, { "ee_info", &type_uint }, { "ee_data", &type_uint },
+	       { "offender", &type_inner_sockaddr });
 
 static const struct payload {
 	int level;
@@ -45,12 +58,14 @@ static void put_payload(const struct decoder *d, int level, int kind, const u8 *
 		if (!count)
 			continue;
 		if (p->repeated)
-			put_elements(d, "cmsg_data", p->type, raw, MIN(count, element_limit(d)), count);
+			put_elements(d, "cmsg_data", p->type, raw, MIN(count, element_limit(d)),
+				     count);
 		else
 			show_at(d, "cmsg_data", p->type, raw);
 		return;
 	}
-	put_limited(d, "cmsg_data", raw, len, level == SOL_SOCKET && kind == SECURITY_LABEL ? 0 : STRING_HEX);
+	put_limited(d, "cmsg_data", raw, len,
+		    level == SOL_SOCKET && kind == SECURITY_LABEL ? 0 : STRING_HEX);
 }
 
 static void put_message(const struct decoder *d, const u8 *raw, size_t header, size_t available)
@@ -62,7 +77,8 @@ static void put_message(const struct decoder *d, const u8 *raw, size_t header, s
 	put_unsigned(d, "cmsg_len", len);
 	put_enum(d, "cmsg_level", &socket_levels, (u32)level);
 	if (level == SOL_SOCKET || level == SOL_IP)
-		put_enum(d, "cmsg_type", level == SOL_IP ? &ip_control_types : &socket_control_types, (u32)kind);
+		put_enum(d, "cmsg_type",
+			 level == SOL_IP ? &ip_control_types : &socket_control_types, (u32)kind);
 	else
 		put_hex(d, "cmsg_type", (u32)kind);
 	if (MIN(len, available) > header)

@@ -37,7 +37,8 @@ static void visit_message(const struct walk *walk, u64 addr, u64 moved)
 	const u8 *raw = fetch(d, addr, MSGHDR_LONGS * d->abi->long_size);
 
 	if (raw)
-		visit_iovecs(walk, load_long(d, raw, MSG_IOV), load_long(d, raw, MSG_IOV_LEN), moved);
+		visit_iovecs(walk, load_long(d, raw, MSG_IOV), load_long(d, raw, MSG_IOV_LEN),
+			     moved);
 }
 
 static void visit_messages(const struct walk *walk, u64 addr, u64 count)

@@ -93,9 +93,10 @@ static inline struct decoder decoder_at(const struct decoder *d, enum when when)
 	return other;
 }
 
-static inline enum constant_style constant_style(const struct decoder *d)
+/* Whether -X verbose is in force, which shows both a number and its name. */
+static inline bool shows_both(const struct decoder *d)
 {
-	return d->w->options->constants;
+	return d->w->shows_numbers && !d->w->hides_names;
 }
 
 static inline u32 string_limit(const struct decoder *d)
@@ -188,4 +189,5 @@ bool put_netlink(const struct decoder *d, const char *name, u64 addr, u64 len);
 void put_iovecs(const struct decoder *d, const char *name, const struct type *buffer, u64 addr,
 		u64 count, u64 data);
 
-show_function show_address, show_bytes, show_self_sized, show_string, show_text, show_fd, show_signo, show_bitfields;
+show_function show_address, show_bytes, show_self_sized, show_string, show_text, show_fd,
+	show_signo, show_bitfields;

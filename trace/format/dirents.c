@@ -3,8 +3,10 @@
 
 #include "decoder.h"
 
-static const struct type old_header = STRUCT({ "d_ino", &type_ulong }, { "d_off", &type_ulong }, { "d_reclen", &type_u16 });
-static const struct type new_header = STRUCT({ "d_ino", &type_u64 }, { "d_off", &type_u64 }, { "d_reclen", &type_u16 });
+static const struct type old_header = STRUCT({ "d_ino", &type_ulong }, { "d_off", &type_ulong },
+					     { "d_reclen", &type_u16 });
+static const struct type new_header = STRUCT({ "d_ino", &type_u64 }, { "d_off", &type_u64 },
+					     { "d_reclen", &type_u16 });
 
 /* Both kinds start with two numbers of one size, and then their length. */
 static size_t length_offset(const struct decoder *d, const struct type *header)
@@ -52,7 +54,8 @@ static void show_dirents(const struct decoder *d, const struct value *v)
 		if (!d->abbreviated)
 			put_entry(d, v->type->element, raw + at, len);
 	if (d->abbreviated) {
-		snprintf(comment, sizeof(comment), "%zu%s entries", count, at < v->count ? "+" : "");
+		snprintf(comment, sizeof(comment), "%zu%s entries", count,
+			 at < v->count ? "+" : "");
 		put_address(d, v->name, v->number);
 		put_comment(d, comment);
 		return;
@@ -62,5 +65,7 @@ static void show_dirents(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-const struct type type_dirents = { show_dirents, .element = &old_header, .limit = PIECE_MAX, .copy = COPY_BYTES };
-const struct type type_dirents64 = { show_dirents, .element = &new_header, .limit = PIECE_MAX, .copy = COPY_BYTES };
+const struct type type_dirents = { show_dirents, .element = &old_header, .limit = PIECE_MAX,
+				   .copy = COPY_BYTES };
+const struct type type_dirents64 = { show_dirents, .element = &new_header, .limit = PIECE_MAX,
+				     .copy = COPY_BYTES };

@@ -16,10 +16,11 @@ static void show_open_flags(const struct decoder *d, const struct value *v)
 
 const struct type type_open_flags = { show_open_flags, .size = BYTES(4) };
 
-const struct type type_open_how = STRUCT(
-	{ "flags", TYPE(show_open_flags, .size = BYTES(8)), FIELD_KEY },
-	{ "mode", TYPE(show_number, .size = BYTES(8), .base = BASE_OCTAL), IF_ANY(O_CREAT | __O_TMPFILE) },
-	{ "resolve", FLAGS_OF(8, resolve_flags) });
+const struct type type_open_how =
+	STRUCT({ "flags", TYPE(show_open_flags, .size = BYTES(8)), FIELD_KEY },
+	       { "mode", TYPE(show_number, .size = BYTES(8), .base = BASE_OCTAL),
+		 IF_ANY(O_CREAT | __O_TMPFILE) },
+	       { "resolve", FLAGS_OF(8, resolve_flags) });
 
 static void finish_status_flags(const struct decoder *d, const struct value *v)
 {
@@ -41,9 +42,10 @@ static void finish_seals(const struct decoder *d, const struct value *v)
 const struct type type_status_flags_result = { show_number, finish_status_flags, .base = BASE_HEX };
 const struct type type_fd_flags_result = { show_number, finish_fd_flags, .base = BASE_HEX };
 const struct type type_seals_result = { show_number, finish_seals, .base = BASE_HEX };
-const struct type type_lease_result = { show_number, finish_enum, .names = &lock_types, .base = BASE_HEX };
+const struct type type_lease_result = { show_number, finish_enum, .names = &lock_types,
+					.base = BASE_HEX };
 
-#define LOCK(offset, holder) \
+#define LOCK(offset, holder)                                                                   \
 	STRUCT({ "l_type", ENUM_OF(2, lock_types) }, { "l_whence", ENUM_OF(2, seek_whences) }, \
 	       { "l_start", offset }, { "l_len", offset }, { holder, &type_pid })
 
@@ -54,7 +56,8 @@ const struct type type_held_flock = LOCK(&type_long, "l_pid");
 const struct type type_held_flock64 = LOCK(&type_s64, "l_pid");
 
 const struct type type_file_owner = STRUCT({ "type", ENUM(owner_types) }, { "pid", &type_pid });
-const struct type type_delegation = STRUCT({ "d_flags", &type_xint }, { "d_type", ENUM_OF(2, lock_types) }, { "__pad", &type_x16 });
+const struct type type_delegation = STRUCT(
+	{ "d_flags", &type_xint }, { "d_type", ENUM_OF(2, lock_types) }, { "__pad", &type_x16 });
 
 /* _llseek has the high half first, unlike all other calls. */
 static void show_swapped_offset(const struct decoder *d, const struct value *v)
@@ -106,8 +109,10 @@ static void finish_sent_offset(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-const struct type type_sent_offset = { show_sent_offset, finish_sent_offset, &type_ulong, .copy = COPY_POINTEE };
-const struct type type_sent_offset64 = { show_sent_offset, finish_sent_offset, &type_u64, .copy = COPY_POINTEE };
+const struct type type_sent_offset = { show_sent_offset, finish_sent_offset, &type_ulong,
+				       .copy = COPY_POINTEE };
+const struct type type_sent_offset64 = { show_sent_offset, finish_sent_offset, &type_u64,
+					 .copy = COPY_POINTEE };
 
 #define HANDLE_HEADER 8
 #define HANDLE_MAX 128
@@ -159,10 +164,12 @@ static void finish_file_handle(const struct decoder *d, const struct value *v)
 #define HANDLE .element = CHARS(HANDLE_HEADER + HANDLE_MAX), .copy = COPY_POINTEE
 
 const struct type type_file_handle = { show_file_handle, HANDLE };
-const struct type type_new_file_handle = { show_nothing, finish_file_handle, HANDLE, .flags = TYPE_ON_FAILURE };
+const struct type type_new_file_handle = { show_nothing, finish_file_handle, HANDLE,
+					   .flags = TYPE_ON_FAILURE };
 
-const struct type type_xattr_args = STRUCT(
-	{ "value", TYPE(show_text, .size = BYTES(8), .copy = COPY_BYTES) }, { "size", &type_uint, FIELD_COUNT }, { "flags", FLAGS(xattr_flags) });
+const struct type type_xattr_args =
+	STRUCT({ "value", TYPE(show_text, .size = BYTES(8), .copy = COPY_BYTES) },
+	       { "size", &type_uint, FIELD_COUNT }, { "flags", FLAGS(xattr_flags) });
 
 static void finish_xattr_result(const struct decoder *d, const struct value *v)
 {
@@ -181,15 +188,18 @@ static void finish_xattr_result(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-const struct type type_xattr_result = { show_nothing, finish_xattr_result, &type_xattr_args, .copy = COPY_SIZED };
+const struct type type_xattr_result = { show_nothing, finish_xattr_result, &type_xattr_args,
+					.copy = COPY_SIZED };
 
-#define FILE_ATTR(extents) \
+#define FILE_ATTR(extents)                                                                       \
 	STRUCT({ "fa_xflags", FLAGS_OF(8, extended_inode_flags) }, { "fa_extsize", &type_uint }, \
-	       { extents, &type_uint }, { "fa_projid", &type_xint }, { "fa_cowextsize", &type_uint })
+	       { extents, &type_uint }, { "fa_projid", &type_xint },                             \
+	       { "fa_cowextsize", &type_uint })
 
 const struct type type_file_attr = FILE_ATTR("fa_nextents");
 const struct type type_new_file_attr = FILE_ATTR(NULL);
 
 const struct type type_cachestat_range = STRUCT({ "off", &type_x64 }, { "len", &type_u64 });
-const struct type type_cachestat = STRUCT(
-	{ "nr_cache", &type_u64 }, { "nr_dirty", &type_u64 }, { "nr_writeback", &type_u64 }, { "nr_evicted", &type_u64 }, { "nr_recently_evicted", &type_u64 });
+const struct type type_cachestat =
+	STRUCT({ "nr_cache", &type_u64 }, { "nr_dirty", &type_u64 }, { "nr_writeback", &type_u64 },
+	       { "nr_evicted", &type_u64 }, { "nr_recently_evicted", &type_u64 });

@@ -18,7 +18,8 @@ static void put_with_page_size(const struct decoder *d, const char *name, struct
 	char text[32];
 
 	if (symbol->value & HUGE_BITS) {
-		snprintf(text, sizeof(text), "%llu<<%s", (symbol->value & HUGE_BITS) >> HUGE_SHIFT, shift);
+		snprintf(text, sizeof(text), "%llu<<%s", (symbol->value & HUGE_BITS) >> HUGE_SHIFT,
+			 shift);
 		symbol_add(symbol, text, HUGE_BITS);
 	}
 	put_symbol(d, name, symbol);
@@ -87,7 +88,8 @@ static void show_node_mask(const struct decoder *d, const struct value *v)
 {
 	u64 bits = 8 * d->abi->long_size;
 
-	show_counted(d, v->name, &mask_words, v->number, v->count ? (v->count + bits - 2) / bits : 0);
+	show_counted(d, v->name, &mask_words, v->number,
+		     v->count ? (v->count + bits - 2) / bits : 0);
 }
 
 const struct type type_node_mask = { show_node_mask, .limit = NODE_MASK_MAX, .copy = COPY_BITS };
@@ -109,7 +111,8 @@ static void show_resident(const struct decoder *d, const struct value *v)
 	put_unsigned(d, v->name, v->number & 1);
 }
 
-static const struct type resident_pages = { show_array, .element = TYPE(show_resident, .size = BYTES(1)) };
+static const struct type resident_pages = { show_array,
+					    .element = TYPE(show_resident, .size = BYTES(1)) };
 
 /* A byte for each page of mincore's length. aarch64 has several sizes of page: no count there. */
 static void show_residency(const struct decoder *d, const struct value *v)
@@ -119,7 +122,9 @@ static void show_residency(const struct decoder *d, const struct value *v)
 	if (d->abi->id == ABI_AARCH64)
 		show_address(d, v);
 	else
-		show_counted(d, v->name, &resident_pages, v->number, len / PAGE_BYTES + (len % PAGE_BYTES != 0));
+		show_counted(d, v->name, &resident_pages, v->number,
+			     len / PAGE_BYTES + (len % PAGE_BYTES != 0));
 }
 
-const struct type type_residency = { show_residency, .element = CHARS(RESIDENCY_MAX), .copy = COPY_POINTEE };
+const struct type type_residency = { show_residency, .element = CHARS(RESIDENCY_MAX),
+				     .copy = COPY_POINTEE };

@@ -15,10 +15,13 @@ static void show_pollfd(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-static const struct type pollfd = { show_pollfd, .fields = FIELDS({ "fd", &type_fd }, { "events", &type_u16 }, { "revents", &type_u16 }) };
+static const struct type pollfd = { show_pollfd,
+				    .fields = FIELDS({ "fd", &type_fd }, { "events", &type_u16 },
+						     { "revents", &type_u16 }) };
 
 /* Any of them may turn out ready, so all are copied. */
-const struct type type_pollfds = { show_array, .element = &pollfd, .limit = PIECE_MAX, .copy = COPY_ARRAY };
+const struct type type_pollfds = { show_array, .element = &pollfd, .limit = PIECE_MAX,
+				   .copy = COPY_ARRAY };
 
 static bool put_timeout(const struct decoder *d, const struct value *result)
 {
@@ -131,6 +134,8 @@ const struct type type_recvmmsg_result = { show_number, finish_recvmmsg };
 
 /* x86-64 packs it, to match i386. */
 const struct type type_epoll_event = {
-	show_struct, .size = { 12, 12, 16 },
-	.fields = FIELDS({ "events", FLAGS(epoll_events) }, { "data", &type_x64, FIELD_PLACED, { 4, 4, 8 } }),
+	show_struct,
+	.size = { 12, 12, 16 },
+	.fields = FIELDS({ "events", FLAGS(epoll_events) },
+			 { "data", &type_x64, FIELD_PLACED, { 4, 4, 8 } }),
 };

@@ -63,19 +63,17 @@ static const struct type clone_args = STRUCT(
 	{ "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
 	{ "child_tid", &type_address64, IF_ANY(HAS_CHILD_TID) },
 	{ "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) },
-	{ "exit_signal", TYPE(show_signo, .size = BYTES(8)) },
-	{ "stack", &type_address64 },
-	{ "stack_size", &type_x64 },
-	{ "tls", &type_address64, IF_ANY(CLONE_SETTLS) },
-	{ "set_tid", TYPE(show_array, .element = &type_pid, .size = BYTES(8), .copy = COPY_ARRAY), FIELD_NONZERO },
+	{ "exit_signal", TYPE(show_signo, .size = BYTES(8)) }, { "stack", &type_address64 },
+	{ "stack_size", &type_x64 }, { "tls", &type_address64, IF_ANY(CLONE_SETTLS) },
+	{ "set_tid", TYPE(show_array, .element = &type_pid, .size = BYTES(8), .copy = COPY_ARRAY),
+	  FIELD_NONZERO },
 	{ "set_tid_size", &type_u64, FIELD_COUNT | FIELD_NONZERO },
 	{ "cgroup", &type_u64, IF_ANY(CLONE_INTO_CGROUP) });
 
-static const struct type clone_results = STRUCT(
-	{ NULL, &type_u64, FIELD_KEY },
-	{ "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
-	{ NULL, &type_address64 },
-	{ "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) });
+static const struct type clone_results =
+	STRUCT({ NULL, &type_u64, FIELD_KEY }, { "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
+	       { NULL, &type_address64 },
+	       { "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) });
 
 static void finish_clone_args(const struct decoder *d, const struct value *v)
 {
@@ -88,15 +86,16 @@ static void finish_clone_args(const struct decoder *d, const struct value *v)
 	show_at(d, v->name, &clone_results, raw);
 }
 
-const struct type type_clone_args = { show_sized, finish_clone_args, &clone_args, .copy = COPY_SIZED };
+const struct type type_clone_args = { show_sized, finish_clone_args, &clone_args,
+				      .copy = COPY_SIZED };
 
 static const char *signal_text(const struct decoder *d, int signo, char spare[static 32])
 {
 	const char *name = signal_name(signo);
 
-	if (name && constant_style(d) == CONSTANTS_ABBREV)
+	if (name && !d->w->shows_numbers)
 		return name;
-	if (name && constant_style(d) == CONSTANTS_VERBOSE)
+	if (name && shows_both(d))
 		snprintf(spare, 32, "%d /* %s */", signo, name);
 	else
 		snprintf(spare, 32, "%d", signo);
@@ -111,12 +110,15 @@ static void put_status(const struct decoder *d, int status)
 		snprintf(text, sizeof(text), "{WIFCONTINUED(s)}");
 	else if (WIFSTOPPED(status))
 		snprintf(text, sizeof(text), "{WIFSTOPPED(s) && WSTOPSIG(s) == %s%s}",
-			 signal_text(d, WSTOPSIG(status) & 0x7f, spare), WSTOPSIG(status) & 0x80 ? " | 0x80" : "");
+			 signal_text(d, WSTOPSIG(status) & 0x7f, spare),
+			 WSTOPSIG(status) & 0x80 ? " | 0x80" : "");
 	else if (WIFEXITED(status))
-		snprintf(text, sizeof(text), "{WIFEXITED(s) && WEXITSTATUS(s) == %d}", WEXITSTATUS(status));
+		snprintf(text, sizeof(text), "{WIFEXITED(s) && WEXITSTATUS(s) == %d}",
+			 WEXITSTATUS(status));
 	else
 		snprintf(text, sizeof(text), "{WIFSIGNALED(s) && WTERMSIG(s) == %s%s}",
-			 signal_text(d, WTERMSIG(status), spare), WCOREDUMP(status) ? " && WCOREDUMP(s)" : "");
+			 signal_text(d, WTERMSIG(status), spare),
+			 WCOREDUMP(status) ? " && WCOREDUMP(s)" : "");
 	put_literal(d, NULL, text, status);
 }
 
@@ -147,8 +149,11 @@ static void show_if_reaped(const struct decoder *d, const struct value *v)
 		show_address(d, v);
 }
 
-const struct type type_wait_status = { show_if_reaped, .element = TYPE(show_status, .size = BYTES(4)), .copy = COPY_POINTEE };
-const struct type type_child_rusage = { show_if_reaped, .element = &type_rusage, .copy = COPY_POINTEE };
+const struct type type_wait_status = { show_if_reaped,
+				       .element = TYPE(show_status, .size = BYTES(4)),
+				       .copy = COPY_POINTEE };
+const struct type type_child_rusage = { show_if_reaped, .element = &type_rusage,
+					.copy = COPY_POINTEE };
 
 #define PERSONALITY_QUERY 0xffffffff
 #define PERSONALITY_MASK 0xff
@@ -177,12 +182,14 @@ static void show_thread_name(const struct decoder *d, const struct value *v)
 	struct span name = call_string(d->call, d->when, v->number, &whole);
 
 	if (name.bytes)
-		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX), whole && name.len <= THREAD_NAME_MAX ? 0 : STRING_CUT);
+		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX),
+			   whole && name.len <= THREAD_NAME_MAX ? 0 : STRING_CUT);
 	else
 		show_address(d, v);
 }
 
-const struct type type_thread_name = { show_thread_name, .limit = THREAD_NAME_MAX, .copy = COPY_STRING };
+const struct type type_thread_name = { show_thread_name, .limit = THREAD_NAME_MAX,
+				       .copy = COPY_STRING };
 
 static void show_padded_hex(const struct decoder *d, const struct value *v)
 {
@@ -194,15 +201,21 @@ static void show_padded_hex(const struct decoder *d, const struct value *v)
 
 const struct type type_padded_hex = { show_padded_hex, .size = BYTES(4) };
 
-const struct type type_user_desc = STRUCT(
-	{ "entry_number", &type_int }, { "base_addr", &type_padded_hex }, { "limit", &type_padded_hex },
-	{ "bits", TYPE(show_bitfields, .names = &segment_bits, .size = BYTES(4)) });
+const struct type type_user_desc =
+	STRUCT({ "entry_number", &type_int }, { "base_addr", &type_padded_hex },
+	       { "limit", &type_padded_hex },
+	       { "bits", TYPE(show_bitfields, .names = &segment_bits, .size = BYTES(4)) });
 
-static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted", &type_u8 }, { "__reserved", &type_x16 });
+static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted", &type_u8 },
+					     { "__reserved", &type_x16 });
 
-const struct type type_rseq = STRUCT(
-	{ "cpu_id_start", &type_uint }, { "cpu_id", ENUM(rseq_cpu_states) }, { "rseq_cs", &type_address64 },
-	{ "flags", FLAGS(rseq_section_flags) }, { "node_id", &type_uint }, { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice }, { "__reserved", &type_x8 });
+const struct type type_rseq =
+	STRUCT({ "cpu_id_start", &type_uint }, { "cpu_id", ENUM(rseq_cpu_states) },
+	       { "rseq_cs", &type_address64 }, { "flags", FLAGS(rseq_section_flags) },
+	       { "node_id", &type_uint }, { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice },
+	       { "__reserved", &type_x8 });
 
-const struct type type_namespace_request = STRUCT(
-	{ "size", &type_uint }, { "spare", &type_xint, FIELD_NONZERO }, { "ns_id", &type_x64 }, { "ns_type", FLAGS(namespace_kinds) }, { "spare2", &type_xint, FIELD_NONZERO }, { "user_ns_id", &type_x64 });
+const struct type type_namespace_request =
+	STRUCT({ "size", &type_uint }, { "spare", &type_xint, FIELD_NONZERO },
+	       { "ns_id", &type_x64 }, { "ns_type", FLAGS(namespace_kinds) },
+	       { "spare2", &type_xint, FIELD_NONZERO }, { "user_ns_id", &type_x64 });

@@ -24,15 +24,30 @@ static const struct type limit64 = { show_limit, .size = BYTES(8) };
 const struct type type_rlimit = STRUCT({ "rlim_cur", &limit }, { "rlim_max", &limit });
 const struct type type_rlimit64 = STRUCT({ "rlim_cur", &limit64 }, { "rlim_max", &limit64 });
 
-#define COUNTER(name) { name, &type_ulong, FIELD_VERBOSE }
+#define COUNTER(name)                            \
+	{                                        \
+		name, &type_ulong, FIELD_VERBOSE \
+	}
 
-const struct type type_rusage = STRUCT(
-	{ "ru_utime", &type_timeval }, { "ru_stime", &type_timeval }, COUNTER("ru_maxrss"), COUNTER("ru_ixrss"), COUNTER("ru_idrss"), COUNTER("ru_isrss"), COUNTER("ru_minflt"), COUNTER("ru_majflt"), COUNTER("ru_nswap"), COUNTER("ru_inblock"), COUNTER("ru_oublock"), COUNTER("ru_msgsnd"), COUNTER("ru_msgrcv"), COUNTER("ru_nsignals"), COUNTER("ru_nvcsw"), COUNTER("ru_nivcsw"));
+const struct type type_rusage =
+	STRUCT({ "ru_utime", &type_timeval }, { "ru_stime", &type_timeval }, COUNTER("ru_maxrss"),
+	       COUNTER("ru_ixrss"), COUNTER("ru_idrss"), COUNTER("ru_isrss"), COUNTER("ru_minflt"),
+	       COUNTER("ru_majflt"), COUNTER("ru_nswap"), COUNTER("ru_inblock"),
+	       COUNTER("ru_oublock"), COUNTER("ru_msgsnd"), COUNTER("ru_msgrcv"),
+	       COUNTER("ru_nsignals"), COUNTER("ru_nvcsw"), COUNTER("ru_nivcsw"));
 
 const struct type type_sysinfo = STRUCT(
-	{ "uptime", &type_ulong }, { "loads", ELEMENTS(&type_ulong, 3) }, { "totalram", &type_ulong }, { "freeram", &type_ulong }, { "sharedram", &type_ulong }, { "bufferram", &type_ulong }, { "totalswap", &type_ulong }, { "freeswap", &type_ulong }, { "procs", &type_u16 }, { "totalhigh", &type_ulong }, { "freehigh", &type_ulong }, { "mem_unit", &type_uint });
+	{ "uptime", &type_ulong }, { "loads", ELEMENTS(&type_ulong, 3) },
+	{ "totalram", &type_ulong }, { "freeram", &type_ulong }, { "sharedram", &type_ulong },
+	{ "bufferram", &type_ulong }, { "totalswap", &type_ulong }, { "freeswap", &type_ulong },
+	{ "procs", &type_u16 }, { "totalhigh", &type_ulong }, { "freehigh", &type_ulong },
+	{ "mem_unit", &type_uint });
 
 #define UTS_LENGTH 65
 
-const struct type type_utsname = STRUCT(
-	{ "sysname", CHARS(UTS_LENGTH) }, { "nodename", CHARS(UTS_LENGTH) }, { "release", CHARS(UTS_LENGTH), FIELD_VERBOSE }, { "version", CHARS(UTS_LENGTH), FIELD_VERBOSE }, { "machine", CHARS(UTS_LENGTH), FIELD_VERBOSE }, { "domainname", CHARS(UTS_LENGTH), FIELD_VERBOSE });
+const struct type type_utsname = STRUCT({ "sysname", CHARS(UTS_LENGTH) },
+					{ "nodename", CHARS(UTS_LENGTH) },
+					{ "release", CHARS(UTS_LENGTH), FIELD_VERBOSE },
+					{ "version", CHARS(UTS_LENGTH), FIELD_VERBOSE },
+					{ "machine", CHARS(UTS_LENGTH), FIELD_VERBOSE },
+					{ "domainname", CHARS(UTS_LENGTH), FIELD_VERBOSE });

@@ -9,7 +9,8 @@
 #define LSM_HEADER 32
 #define LSM_MAX 4096
 
-const struct type type_cap_header = STRUCT({ "version", ENUM(capability_versions) }, { "pid", &type_pid });
+const struct type type_cap_header = STRUCT({ "version", ENUM(capability_versions) },
+					   { "pid", &type_pid });
 
 /* The header, which is the argument before, says whether each set has one word or two. */
 static void show_cap_data(const struct decoder *d, const struct value *v)
@@ -17,7 +18,8 @@ static void show_cap_data(const struct decoder *d, const struct value *v)
 	static const char *const sets[CAP_SETS] = { "effective", "permitted", "inheritable" };
 	const u8 *header = call_memory(d->call, AT_ENTRY, d->call->args[0], 4);
 	u32 version = header ? load_unsigned(header, 4) : 0;
-	size_t half = CAP_SETS * sizeof(u32), len = version == _LINUX_CAPABILITY_VERSION_1 ? half : 2 * half;
+	size_t half = CAP_SETS * sizeof(u32),
+	       len = version == _LINUX_CAPABILITY_VERSION_1 ? half : 2 * half;
 	const u8 *raw = name_of(d, &capability_versions, version) ? fetch(d, v->number, len) : NULL;
 
 	if (!raw) {
@@ -33,13 +35,15 @@ static void show_cap_data(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-const struct type type_cap_data = { show_cap_data, .element = ELEMENTS(&type_uint, 2 * CAP_SETS), .copy = COPY_POINTEE };
+const struct type type_cap_data = { show_cap_data, .element = ELEMENTS(&type_uint, 2 * CAP_SETS),
+				    .copy = COPY_POINTEE };
 
 static void put_opcode(const struct decoder *d, u16 code)
 {
 	static const struct names *const parts[] = {
-		[BPF_LD] = &filter_loads, [BPF_LDX] = &filter_loads, [BPF_ALU] = &filter_arithmetic,
-		[BPF_JMP] = &filter_jumps, [BPF_RET] = &filter_returns, [BPF_MISC] = &filter_moves,
+		[BPF_LD] = &filter_loads,	[BPF_LDX] = &filter_loads,
+		[BPF_ALU] = &filter_arithmetic, [BPF_JMP] = &filter_jumps,
+		[BPF_RET] = &filter_returns,	[BPF_MISC] = &filter_moves,
 	};
 	struct symbol symbol;
 
@@ -89,25 +93,37 @@ static void show_instructions(const struct decoder *d, const struct value *v)
 		show_array(d, v);
 }
 
-#define PROGRAM(actions) \
-	STRUCT({ "len", &type_u16, FIELD_COUNT }, \
-	       { "filter", TYPE(show_instructions, .copy = COPY_ARRAY, \
-				.element = TYPE(show_instruction, .names = (actions), .size = BYTES(8))) })
+#define PROGRAM(actions)                                     \
+	STRUCT({ "len", &type_u16, FIELD_COUNT },            \
+	       { "filter",                                   \
+		 TYPE(show_instructions, .copy = COPY_ARRAY, \
+		      .element = TYPE(show_instruction, .names = (actions), .size = BYTES(8))) })
 
 const struct type type_socket_filter = PROGRAM(NULL);
 const struct type type_seccomp_filter = PROGRAM(&seccomp_actions);
 
-const struct type type_seccomp_sizes = STRUCT({ "seccomp_notif", &type_u16 }, { "seccomp_notif_resp", &type_u16 }, { "seccomp_data", &type_u16 });
+const struct type type_seccomp_sizes = STRUCT({ "seccomp_notif", &type_u16 },
+					      { "seccomp_notif_resp", &type_u16 },
+					      { "seccomp_data", &type_u16 });
 
-const struct type type_landlock_ruleset = STRUCT(
-	{ "handled_access_fs", FLAGS_OF(8, landlock_file_access) }, { "handled_access_net", FLAGS_OF(8, landlock_net_access) }, { "scoped", FLAGS_OF(8, landlock_scopes) });
+const struct type type_landlock_ruleset =
+	STRUCT({ "handled_access_fs", FLAGS_OF(8, landlock_file_access) },
+	       { "handled_access_net", FLAGS_OF(8, landlock_net_access) },
+	       { "scoped", FLAGS_OF(8, landlock_scopes) });
 
-const struct type type_landlock_path = { show_struct, .size = BYTES(12), .fields = FIELDS({ "allowed_access", FLAGS_OF(8, landlock_file_access) }, { "parent_fd", &type_fd }) };
-const struct type type_landlock_port = STRUCT({ "allowed_access", FLAGS_OF(8, landlock_net_access) }, { "port", &type_u64 });
+const struct type type_landlock_path = { show_struct, .size = BYTES(12),
+					 .fields = FIELDS({ "allowed_access",
+							    FLAGS_OF(8, landlock_file_access) },
+							  { "parent_fd", &type_fd }) };
+const struct type type_landlock_port =
+	STRUCT({ "allowed_access", FLAGS_OF(8, landlock_net_access) }, { "port", &type_u64 });
 
-static const struct field *const lsm_header = FIELDS({ "id", ENUM_OF(8, lsm_ids) }, { "flags", &type_x64 }, { "len", &type_u64 }, { "ctx_len", &type_u64 });
+static const struct field *const lsm_header = FIELDS({ "id", ENUM_OF(8, lsm_ids) },
+						     { "flags", &type_x64 }, { "len", &type_u64 },
+						     { "ctx_len", &type_u64 });
 
-static void put_lsm_context(const struct decoder *d, const char *name, const u8 *raw, size_t available)
+static void put_lsm_context(const struct decoder *d, const char *name, const u8 *raw,
+			    size_t available)
 {
 	size_t len = MIN(load_unsigned(raw + 24, 8), available - LSM_HEADER);
 
@@ -120,7 +136,9 @@ static void put_lsm_context(const struct decoder *d, const char *name, const u8 
 
 static void show_lsm_context(const struct decoder *d, const struct value *v)
 {
-	const u8 *raw = v->count >= LSM_HEADER && v->count <= LSM_MAX ? fetch(d, v->number, v->count) : NULL;
+	const u8 *raw = v->count >= LSM_HEADER && v->count <= LSM_MAX ?
+				fetch(d, v->number, v->count) :
+				NULL;
 
 	if (raw)
 		put_lsm_context(d, v->name, raw, v->count);

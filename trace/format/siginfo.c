@@ -19,30 +19,47 @@ static void show_denied_call(const struct decoder *d, const struct value *v)
 	char text[64];
 
 	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
-		if (audit_arches_by_abi[abi] == load_unsigned(v->bytes + 4, 4) && !number_is_made_up(abi, nr))
+		if (audit_arches_by_abi[abi] == load_unsigned(v->bytes + 4, 4) &&
+		    !number_is_made_up(abi, nr))
 			name = number_name(abi, nr);
 	snprintf(text, sizeof(text), "__NR_%s", name ?: "");
 	put_word(d, v->name, name ? text : NULL, (u32)nr, BASE_DECIMAL);
 }
 
-#define SENDER { "si_pid", &type_pid }, { "si_uid", &type_uid }
-#define VALUE { NULL, &type_ulong, FIELD_KEY }, { "si_int", &type_int, FIELD_PLACED, BYTES(8), IF_ANY(~0ULL) }, { "si_ptr", &type_address, FIELD_PLACED, BYTES(8), IF_ANY(~0ULL) }
-#define CHILD(status) FIELDS(SENDER, { "si_status", status }, { "si_utime", &type_ticks }, { "si_stime", &type_ticks })
+#define SENDER                      \
+	{ "si_pid", &type_pid },    \
+	{                           \
+		"si_uid", &type_uid \
+	}
+#define VALUE                                                                   \
+	{ NULL, &type_ulong, FIELD_KEY },                                       \
+		{ "si_int", &type_int, FIELD_PLACED, BYTES(8), IF_ANY(~0ULL) }, \
+	{                                                                       \
+		"si_ptr", &type_address, FIELD_PLACED, BYTES(8), IF_ANY(~0ULL)  \
+	}
+#define CHILD(status)                                                        \
+	FIELDS(SENDER, { "si_status", status }, { "si_utime", &type_ticks }, \
+	       { "si_stime", &type_ticks })
 
 static const struct field *const sender = FIELDS(SENDER);
 static const struct field *const queued = FIELDS(SENDER, VALUE);
-static const struct field *const timer = FIELDS({ "si_timerid", &type_xint }, { "si_overrun", &type_int }, { "si_int", &type_int }, { "si_ptr", &type_address, FIELD_PLACED, BYTES(8) });
+static const struct field *const timer =
+	FIELDS({ "si_timerid", &type_xint }, { "si_overrun", &type_int }, { "si_int", &type_int },
+	       { "si_ptr", &type_address, FIELD_PLACED, BYTES(8) });
 static const struct field *const child_exited = CHILD(&type_int);
 static const struct field *const child_signalled = CHILD(&type_signo);
 static const struct field *const fault = FIELDS({ "si_addr", &type_address });
 static const struct field *const ready = FIELDS({ "si_band", &type_long }, { "si_fd", &type_int });
-static const struct field *const denied = FIELDS({ "si_call_addr", &type_address }, { "si_syscall", TYPE(show_denied_call, .element = &type_int, .length = 2) }, { "si_arch", ENUM(audit_arches), FIELD_PLACED, BY_WORD(12, 8) });
+static const struct field *const denied =
+	FIELDS({ "si_call_addr", &type_address },
+	       { "si_syscall", TYPE(show_denied_call, .element = &type_int, .length = 2) },
+	       { "si_arch", ENUM(audit_arches), FIELD_PLACED, BY_WORD(12, 8) });
 
 /* The codes that the kernel gives a signal of its own making. */
 static const struct names *const own_codes[] = {
-	[SIGILL] = &illegal_codes, [SIGTRAP] = &trap_codes, [SIGBUS] = &bus_codes,
-	[SIGFPE] = &arithmetic_codes, [SIGSEGV] = &segv_codes, [SIGCHLD] = &child_codes,
-	[SIGIO] = &poll_codes, [SIGSYS] = &syscall_codes,
+	[SIGILL] = &illegal_codes,    [SIGTRAP] = &trap_codes,	 [SIGBUS] = &bus_codes,
+	[SIGFPE] = &arithmetic_codes, [SIGSEGV] = &segv_codes,	 [SIGCHLD] = &child_codes,
+	[SIGIO] = &poll_codes,	      [SIGSYS] = &syscall_codes,
 };
 
 static const struct field *details_from_user(int code)
@@ -58,7 +75,8 @@ static const struct field *details_from_kernel(int signo, int code, const u8 *de
 {
 	if (signo == SIGCHLD)
 		return code == CLD_EXITED ? child_exited : child_signalled;
-	if (signo == SIGILL || signo == SIGTRAP || signo == SIGBUS || signo == SIGFPE || signo == SIGSEGV)
+	if (signo == SIGILL || signo == SIGTRAP || signo == SIGBUS || signo == SIGFPE ||
+	    signo == SIGSEGV)
 		return fault;
 	if (signo == SIGIO)
 		return code == SI_KERNEL ? NULL : ready;
@@ -78,9 +96,11 @@ static void put_code(const struct decoder *d, int signo, int code)
 
 static void put_siginfo(const struct decoder *d, const char *name, const u8 *raw, bool partial)
 {
-	int signo = load_signed(raw, 4), error = load_signed(raw + 4, 4), code = load_signed(raw + 8, 4);
+	int signo = load_signed(raw, 4), error = load_signed(raw + 4, 4),
+	    code = load_signed(raw + 8, 4);
 	size_t start = d->abi->long_size == 4 ? 12 : 16;
-	const struct field *details = code <= 0 ? details_from_user(code) : details_from_kernel(signo, code, raw + start);
+	const struct field *details = code <= 0 ? details_from_user(code) :
+						  details_from_kernel(signo, code, raw + start);
 
 	begin_group(d, name, GROUP_STRUCT);
 	if (signo) {

@@ -56,31 +56,41 @@ static void show_old_sigset(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_sigset = { show_sigset, .element = &mask, .copy = COPY_SIZED };
-const struct type type_sigset64 = { show_sigset, .element = &mask, .size = BYTES(8), .copy = COPY_SIZED };
-const struct type type_old_sigset = { show_old_sigset, .element = &type_old_mask, .copy = COPY_POINTEE };
-const struct type type_sigset_argument = STRUCT({ "sigmask", &type_sigset }, { "sigsetsize", &type_ulong, FIELD_COUNT });
+const struct type type_sigset64 = { show_sigset, .element = &mask, .size = BYTES(8),
+				    .copy = COPY_SIZED };
+const struct type type_old_sigset = { show_old_sigset, .element = &type_old_mask,
+				      .copy = COPY_POINTEE };
+const struct type type_sigset_argument = STRUCT({ "sigmask", &type_sigset },
+						{ "sigsetsize", &type_ulong, FIELD_COUNT });
 
 /* The frame is the only memory of the call. Its address is in no argument. */
 static void show_signal_frame(const struct decoder *d, const struct value *v)
 {
 	const struct field *low = v->type->element->fields, *high = low + 1;
 	const struct item *item = item_find(&d->call->entry->head, ITEM_MEMORY);
-	u32 distance = field_place(high, d->abi->id, low->at[d->abi->id] + 4).offset - low->at[d->abi->id];
+	u32 distance = field_place(high, d->abi->id, low->at[d->abi->id] + 4).offset -
+		       low->at[d->abi->id];
 	const u8 *raw = item && item->len >= distance + 4 ? item_payload(item) : NULL;
 
 	if (!raw)
 		return;
 	begin_group(d, v->name, GROUP_STRUCT);
-	put_signals(d, "mask", load_unsigned(raw, 4) | load_unsigned(raw + distance, 4) << 32, SIGSET_SIZE);
+	put_signals(d, "mask", load_unsigned(raw, 4) | load_unsigned(raw + distance, 4) << 32,
+		    SIGSET_SIZE);
 	end_group(d);
 }
 
-/* The halves of the mask that the return from a handler restores, counted from the stack pointer. */
-static const struct type frame = STRUCT({ NULL, &type_uint, FIELD_PLACED, { 296, 248, 168 } }, { NULL, &type_uint });
-static const struct type old_frame = STRUCT({ NULL, &type_uint, FIELD_PLACED, BYTES(80) }, { NULL, &type_uint, FIELD_PLACED, BYTES(712) });
+/* The halves of the mask that the return from a handler restores, counted from the stack pointer.
+ */
+static const struct type frame = STRUCT({ NULL, &type_uint, FIELD_PLACED, { 296, 248, 168 } },
+					{ NULL, &type_uint });
+static const struct type old_frame = STRUCT({ NULL, &type_uint, FIELD_PLACED, BYTES(80) },
+					    { NULL, &type_uint, FIELD_PLACED, BYTES(712) });
 
-const struct type type_signal_frame = { show_signal_frame, .element = &frame, .copy = COPY_SIGNAL_FRAME };
-const struct type type_old_signal_frame = { show_signal_frame, .element = &old_frame, .copy = COPY_SIGNAL_FRAME };
+const struct type type_signal_frame = { show_signal_frame, .element = &frame,
+					.copy = COPY_SIGNAL_FRAME };
+const struct type type_old_signal_frame = { show_signal_frame, .element = &old_frame,
+					    .copy = COPY_SIGNAL_FRAME };
 
 static void show_handler(const struct decoder *d, const struct value *v)
 {
@@ -90,17 +100,18 @@ static void show_handler(const struct decoder *d, const struct value *v)
 const struct type type_signal_handler = { show_handler };
 
 const struct type type_sigaction = STRUCT(
-	{ "sa_handler", &type_signal_handler },
-	{ "sa_mask", &mask, FIELD_PLACED, BY_WORD(24, 12) },
+	{ "sa_handler", &type_signal_handler }, { "sa_mask", &mask, FIELD_PLACED, BY_WORD(24, 12) },
 	{ "sa_flags", LONG_FLAGS(sigaction_flags), FIELD_PLACED | FIELD_KEY, BY_WORD(8, 4) },
 	{ "sa_restorer", &type_address, IF_ANY(SA_RESTORER) });
 
-const struct type type_old_sigaction = STRUCT(
-	{ "sa_handler", &type_signal_handler }, { "sa_mask", &type_old_mask },
-	{ "sa_flags", LONG_FLAGS(sigaction_flags), FIELD_KEY },
-	{ "sa_restorer", &type_address, IF_ANY(SA_RESTORER) });
+const struct type type_old_sigaction =
+	STRUCT({ "sa_handler", &type_signal_handler }, { "sa_mask", &type_old_mask },
+	       { "sa_flags", LONG_FLAGS(sigaction_flags), FIELD_KEY },
+	       { "sa_restorer", &type_address, IF_ANY(SA_RESTORER) });
 
-const struct type type_signal_stack = STRUCT({ "ss_sp", &type_address }, { "ss_flags", FLAGS(signal_stack_flags) }, { "ss_size", &type_ulong });
+const struct type type_signal_stack = STRUCT({ "ss_sp", &type_address },
+					     { "ss_flags", FLAGS(signal_stack_flags) },
+					     { "ss_size", &type_ulong });
 
 static void finish_signal(const struct decoder *d, const struct value *v)
 {
@@ -110,14 +121,16 @@ static void finish_signal(const struct decoder *d, const struct value *v)
 
 const struct type type_signal_result = { show_number, finish_signal };
 
-static const struct type sigval = STRUCT({ "sival_int", &type_int }, { "sival_ptr", &type_address, FIELD_PLACED });
+static const struct type sigval = STRUCT({ "sival_int", &type_int },
+					 { "sival_ptr", &type_address, FIELD_PLACED });
 
-const struct type type_sigevent = STRUCT(
-	{ NULL, &type_int, FIELD_PLACED | FIELD_KEY, BY_WORD(12, 8) },
-	{ "sigev_value", &sigval, FIELD_PLACED | FIELD_NONZERO },
-	{ "sigev_signo", &type_signo, UNLESS(~0U, NOTIFY_NONE) },
-	{ "sigev_signo", &type_int, FIELD_PLACED, BY_WORD(8, 4), IF_IS(~0U, NOTIFY_NONE) },
-	{ "sigev_notify", ENUM(sigevent_methods) },
-	{ "sigev_notify_thread_id", &type_pid, IF_IS(~0U, NOTIFY_THREAD_ID) },
-	{ "sigev_notify_function", &type_address, FIELD_PLACED, BY_WORD(16, 12), IF_IS(~0U, NOTIFY_THREAD) },
-	{ "sigev_notify_attributes", &type_address, IF_IS(~0U, NOTIFY_THREAD) });
+const struct type type_sigevent =
+	STRUCT({ NULL, &type_int, FIELD_PLACED | FIELD_KEY, BY_WORD(12, 8) },
+	       { "sigev_value", &sigval, FIELD_PLACED | FIELD_NONZERO },
+	       { "sigev_signo", &type_signo, UNLESS(~0U, NOTIFY_NONE) },
+	       { "sigev_signo", &type_int, FIELD_PLACED, BY_WORD(8, 4), IF_IS(~0U, NOTIFY_NONE) },
+	       { "sigev_notify", ENUM(sigevent_methods) },
+	       { "sigev_notify_thread_id", &type_pid, IF_IS(~0U, NOTIFY_THREAD_ID) },
+	       { "sigev_notify_function", &type_address, FIELD_PLACED, BY_WORD(16, 12),
+		 IF_IS(~0U, NOTIFY_THREAD) },
+	       { "sigev_notify_attributes", &type_address, IF_IS(~0U, NOTIFY_THREAD) });

@@ -17,10 +17,10 @@ static u32 load_big_endian(const u8 *raw, size_t size)
 /* -X raw and -X verbose show what is in network order as its bytes. Returns whether it did. */
 static bool put_network_bytes(const struct decoder *d, const struct value *v, const char *meaning)
 {
-	if (constant_style(d) == CONSTANTS_ABBREV)
+	if (!d->w->shows_numbers)
 		return false;
 	put_string(d, v->name, v->bytes, v->count, STRING_HEX);
-	if (constant_style(d) == CONSTANTS_VERBOSE)
+	if (shows_both(d))
 		put_comment(d, meaning);
 	return true;
 }
@@ -31,7 +31,7 @@ static void show_big_endian(const struct decoder *d, const struct value *v)
 	u32 number = load_big_endian(v->bytes, v->count);
 	char meaning[24] = "";
 
-	if (constant_style(d) == CONSTANTS_VERBOSE)
+	if (shows_both(d))
 		snprintf(meaning, sizeof(meaning), "%s(%u)", function, number);
 	if (put_network_bytes(d, v, meaning))
 		return;
@@ -64,7 +64,7 @@ static void show_ipv4(const struct decoder *d, const struct value *v)
 	char text[INET_ADDRSTRLEN], meaning[32] = "";
 	size_t len = format_ipv4(text, v->bytes);
 
-	if (constant_style(d) == CONSTANTS_VERBOSE)
+	if (shows_both(d))
 		snprintf(meaning, sizeof(meaning), "inet_addr(\"%s\")", text);
 	if (put_network_bytes(d, v, meaning))
 		return;
@@ -95,7 +95,8 @@ const struct type type_ipv6 = { show_ipv6, .element = &type_uint, .length = 4 };
 /* Only the loopback device has the same index on every machine and in every namespace. */
 static void show_interface(const struct decoder *d, const struct value *v)
 {
-	put_word(d, v->name, v->number == LOOPBACK_INDEX ? "if_nametoindex(\"lo\")" : NULL, v->number, BASE_DECIMAL);
+	put_word(d, v->name, v->number == LOOPBACK_INDEX ? "if_nametoindex(\"lo\")" : NULL,
+		 v->number, BASE_DECIMAL);
 }
 
 const struct type type_interface = { show_interface, .size = BYTES(4) };
@@ -119,7 +120,10 @@ static void show_link_address(const struct decoder *d, const struct value *v)
 		put_elements(d, v->name, &type_x8, v->bytes + 1, MIN(len, v->count - 1), len);
 }
 
-#define FAMILY { "sa_family", ENUM_OF(2, address_families) }
+#define FAMILY                                            \
+	{                                                 \
+		"sa_family", ENUM_OF(2, address_families) \
+	}
 
 static const struct family {
 	u16 family;
@@ -127,11 +131,23 @@ static const struct family {
 	const struct field *fields;
 } families[] = {
 	{ AF_INET, 16, FIELDS(FAMILY, { "sin_port", &type_port }, { "sin_addr", &type_ipv4 }) },
-	{ AF_INET6, 24, FIELDS(FAMILY, { "sin6_port", &type_port }, { "sin6_flowinfo", &big_endian32 }, { "sin6_addr", &type_ipv6 }, { "sin6_scope_id", &type_uint }) },
-	{ AF_NETLINK, 12, FIELDS(FAMILY, { "nl_pid", &type_pid }, { "nl_groups", &type_padded_hex }) },
-	{ AF_PACKET, 12, FIELDS(FAMILY, { "sll_protocol", &type_ethernet_protocol }, { "sll_ifindex", &type_interface }, { "sll_hatype", ENUM_OF(2, hardware_types) }, { "sll_pkttype", ENUM_OF(1, packet_types) }, { "sll_addr", TYPE(show_link_address, .element = &type_u8, .length = 9) }) },
-	{ AF_VSOCK, 16, FIELDS(FAMILY, { "svm_cid", &type_xint, FIELD_PLACED, BYTES(8) }, { "svm_port", &type_xint, FIELD_PLACED, BYTES(4) }, { "svm_flags", &type_x8, FIELD_PLACED, BYTES(12) }) },
-	{ AF_ALG, 88, FIELDS(FAMILY, { "salg_type", CHARS(14) }, { "salg_feat", &type_xint }, { "salg_mask", &type_xint }, { "salg_name", CHARS(64) }) },
+	{ AF_INET6, 24,
+	  FIELDS(FAMILY, { "sin6_port", &type_port }, { "sin6_flowinfo", &big_endian32 },
+		 { "sin6_addr", &type_ipv6 }, { "sin6_scope_id", &type_uint }) },
+	{ AF_NETLINK, 12,
+	  FIELDS(FAMILY, { "nl_pid", &type_pid }, { "nl_groups", &type_padded_hex }) },
+	{ AF_PACKET, 12,
+	  FIELDS(FAMILY, { "sll_protocol", &type_ethernet_protocol },
+		 { "sll_ifindex", &type_interface }, { "sll_hatype", ENUM_OF(2, hardware_types) },
+		 { "sll_pkttype", ENUM_OF(1, packet_types) },
+		 { "sll_addr", TYPE(show_link_address, .element = &type_u8, .length = 9) }) },
+	{ AF_VSOCK, 16,
+	  FIELDS(FAMILY, { "svm_cid", &type_xint, FIELD_PLACED, BYTES(8) },
+		 { "svm_port", &type_xint, FIELD_PLACED, BYTES(4) },
+		 { "svm_flags", &type_x8, FIELD_PLACED, BYTES(12) }) },
+	{ AF_ALG, 88,
+	  FIELDS(FAMILY, { "salg_type", CHARS(14) }, { "salg_feat", &type_xint },
+		 { "salg_mask", &type_xint }, { "salg_name", CHARS(64) }) },
 };
 
 static void put_unix_path(const struct decoder *d, const char *path, size_t len)
@@ -175,7 +191,8 @@ static void show_sockaddr(const struct decoder *d, const struct value *v)
 		show_address(d, v);
 }
 
-const struct type type_sockaddr = { show_sockaddr, .limit = SOCKADDR_MAX, .role = ROLE_SOCKADDR, .copy = COPY_BYTES };
+const struct type type_sockaddr = { show_sockaddr, .limit = SOCKADDR_MAX, .role = ROLE_SOCKADDR,
+				    .copy = COPY_BYTES };
 
 static void show_inner_sockaddr(const struct decoder *d, const struct value *v)
 {
@@ -230,10 +247,12 @@ static void show_option(const struct decoder *d, const struct value *v)
 	if (v->count == 4)
 		show_pointee(d, v);
 	else
-		show_counted(d, v->name, &type_bytes, v->number, d->verbose ? v->count : COUNT_UNKNOWN);
+		show_counted(d, v->name, &type_bytes, v->number,
+			     d->verbose ? v->count : COUNT_UNKNOWN);
 }
 
-const struct type type_option_bytes = { show_option, .element = &type_int, .limit = OPTION_MAX, .copy = COPY_BYTES };
+const struct type type_option_bytes = { show_option, .element = &type_int, .limit = OPTION_MAX,
+					.copy = COPY_BYTES };
 
 /* An array whose length is given in bytes. */
 static void show_option_list(const struct decoder *d, const struct value *v)
@@ -245,9 +264,13 @@ static void show_option_list(const struct decoder *d, const struct value *v)
 	show_array(d, &list);
 }
 
-const struct type type_option_list = { show_option_list, .element = &type_uint, .limit = OPTION_MAX, .copy = COPY_BYTES };
+const struct type type_option_list = { show_option_list, .element = &type_uint, .limit = OPTION_MAX,
+				       .copy = COPY_BYTES };
 
 const struct type type_linger = STRUCT({ "l_onoff", &type_int }, { "l_linger", &type_int });
-const struct type type_credentials = STRUCT({ "pid", &type_pid }, { "uid", &type_uid }, { "gid", &type_uid });
-const struct type type_ipv4_membership = STRUCT({ "imr_multiaddr", &type_ipv4 }, { "imr_interface", &type_ipv4 });
-const struct type type_ipv6_membership = STRUCT({ "ipv6mr_multiaddr", &type_ipv6 }, { "ipv6mr_interface", &type_interface });
+const struct type type_credentials = STRUCT({ "pid", &type_pid }, { "uid", &type_uid },
+					    { "gid", &type_uid });
+const struct type type_ipv4_membership = STRUCT({ "imr_multiaddr", &type_ipv4 },
+						{ "imr_interface", &type_ipv4 });
+const struct type type_ipv6_membership = STRUCT({ "ipv6mr_multiaddr", &type_ipv6 },
+						{ "ipv6mr_interface", &type_interface });

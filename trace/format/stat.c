@@ -24,7 +24,7 @@ static void show_device(const struct decoder *d, const struct value *v)
 	u32 minor = (v->number & 0xff) | (v->number >> 12 & 0xffffff00);
 	char text[40];
 
-	if (constant_style(d) != CONSTANTS_ABBREV) {
+	if (d->w->shows_numbers) {
 		snprintf(text, sizeof(text), "makedev(%#x, %#x)", major, minor);
 		put_word(d, v->name, text, v->number, BASE_HEX);
 		return;
@@ -52,8 +52,16 @@ static const struct type stat_time = { show_stat_time, .element = &type_long, .l
 /* Under this mask, character and block devices have one value, which nothing else has. */
 #define DEVICE_MASK (S_IFMT & ~S_IFDIR)
 
-#define SHOWN(...) FIELD_PLACED, { __VA_ARGS__ }
-#define VERBOSE(...) FIELD_PLACED | FIELD_VERBOSE, { __VA_ARGS__ }
+#define SHOWN(...)          \
+	FIELD_PLACED,       \
+	{                   \
+		__VA_ARGS__ \
+	}
+#define VERBOSE(...)                  \
+	FIELD_PLACED | FIELD_VERBOSE, \
+	{                             \
+		__VA_ARGS__           \
+	}
 #define SIZES(...) TYPE(show_number, .size = { __VA_ARGS__ })
 
 const struct type type_stat = {
@@ -87,11 +95,11 @@ const struct type type_stat64 = {
 		{ "st_ino", &type_u64, VERBOSE([ABI_I386] = 88) },
 		{ "st_mode", &type_mode, FIELD_KEY | SHOWN([ABI_I386] = 16) },
 		{ "st_nlink", &type_uint, VERBOSE([ABI_I386] = 20) },
-		{ "st_uid", &type_uid, FIELD_VERBOSE },
-		{ "st_gid", &type_uid, FIELD_VERBOSE },
+		{ "st_uid", &type_uid, FIELD_VERBOSE }, { "st_gid", &type_uid, FIELD_VERBOSE },
 		{ "st_blksize", &type_uint, VERBOSE([ABI_I386] = 52) },
 		{ "st_blocks", &type_u64, FIELD_VERBOSE },
-		{ "st_rdev", TYPE(show_device, .size = BYTES(8)), SHOWN([ABI_I386] = 32), IF_IS(DEVICE_MASK, S_IFCHR) },
+		{ "st_rdev", TYPE(show_device, .size = BYTES(8)), SHOWN([ABI_I386] = 32),
+		  IF_IS(DEVICE_MASK, S_IFCHR) },
 		{ "st_size", &type_u64, SHOWN([ABI_I386] = 44), UNLESS(DEVICE_MASK, S_IFCHR) },
 		{ "st_atime", &stat_time, VERBOSE([ABI_I386] = 64) },
 		{ "st_atime_nsec", &type_uint, VERBOSE([ABI_I386] = 68) },
@@ -108,10 +116,16 @@ static void show_statx_time(const struct decoder *d, const struct value *v)
 }
 
 static const struct type statx_time = { show_statx_time, .size = BYTES(16),
-	.fields = FIELDS({ "tv_sec", &type_s64 }, { "tv_nsec", &type_uint }) };
+					.fields = FIELDS({ "tv_sec", &type_s64 },
+							 { "tv_nsec", &type_uint }) };
 
 /* Bits of the mask that are newer than our oldest headers. */
-enum { HAS_UNIQUE_MOUNT_ID = 0x4000, HAS_SUBVOLUME = 0x8000, HAS_ATOMIC_WRITES = 0x10000, HAS_READ_ALIGNMENT = 0x20000 };
+enum {
+	HAS_UNIQUE_MOUNT_ID = 0x4000,
+	HAS_SUBVOLUME = 0x8000,
+	HAS_ATOMIC_WRITES = 0x10000,
+	HAS_READ_ALIGNMENT = 0x20000
+};
 
 const struct type type_statx = {
 	show_struct,
@@ -136,24 +150,30 @@ const struct type type_statx = {
 		{ "stx_rdev_minor", &type_uint, FIELD_VERBOSE },
 		{ "stx_dev_major", &type_uint, FIELD_VERBOSE },
 		{ "stx_dev_minor", &type_uint, FIELD_VERBOSE },
-		{ "stx_mnt_id", &type_x64, FIELD_VERBOSE, IF_ANY(STATX_MNT_ID | HAS_UNIQUE_MOUNT_ID) },
+		{ "stx_mnt_id", &type_x64, FIELD_VERBOSE,
+		  IF_ANY(STATX_MNT_ID | HAS_UNIQUE_MOUNT_ID) },
 		{ "stx_dio_mem_align", &type_uint, FIELD_VERBOSE, IF_ANY(STATX_DIOALIGN) },
 		{ "stx_dio_offset_align", &type_uint, FIELD_VERBOSE, IF_ANY(STATX_DIOALIGN) },
 		{ "stx_subvol", &type_x64, FIELD_VERBOSE, IF_ANY(HAS_SUBVOLUME) },
-		{ "stx_atomic_write_unit_min", &type_uint, FIELD_VERBOSE, IF_ANY(HAS_ATOMIC_WRITES) },
-		{ "stx_atomic_write_unit_max", &type_uint, FIELD_VERBOSE, IF_ANY(HAS_ATOMIC_WRITES) },
-		{ "stx_atomic_write_segments_max", &type_uint, FIELD_VERBOSE, IF_ANY(HAS_ATOMIC_WRITES) },
-		{ "stx_dio_read_offset_align", &type_uint, FIELD_VERBOSE, IF_ANY(HAS_READ_ALIGNMENT) },
-		{ "stx_atomic_write_unit_max_opt", &type_uint, FIELD_VERBOSE, IF_ANY(HAS_ATOMIC_WRITES) }),
+		{ "stx_atomic_write_unit_min", &type_uint, FIELD_VERBOSE,
+		  IF_ANY(HAS_ATOMIC_WRITES) },
+		{ "stx_atomic_write_unit_max", &type_uint, FIELD_VERBOSE,
+		  IF_ANY(HAS_ATOMIC_WRITES) },
+		{ "stx_atomic_write_segments_max", &type_uint, FIELD_VERBOSE,
+		  IF_ANY(HAS_ATOMIC_WRITES) },
+		{ "stx_dio_read_offset_align", &type_uint, FIELD_VERBOSE,
+		  IF_ANY(HAS_READ_ALIGNMENT) },
+		{ "stx_atomic_write_unit_max_opt", &type_uint, FIELD_VERBOSE,
+		  IF_ANY(HAS_ATOMIC_WRITES) }),
 };
 
 static const struct type filesystem_id = STRUCT({ "val", ELEMENTS(&type_xint, 2) });
 
-#define STATFS(count) \
-	STRUCT({ "f_type", ENUM_OF(0, filesystem_magics) }, { "f_bsize", &type_ulong }, \
-	       { "f_blocks", count }, { "f_bfree", count }, { "f_bavail", count }, \
+#define STATFS(count)                                                                    \
+	STRUCT({ "f_type", ENUM_OF(0, filesystem_magics) }, { "f_bsize", &type_ulong },  \
+	       { "f_blocks", count }, { "f_bfree", count }, { "f_bavail", count },       \
 	       { "f_files", count }, { "f_ffree", count }, { "f_fsid", &filesystem_id }, \
-	       { "f_namelen", &type_ulong }, { "f_frsize", &type_ulong }, \
+	       { "f_namelen", &type_ulong }, { "f_frsize", &type_ulong },                \
 	       { "f_flags", LONG_FLAGS(statfs_flags), FIELD_NONZERO })
 
 const struct type type_statfs = STATFS(&type_ulong);

@@ -23,7 +23,8 @@ static bool format_date(const struct decoder *d, char *text, s64 seconds, u64 fr
 	len = strftime(text, DATE_SIZE, "%FT%T", &tm);
 	if (fraction)
 		len += snprintf(text + len, DATE_SIZE - len, ".%0*llu", digits, fraction);
-	snprintf(text + len, DATE_SIZE - len, "%c%02lld%02lld", offset < 0 ? '-' : '+', minutes / 60, minutes % 60);
+	snprintf(text + len, DATE_SIZE - len, "%c%02lld%02lld", offset < 0 ? '-' : '+',
+		 minutes / 60, minutes % 60);
 	return true;
 }
 
@@ -57,23 +58,28 @@ static void show_ticks(const struct decoder *d, const struct value *v)
 	char text[32];
 
 	put_unsigned(d, v->name, v->number);
-	if (!v->number || constant_style(d) == CONSTANTS_RAW)
+	if (!v->number || d->w->hides_names)
 		return;
-	snprintf(text, sizeof(text), "%llu.%02llu s", v->number / TICKS_PER_SECOND, v->number % TICKS_PER_SECOND);
+	snprintf(text, sizeof(text), "%llu.%02llu s", v->number / TICKS_PER_SECOND,
+		 v->number % TICKS_PER_SECOND);
 	put_comment(d, text);
 }
 
 const struct type type_ticks = { show_ticks };
-const struct type type_tms = STRUCT({ "tms_utime", &type_ticks }, { "tms_stime", &type_ticks }, { "tms_cutime", &type_ticks }, { "tms_cstime", &type_ticks });
+const struct type type_tms = STRUCT({ "tms_utime", &type_ticks }, { "tms_stime", &type_ticks },
+				    { "tms_cutime", &type_ticks }, { "tms_cstime", &type_ticks });
 
 const struct type type_timeval = STRUCT({ "tv_sec", &type_long }, { "tv_usec", &type_ulong });
 const struct type type_timeval64 = STRUCT({ "tv_sec", &type_s64 }, { "tv_usec", &type_u64 });
 const struct type type_timespec = STRUCT({ "tv_sec", &type_long }, { "tv_nsec", &type_ulong });
 
 /* The kernel ignores the upper half of the nanoseconds in a 32-bit ABI. */
-const struct type type_timespec64 = { show_struct, .size = BYTES(16), .fields = FIELDS({ "tv_sec", &type_s64 }, { "tv_nsec", &type_ulong }) };
+const struct type type_timespec64 = { show_struct, .size = BYTES(16),
+				      .fields = FIELDS({ "tv_sec", &type_s64 },
+						       { "tv_nsec", &type_ulong }) };
 
-const struct type type_timezone = STRUCT({ "tz_minuteswest", &type_int }, { "tz_dsttime", &type_int });
+const struct type type_timezone = STRUCT({ "tz_minuteswest", &type_int },
+					 { "tz_dsttime", &type_int });
 
 #define TIMER(time) STRUCT({ "it_interval", time }, { "it_value", time })
 
@@ -82,9 +88,12 @@ const struct type type_itimerspec = TIMER(&type_timespec);
 const struct type type_itimerspec64 = TIMER(&type_timespec64);
 
 /* Timeouts that the kernel counts down. What is left follows the result. */
-const struct type type_timeval_left = { show_pointee, .element = &type_timeval, .copy = COPY_POINTEE };
-const struct type type_timespec_left = { show_pointee, .element = &type_timespec, .copy = COPY_POINTEE };
-const struct type type_timespec64_left = { show_pointee, .element = &type_timespec64, .copy = COPY_POINTEE };
+const struct type type_timeval_left = { show_pointee, .element = &type_timeval,
+					.copy = COPY_POINTEE };
+const struct type type_timespec_left = { show_pointee, .element = &type_timespec,
+					 .copy = COPY_POINTEE };
+const struct type type_timespec64_left = { show_pointee, .element = &type_timespec64,
+					   .copy = COPY_POINTEE };
 
 void put_time_left(const struct decoder *d, size_t index)
 {
@@ -104,8 +113,10 @@ static void show_remaining(const struct decoder *d, const struct value *v)
 		show_address(d, v);
 }
 
-const struct type type_remaining = { show_remaining, .element = &type_timespec, .copy = COPY_POINTEE, .flags = TYPE_ON_FAILURE };
-const struct type type_remaining64 = { show_remaining, .element = &type_timespec64, .copy = COPY_POINTEE, .flags = TYPE_ON_FAILURE };
+const struct type type_remaining = { show_remaining, .element = &type_timespec,
+				     .copy = COPY_POINTEE, .flags = TYPE_ON_FAILURE };
+const struct type type_remaining64 = { show_remaining, .element = &type_timespec64,
+				       .copy = COPY_POINTEE, .flags = TYPE_ON_FAILURE };
 
 static void show_file_time(const struct decoder *d, const struct value *v)
 {
@@ -114,17 +125,21 @@ static void show_file_time(const struct decoder *d, const struct value *v)
 	u64 fraction = load_unsigned(v->bytes + half, d->abi->long_size);
 	const char *special = time == &type_timeval ? NULL : name_of(d, &special_times, fraction);
 
-	if (special && constant_style(d) == CONSTANTS_ABBREV) {
+	if (special && !d->w->shows_numbers) {
 		put_word(d, v->name, special, fraction, BASE_DECIMAL);
 		return;
 	}
 	show_at(d, v->name, time, v->bytes);
-	if (special && constant_style(d) == CONSTANTS_VERBOSE)
+	if (special && shows_both(d))
 		put_comment(d, special);
 	comment_date(d, load_signed(v->bytes, half), fraction, time == &type_timeval ? 6 : 9);
 }
 
-#define FILE_TIMES(time) { show_elements, .element = TYPE(show_file_time, .element = (time), .length = 1), .length = 2 }
+#define FILE_TIMES(time)                                                                        \
+	{                                                                                       \
+		show_elements, .element = TYPE(show_file_time, .element = (time), .length = 1), \
+			       .length = 2                                                      \
+	}
 
 const struct type type_timeval_pair = FILE_TIMES(&type_timeval);
 const struct type type_file_times = FILE_TIMES(&type_timespec);
@@ -132,13 +147,14 @@ const struct type type_file_times64 = FILE_TIMES(&type_timespec64);
 const struct type type_utimbuf = STRUCT({ "actime", &type_time }, { "modtime", &type_time });
 
 /* @gap is the padding after an int: the 64-bit form has it even where C would not add it. */
-#define TIMEX(word, time, gap) \
-	STRUCT({ "modes", FLAGS(timex_modes) }, { NULL, gap }, { "offset", word }, { "freq", word }, \
-	       { "maxerror", word }, { "esterror", word }, { "status", FLAGS(timex_states) }, \
-	       { NULL, gap }, { "constant", word }, { "precision", word }, { "tolerance", word }, \
-	       { "time", time }, { "tick", word }, { "ppsfreq", word }, { "jitter", word }, \
-	       { "shift", &type_int }, { NULL, gap }, { "stabil", word }, { "jitcnt", word }, \
-	       { "calcnt", word }, { "errcnt", word }, { "stbcnt", word }, { "tai", &type_int })
+#define TIMEX(word, time, gap)                                                                   \
+	STRUCT({ "modes", FLAGS(timex_modes) }, { NULL, gap }, { "offset", word },               \
+	       { "freq", word }, { "maxerror", word }, { "esterror", word },                     \
+	       { "status", FLAGS(timex_states) }, { NULL, gap }, { "constant", word },           \
+	       { "precision", word }, { "tolerance", word }, { "time", time }, { "tick", word }, \
+	       { "ppsfreq", word }, { "jitter", word }, { "shift", &type_int }, { NULL, gap },   \
+	       { "stabil", word }, { "jitcnt", word }, { "calcnt", word }, { "errcnt", word },   \
+	       { "stbcnt", word }, { "tai", &type_int })
 
 static const struct type no_gap = { .fields = (const struct field[]){ { 0 } } };
 

@@ -6,7 +6,8 @@ void put_iovecs(const struct decoder *d, const char *name, const struct type *bu
 {
 	size_t size = 2 * d->abi->long_size;
 	u64 copied;
-	const u8 *raw = fetch_elements(d, &(struct value){ name, NULL, addr, NULL, count }, size, &copied);
+	const u8 *raw = fetch_elements(d, &(struct value){ name, NULL, addr, NULL, count }, size,
+				       &copied);
 
 	if (!raw)
 		return;
@@ -49,20 +50,23 @@ const struct type type_iovec_ranges = { show_ranges, .copy = COPY_IOVEC, .flags 
 const struct type type_range = STRUCT({ "iov_base", &type_address }, { "iov_len", &type_ulong });
 
 /* @before is the header at the entry, if @raw is from the exit. */
-static void put_msghdr(const struct decoder *d, const char *name, const u8 *raw, const u8 *before, u64 data)
+static void put_msghdr(const struct decoder *d, const char *name, const u8 *raw, const u8 *before,
+		       u64 data)
 {
 	u32 name_len = load_int(d, raw, MSG_NAME_LEN);
 	u32 room = before ? load_int(d, before, MSG_NAME_LEN) : name_len;
 	u64 control_len = load_long(d, raw, MSG_CONTROL_LEN);
 
 	begin_group(d, name, GROUP_STRUCT);
-	show_counted(d, "msg_name", &type_sockaddr, load_long(d, raw, MSG_NAME), MIN(name_len, room));
+	show_counted(d, "msg_name", &type_sockaddr, load_long(d, raw, MSG_NAME),
+		     MIN(name_len, room));
 	put_signed(d, "msg_namelen", (s32)room);
 	if (room != name_len) {
 		put_changed(d);
 		put_signed(d, "msg_namelen", (s32)name_len);
 	}
-	put_iovecs(d, "msg_iov", &type_socket_data, load_long(d, raw, MSG_IOV), load_long(d, raw, MSG_IOV_LEN), data);
+	put_iovecs(d, "msg_iov", &type_socket_data, load_long(d, raw, MSG_IOV),
+		   load_long(d, raw, MSG_IOV_LEN), data);
 	put_unsigned(d, "msg_iovlen", load_long(d, raw, MSG_IOV_LEN));
 	if (control_len)
 		put_control_messages(d, "msg_control", load_long(d, raw, MSG_CONTROL), control_len);
@@ -78,7 +82,8 @@ static void show_msghdr(const struct decoder *d, const struct value *v)
 	const u8 *before = fetch(&entry, v->number, size), *raw = fetch(d, v->number, size);
 
 	if (raw) {
-		put_msghdr(d, v->name, raw, before, d->when == AT_EXIT ? (u64)d->call->result : COUNT_UNKNOWN);
+		put_msghdr(d, v->name, raw, before,
+			   d->when == AT_EXIT ? (u64)d->call->result : COUNT_UNKNOWN);
 	} else if (before) {
 		begin_group(d, v->name, GROUP_STRUCT);
 		put_signed(d, "msg_namelen", (s32)load_int(d, before, MSG_NAME_LEN));
@@ -107,7 +112,8 @@ static void put_mmsghdrs(const struct decoder *d, const struct value *v)
 		u64 len = after ? load_int(d, after, MSG_LEN) : COUNT_UNKNOWN;
 
 		begin_group(d, NULL, GROUP_STRUCT);
-		put_msghdr(d, "msg_hdr", raw + i * size, fetch(&entry, v->number + i * size, size), d->when == AT_EXIT ? len : COUNT_UNKNOWN);
+		put_msghdr(d, "msg_hdr", raw + i * size, fetch(&entry, v->number + i * size, size),
+			   d->when == AT_EXIT ? len : COUNT_UNKNOWN);
 		if (after)
 			put_unsigned(d, "msg_len", len);
 		end_group(d);
@@ -125,4 +131,5 @@ static void finish_sent_mmsghdrs(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_mmsghdrs = { put_mmsghdrs, .role = ROLE_MMSGHDR, .copy = COPY_MESSAGES };
-const struct type type_sent_mmsghdrs = { show_nothing, finish_sent_mmsghdrs, .role = ROLE_MMSGHDR, .copy = COPY_MESSAGES };
+const struct type type_sent_mmsghdrs = { show_nothing, finish_sent_mmsghdrs, .role = ROLE_MMSGHDR,
+					 .copy = COPY_MESSAGES };

@@ -3,8 +3,18 @@
 
 #include "decoder.h"
 
-/* Every member of a msghdr takes the room of a long, and so does the length after it in a mmsghdr. */
-enum { MSG_NAME, MSG_NAME_LEN, MSG_IOV, MSG_IOV_LEN, MSG_CONTROL, MSG_CONTROL_LEN, MSG_FLAGS, MSG_LEN };
+/* Every member of a msghdr takes the room of a long, and so does the length after it in a mmsghdr.
+ */
+enum {
+	MSG_NAME,
+	MSG_NAME_LEN,
+	MSG_IOV,
+	MSG_IOV_LEN,
+	MSG_CONTROL,
+	MSG_CONTROL_LEN,
+	MSG_FLAGS,
+	MSG_LEN
+};
 
 #define MSGHDR_LONGS MSG_LEN
 #define MMSGHDR_LONGS (MSG_LEN + 1)
