@@ -302,7 +302,9 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	    capture_is_netlink(c, (s32)c->follower.values[0]))
 		limit = PIECE_MAX;
 	if (op->kind == OP_BYTES) {
-		capture_memory(c, d, at, follow_min(count, 1U << 31) * op->size,
+		count = follow_min(count, 1U << 31);
+		capture_memory(c, d, at,
+			       op->flags & OP_BITS ? (count + 31) / 32 * 4 : count * op->size,
 			       op->count.source == SOURCE_NONE ? op->size : limit);
 	} else if (op->kind == OP_STRING) {
 		if (capture_string(c, d, at, op->limit) != '/' && op->flags & OP_RELATIVE)

@@ -86,24 +86,32 @@ void buffer_printf(struct buffer *buf, const char *format, ...)
 	buf->len += len;
 }
 
-void buffer_escaped(struct buffer *buf, const char *bytes, size_t len)
+static bool is_plain(u8 c)
+{
+	return c >= ' ' && c <= '~' && c != '\\';
+}
+
+static void add_escape(struct buffer *buf, u8 c, bool digit_follows)
 {
 	static const char letters[] = {
 		['\t'] = 't', ['\n'] = 'n', ['\v'] = 'v', ['\f'] = 'f', ['\r'] = 'r', ['\\'] = '\\'
 	};
 
-	for (size_t i = 0; i < len; i++) {
-		u8 c = bytes[i];
-		bool digit_follows = i + 1 < len && bytes[i + 1] >= '0' && bytes[i + 1] <= '7';
+	buffer_char(buf, '\\');
+	if (c < sizeof(letters) && letters[c])
+		buffer_char(buf, letters[c]);
+	else
+		add_digits(buf, c, 8, digit_follows ? 3 : 0, '0');
+}
 
-		if (c >= ' ' && c <= '~' && c != '\\') {
-			buffer_char(buf, (char)c);
-			continue;
-		}
-		buffer_char(buf, '\\');
-		if (c < sizeof(letters) && letters[c])
-			buffer_char(buf, letters[c]);
-		else
-			add_digits(buf, c, 8, digit_follows ? 3 : 0, '0');
+void buffer_escaped(struct buffer *buf, const char *bytes, size_t len)
+{
+	for (size_t start = 0, end; start < len; start = end + 1) {
+		for (end = start; end < len && is_plain(bytes[end]);)
+			end++;
+		buffer_add(buf, bytes + start, end - start);
+		if (end < len)
+			add_escape(buf, bytes[end],
+				   end + 1 < len && bytes[end + 1] >= '0' && bytes[end + 1] <= '7');
 	}
 }
