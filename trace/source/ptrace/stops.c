@@ -1,8 +1,8 @@
 /* Tells the kinds of ptrace stop apart, and answers each so that the tracee notices nothing. */
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/wait.h>
 
+#include "profile.h"
 #include "tracer.h"
 
 #define SYSCALL_STOP (SIGTRAP | 0x80)
@@ -32,14 +32,20 @@ static void on_signal(struct tracer *tracer, struct tracee *tracee)
 {
 	struct record_signal *rec;
 	siginfo_t info;
+	size_t offset;
 
 	tracee->phase = PHASE_OUTSIDE;
 	tracee->prodded = false;
 	if (tracee->hidden || tracer->leaving ||
 	    ptrace_request(PTRACE_GETSIGINFO, tracee->tid, 0, (unsigned long)&info))
 		return;
+	if (tracer->config->stacks)
+		stacks_update_mappings(tracer, tracee);
+	offset = tracer->records.len;
 	rec = record_add(&tracer->records, RECORD_SIGNAL, tracee->tid, tracer->now);
 	memcpy(rec->info, &info, sizeof(rec->info));
+	if (tracer->config->stacks)
+		stacks_add(tracer, offset, tracee, STACK_BYTES);
 }
 
 static void on_group_stop(struct tracer *tracer, struct tracee *tracee, int signo)
