@@ -14,7 +14,7 @@ start_flood() {
 	rm -f gate log pid
 	mkfifo gate
 	exec 5<>gate
-	start_trace --buffer-size=64K "$@" <gate
+	start_trace --buffer-size=64K "$@"
 	eventually logged 'lseek\(.*, 1, '
 	FLOOD=$(<pid)
 	eventually in_state "$FLOOD" S

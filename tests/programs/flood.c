@@ -1,7 +1,7 @@
 /*
  * flood ROUNDS [again]: overflows a small ring, with a number of calls that is the same each time.
  *
- * It writes its pid to "pid", and waits for a byte from standard input. Each round is 5 calls.
+ * It writes its pid to "pid", and waits for a byte from the fifo "gate". Each round is 5 calls.
  * With "again" it then creates "flooded", waits for another byte, uses its fd, and waits once more.
  *
  * The offset of each lseek says which file its fd is: 1 is "one", 2 is "two" and 3 is "last".
@@ -11,22 +11,23 @@
 
 #include "expect.h"
 
-static void await_byte(void)
+static void await_byte(int gate)
 {
 	char byte;
 
-	must(read(STDIN_FILENO, &byte, 1));
+	must(read(gate, &byte, 1));
 }
 
 int main(int argc, char **argv)
 {
 	int files[] = { create("one"), create("two") }, fd = must(dup(files[0]));
+	int gate = must(open("gate", O_RDONLY));
 	long rounds = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
 
 	close(create("present"));
 	must(dprintf(create("pid"), "%d\n", getpid()));
 	lseek(fd, 1, SEEK_SET);
-	await_byte();
+	await_byte(gate);
 
 	for (long round = 0; round < rounds; round++) {
 		must(dup2(files[round % 2], fd));
@@ -41,8 +42,8 @@ int main(int argc, char **argv)
 	must(dup2(create("last"), fd));
 	must(prctl(PR_SET_NAME, "renamed"));
 	create("flooded");
-	await_byte();
+	await_byte(gate);
 	lseek(fd, 3, SEEK_SET);
-	await_byte();
+	await_byte(gate);
 	return 0;
 }

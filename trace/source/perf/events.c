@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
@@ -25,16 +24,6 @@ static const char *privilege_cure(void)
 	return "run as root or with CAP_PERFMON, or set kernel.perf_event_paranoid=-1";
 }
 
-static bool raise_fd_limit(void)
-{
-	struct rlimit limit;
-
-	if (getrlimit(RLIMIT_NOFILE, &limit) || limit.rlim_cur == limit.rlim_max)
-		return false;
-	limit.rlim_cur = limit.rlim_max;
-	return !setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 int event_open(struct perf_event_attr *attr, pid_t tid, int cpu, struct error *err)
 {
 	int fd, error;
@@ -45,7 +34,7 @@ int event_open(struct perf_event_attr *attr, pid_t tid, int cpu, struct error *e
 	do {
 		fd = syscall(SYS_perf_event_open, attr, tid, cpu, -1, PERF_FLAG_FD_CLOEXEC);
 		error = errno;
-	} while (fd < 0 && (error == EINTR || (error == EMFILE && raise_fd_limit())));
+	} while (fd < 0 && error == EINTR);
 	if (fd >= 0)
 		return fd;
 
