@@ -24,7 +24,8 @@ fuzz-seeds: $(FUZZ_DIR)/seeds
 
 # A failure ends the log with its stack, and with the name of a file that holds the input.
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: $(FUZZ_DIR)/%_fuzz fuzz-seeds
-	$(Q)$< $(FUZZ_LIMITS) $(FUZZ_FLAGS) -artifact_prefix=$<- $(FUZZ_DIR)/corpus/$* >$<.log 2>&1 || \
+	$(Q)ASAN_OPTIONS=quarantine_size_mb=16 UBSAN_OPTIONS=print_stacktrace=1 $< $(FUZZ_LIMITS) \
+		$(FUZZ_FLAGS) -artifact_prefix=$<- $(FUZZ_DIR)/corpus/$* >$<.log 2>&1 || \
 		{ grep -v '^#[0-9]*\s' $<.log | tail -n 80; exit 1; }
 	@echo "fuzz $*: $$(tail -n 1 $<.log)"
 

@@ -1,5 +1,9 @@
 #include "census.h"
 
+/* The records for which the model takes in a thread that it does not know. */
+#define MAKES_THREAD \
+	(1 << RECORD_ENTER | 1 << RECORD_THREAD | 1 << RECORD_SIGNAL | 1 << RECORD_STOP)
+
 static void forget(struct census *census, u32 tid)
 {
 	census->bytes -= (size_t)idmap_remove(&census->largest, tid);
@@ -34,7 +38,7 @@ bool census_count(struct census *census, const struct buffer *batch, size_t offs
 			forget(census, rec->tid);
 		else if (rec->type == RECORD_EXEC)
 			count_exec(census, (const struct record_exec *)rec);
-		else if (rec->type != RECORD_EXIT)
+		else if (MAKES_THREAD >> rec->type & 1)
 			count(census, rec->tid, record_size(rec));
 	}
 	return census->largest.count <= CENSUS_THREADS_MAX && census->bytes <= CENSUS_BYTES_MAX;

@@ -35,7 +35,7 @@ static void read_more(struct input *input)
 	struct buffer *window = &input->window;
 	ssize_t got;
 
-	if (input->used > input_buffered(input)) {
+	if (window->data && input->used > input_buffered(input)) {
 		window->len -= input->used;
 		memmove(window->data, window->data + input->used, window->len);
 		input->used = 0;

@@ -55,7 +55,8 @@ static struct perf_event_attr take_attr(struct cursor *bytes)
 
 	cursor_take(&start, offsetof(struct perf_event_attr, size));
 	whole = cursor_split(bytes, cursor_number(&start, sizeof(attr.size)));
-	memcpy(&attr, whole.at, MIN(cursor_left(&whole), sizeof(attr)));
+	if (whole.at)
+		memcpy(&attr, whole.at, MIN(cursor_left(&whole), sizeof(attr)));
 	return attr;
 }
 

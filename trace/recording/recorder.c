@@ -176,7 +176,7 @@ static void recorder_thread(void *state, const struct thread_event *event)
 	if (event->change == THREAD_FOUND || event->change == THREAD_BORN)
 		idmap_put(&r->introduced, thread->tid, r);
 	/* A thread that takes over its leader's tid brings a call that the block may not have. */
-	if (event->change == THREAD_EXECED &&
+	if (event->change == THREAD_EXECED && event->rec &&
 	    ((const struct record_exec *)event->rec)->old_tid != thread->tid)
 		idmap_remove(&r->introduced, thread->tid);
 	end_event(r);
