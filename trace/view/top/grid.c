@@ -2,7 +2,7 @@
 
 #include "grid.h"
 
-enum { GAP = 2, NUMBER_WIDTH = 6, TEXT_WIDTH_MAX = 20, NAME_WIDTH_MAX = 36, INDENT_MAX = 8 };
+enum { GAP = 2, NUMBER_WIDTH = 6, TEXT_WIDTH_MAX = 20, NAME_WIDTH_MAX = 44, INDENT_MAX = 8 };
 
 struct grid {
 	const struct tab *tab;

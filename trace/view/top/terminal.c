@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -89,8 +90,7 @@ int terminal_open(struct error *err)
 	}
 	terminal.fd = fileno(terminal.file);
 	install_handlers();
-	use_env(FALSE);
-	use_tioctl(TRUE);
+
 	terminal.screen = newterm(NULL, terminal.file, terminal.file);
 	if (!terminal.screen || !tigetstr("cup")) {
 		refuse(err, "--top cannot draw on a terminal of type '%.40s'",
@@ -145,6 +145,17 @@ static void suspend(void)
 	replace_handler(SIGTSTP, SIG_DFL, note_stop);
 }
 
+/* Asking is surer than SIGWINCH, which goes to the foreground process group alone. */
+static bool follow_size(void)
+{
+	struct winsize size;
+
+	if (ioctl(terminal.fd, TIOCGWINSZ, &size) || !size.ws_row || !size.ws_col ||
+	    !is_term_resized(size.ws_row, size.ws_col))
+		return false;
+	return resize_term(size.ws_row, size.ws_col) != ERR;
+}
+
 int terminal_key(int timeout_ms)
 {
 	struct pollfd input = { .fd = terminal.fd, .events = POLLIN };
@@ -154,6 +165,8 @@ int terminal_key(int timeout_ms)
 		suspend();
 		return KEY_RESIZE;
 	}
+	if (follow_size())
+		return KEY_RESIZE;
 	key = getch();
 	if (key != ERR)
 		return key;

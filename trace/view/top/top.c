@@ -14,6 +14,8 @@ enum {
 
 struct top {
 	struct screen screen;
+	struct options options; /* With the addresses of sockets, as under -yy. */
+	struct view_context context;
 	u64 calls;
 	u64 next_measure, next_poll; /* By this machine's clock. */
 	bool quit;
@@ -34,9 +36,14 @@ static int top_open(void *state, const struct view_context *context, struct erro
 	};
 	struct top *top = state;
 
-	top->screen.context = context;
+	top->options = *context->options;
+	top->options.display.decode_fds |= DECODE_SOCKET;
+	top->context = *context;
+	top->context.options = &top->options;
+	top->screen.context = &top->context;
 	for (size_t i = 0; i < NR_TABS; i++) {
-		int ret = tab_open(&top->screen.tabs[i], tabs[i].title, tabs[i].ops, context, err);
+		int ret = tab_open(&top->screen.tabs[i], tabs[i].title, tabs[i].ops, &top->context,
+				   err);
 
 		if (ret)
 			return ret;
