@@ -116,6 +116,11 @@ readv(50<pipe>, [{iov_base="x", iov_len=1}], 1) = 1'
  | 00010  20 6c 6f 6e 67 20 6c 69  6e 65 0a 00 ff            long line...    |'
 }
 
+@test "-k prints a stack under a call and under a signal" {
+	scene outcomes -k -e trace=getsid -e signal=WINCH
+	equal "$(steady | sed -nE 's/^(getsid|--- SIGWINCH).*/\1/p; s/^ > .*\((main)\+0x.*/\1/p' | xargs)" 'getsid main --- SIGWINCH main'
+}
+
 @test "-ff gives each thread a file of whole lines without pids" {
 	scene overlap -ff -e trace=readv,getsid
 	local files=(log*)

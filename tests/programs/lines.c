@@ -107,6 +107,10 @@ static void odd(void)
 	posix_fadvise(FILE_FD, 0x7ffffffffffffff1, 1, POSIX_FADV_RANDOM);
 }
 
+static void on_signal(int signo)
+{
+}
+
 /* Calls that fail in two ways, one that succeeds, a slow one, and two signals. */
 static void outcomes(void)
 {
@@ -114,6 +118,7 @@ static void outcomes(void)
 	fsync(999);
 	syscall(SYS_getsid, 0);
 	usleep(200000);
+	signal(SIGWINCH, on_signal);
 	raise(SIGWINCH);
 	raise(SIGTERM);
 }

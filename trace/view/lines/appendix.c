@@ -64,10 +64,15 @@ bool appendix_has_data(const struct display_options *display, const struct call 
 	       number_set_has(fds, (u32)call->args[index]);
 }
 
+void appendix_stack(struct buffer *out, const struct record *rec, const struct options *options)
+{
+	if (options->profile.stacks)
+		frames_print(out, frames_of(rec, ITEM_FRAMES), " > ");
+}
+
 void appendix_print(struct buffer *out, const struct call *call, const struct options *options)
 {
 	if (appendix_has_data(&options->display, call))
 		format_visit_data(call, dump_buffer, out);
-	if (options->profile.stacks)
-		frames_print(out, frames_of(&call->entry->head, ITEM_FRAMES), " > ");
+	appendix_stack(out, &call->entry->head, options);
 }

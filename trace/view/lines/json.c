@@ -137,9 +137,9 @@ static void add_frame(struct buffer *out, const struct frame *frame)
 	buffer_char(out, '}');
 }
 
-static void add_stack(struct buffer *out, const struct call *call)
+static void add_stack(struct buffer *out, const struct record *rec)
 {
-	struct frames frames = frames_of(&call->entry->head, ITEM_FRAMES);
+	struct frames frames = frames_of(rec, ITEM_FRAMES);
 	struct frame frame;
 
 	buffer_text(out, ",\"stack\":[");
@@ -205,7 +205,7 @@ static void json_call(void *state, const struct call *call)
 		buffer_char(out, ']');
 	}
 	if (options->profile.stacks)
-		add_stack(out, call);
+		add_stack(out, &call->entry->head);
 	end_object(lines);
 }
 
@@ -259,6 +259,8 @@ static void json_signal(void *state, const struct thread *thread,
 	add_signal(start_object(lines, "signal", thread, time),
 		   (int)load_signed(signal->info, sizeof(s32)));
 	format_signal(&lines->json.writer, signal);
+	if (lines->context.options->profile.stacks)
+		add_stack(lines->json.out, &signal->head);
 	end_object(lines);
 }
 

@@ -67,11 +67,13 @@ void notice_thread(struct buffer *out, const struct thread_event *event)
 	buffer_text(out, " +++\n");
 }
 
-void notice_signal(struct text_writer *text, const struct record_signal *signal)
+void notice_signal(struct text_writer *text, const struct record_signal *signal,
+		   const struct options *options)
 {
 	buffer_text(text->out, "--- ");
 	text_signal(text, signal);
 	buffer_text(text->out, " ---\n");
+	appendix_stack(text->out, &signal->head, options);
 }
 
 void notice_loss(struct buffer *out, const struct record_loss *loss)

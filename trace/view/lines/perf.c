@@ -110,7 +110,7 @@ static void perf_signal(void *state, const struct thread *thread,
 	struct perf_lines *lines = state;
 
 	start_line(lines, thread, time, NO_DURATION);
-	notice_signal(&lines->text, signal);
+	notice_signal(&lines->text, signal, lines->context.options);
 	output_appended(lines->context.out);
 }
 

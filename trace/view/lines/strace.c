@@ -202,7 +202,7 @@ static void lines_signal(void *state, const struct thread *thread,
 	struct text_writer text = lines->text;
 
 	text.out = start_line(lines, speaker, thread, time, 0);
-	notice_signal(&text, signal);
+	notice_signal(&text, signal, lines->context.options);
 	output_appended(lines->context.out);
 }
 
