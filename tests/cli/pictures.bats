@@ -113,3 +113,14 @@ write_nasty() {
 	"$FTRACE_LIVE" -e trace=none --format=perfetto -o picture -- true
 	jq -e '.traceEvents | all(.ph != "X")' picture
 }
+
+@test "every picture and the CPU report show what was lost" {
+	need_engine perf
+	# While the tracer is stopped, its rings overflow.
+	"$FTRACE_LIVE" --engine=perf --buffer-size=64K --sample --record recording -- \
+		sh -c "kill -STOP \$PPID; '$CHAIN' loop 20000; kill -CONT \$PPID" 2>errors
+	for view in --format=folded --format=flamegraph --format=perfetto --report=cpu --gmon=gmon; do
+		"$FTRACE_LIVE" --replay recording "$view" -o picture 2>errors
+		matches picture "lost [0-9]+ call"
+	done
+}

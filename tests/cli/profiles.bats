@@ -79,6 +79,29 @@ heavy_share() {
 	has report "No sample is in a library of that name"
 }
 
+@test "--tid leaves the other process's samples out" {
+	need_command jq
+	replay --report cpu --format=json -o report
+	tid=$(jq '.libraries[0].by[0].pid' report)
+	replay --tid "$tid" --report cpu --format=json -o report
+	equal "$(jq '[.libraries[].by[]?.pid] | unique[]' report)" "$tid"
+}
+
+@test "a paused trace takes no samples" {
+	mkfifo prompts
+	exec 4<>prompts
+	"$FTRACE_LIVE" --paused --control socket --sample --report cpu -o report -- \
+		sh -c "'$PROGRAMS/burn' '$PROGRAMS/liblight.so' 30; touch idle; read -r _
+		       '$PROGRAMS/burn' '$PROGRAMS/libheavy.so' 30" <prompts 3>&- 4>&- &
+	STARTED+=("$!")
+	eventually test -e idle
+	"$FTRACE_LIVE" --control socket --send resume
+	echo >&4
+	wait "$!"
+	has report heavy_spins
+	lacks report light_spins
+}
+
 @test "gprof reads the same share from --gmon" {
 	need_command gprof
 	replay --gmon profiles -o commands
