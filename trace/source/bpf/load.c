@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "host.h"
+#include "kernel_types.h"
 #include "load.h"
 
 #include "trace.skel.h"
@@ -43,6 +44,12 @@ static size_t ring_size_for(size_t wanted, size_t nr_cpus)
 			MIN(MAX(share, DEFAULT_RING_MIN), DEFAULT_RING_MAX);
 }
 
+static bool is_capable(void)
+{
+	return host_has_capability(CAP_SYS_ADMIN) ||
+	       (host_has_capability(CAP_BPF) && host_has_capability(CAP_PERFMON));
+}
+
 static bool is_limited(int resource, rlim_t enough)
 {
 	struct rlimit limit;
@@ -53,14 +60,13 @@ static bool is_limited(int resource, rlim_t enough)
 /* Names what this machine lacks, if that can be told. The kernel's errno seldom does. */
 static int explain(struct error *err, int errnum, const char *what)
 {
-	bool is_admin = host_has_capability(CAP_SYS_ADMIN);
-	bool is_capable = is_admin ||
-			  (host_has_capability(CAP_BPF) && host_has_capability(CAP_PERFMON));
+
 	const struct {
 		bool found;
 		const char *message, *cure;
 	} causes[] = {
-		{ !is_capable, "the bpf engine needs CAP_BPF and CAP_PERFMON", "run it with sudo" },
+		{ !is_capable(), "the bpf engine needs CAP_BPF and CAP_PERFMON",
+		  "run it with sudo" },
 		{ host_in_user_namespace(),
 		  "the bpf engine needs CAP_BPF and CAP_PERFMON outside any user namespace",
 		  "run it on the host, with sudo" },
@@ -103,16 +109,20 @@ PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *for
 	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
 }
 
-static int open_skeleton(struct program *program, const struct source_config *config)
+static int load_skeleton(struct program *program, const struct source_config *config,
+			 const struct kernel_types *types)
 {
-	struct trace_bpf *skeleton = trace_bpf__open();
+	/* Without /proc, libbpf takes the slow way through the whole BTF. */
+	LIBBPF_OPTS(bpf_object_open_opts, options,
+		    .btf_custom_path = access(types->path, R_OK) ? NULL : types->path);
+	struct trace_bpf *skeleton = trace_bpf__open_opts(&options);
 
 	if (!skeleton)
 		return -errno;
 	program->skeleton = skeleton;
 	skeleton->rodata->settings = (struct settings){
 		.ring_size = program->ring_size,
-		.has_cast = host_kernel_at_least(6, 2),
+		.word_type = host_kernel_at_least(6, 2) ? types->word_type : 0,
 		.fd_details = config->fd_details,
 		.stacks = config->stacks,
 	};
@@ -121,6 +131,22 @@ static int open_skeleton(struct program *program, const struct source_config *co
 	bpf_map__set_max_entries(skeleton->maps.plans, config->plans->nr_plans);
 	bpf_map__set_max_entries(skeleton->maps.choices, config->plans->nr_choices + 1);
 	return trace_bpf__load(skeleton);
+}
+
+static int load(struct program *program, const struct source_config *config)
+{
+	struct trace_bpf *unloaded = trace_bpf__open();
+	struct kernel_types types;
+	int ret;
+
+	if (!unloaded)
+		return -errno;
+	ret = kernel_types_load(&types, bpf_object__btf(unloaded->obj));
+	trace_bpf__destroy(unloaded);
+	if (!ret)
+		ret = load_skeleton(program, config, &types);
+	kernel_types_release(&types);
+	return ret;
 }
 
 static int store_plans(struct trace_bpf *skeleton, const struct plans *plans)
@@ -162,6 +188,8 @@ int program_load(struct program *program, const struct source_config *config, st
 		err->cure = "lower --buffer-size";
 		return -ERANGE;
 	}
+	if (!is_capable())
+		return explain(err, EPERM, "use BPF");
 	nr_cpus = libbpf_num_possible_cpus();
 	if (nr_cpus < 0)
 		return explain(err, -nr_cpus, "count the CPUs in /sys");
@@ -170,7 +198,7 @@ int program_load(struct program *program, const struct source_config *config, st
 	program->ring_stride = sizeof(struct ring) + program->ring_size + RING_SLACK;
 	program->ring_stride += -program->ring_stride % CACHE_LINE;
 
-	ret = open_skeleton(program, config);
+	ret = load(program, config);
 	if (ret)
 		return explain(err, -ret, "load the BPF program");
 	program->controls = &program->skeleton->bss->controls;

@@ -83,7 +83,7 @@ enum {
 /* Fixed before the program loads, so that the verifier drops what is not needed. */
 struct settings {
 	u32 ring_size;
-	bool has_cast; /* The kernel has bpf_rdonly_cast(). */
+	u32 word_type; /* For bpf_rdonly_cast(), or 0 if the kernel lacks that. */
 	bool fd_details;
 	bool stacks;
 };

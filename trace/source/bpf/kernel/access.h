@@ -25,26 +25,27 @@ extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym __weak;
  * Kernel addresses travel as plain numbers. From Linux 6.2 on, a cast turns reading one into a
  * single load, where the helper costs many times that. A bad address reads as 0.
  */
-INLINE u64 kernel_word(u64 addr)
-{
-	u64 word;
-
-	if (settings.has_cast) {
-		const volatile s64 *any_word =
-			bpf_rdonly_cast((void *)addr, bpf_core_type_id_kernel(struct timespec64));
-
-		return *any_word;
-	}
-	bpf_probe_read_kernel(&word, sizeof(word), (void *)addr);
-	return word;
-}
-
-/* An aligned load cannot reach into a page that the value is not in. */
 INLINE u64 kernel_value(u64 addr, u32 size)
 {
-	if (size == 8)
-		return kernel_word(addr);
-	return kernel_word(addr & ~7ULL) >> (addr & 7) * 8 & ((1ULL << size * 8) - 1);
+	u32 type = settings.word_type;
+	u64 value = 0;
+
+	if (type) {
+		const volatile void *cast = bpf_rdonly_cast((void *)addr, type);
+
+		if (size == 8)
+			return *(const volatile u64 *)cast;
+		if (size == 4)
+			return *(const volatile u32 *)cast;
+		return size == 2 ? *(const volatile u16 *)cast : *(const volatile u8 *)cast;
+	}
+	bpf_probe_read_kernel(&value, size, (void *)addr);
+	return value;
+}
+
+INLINE u64 kernel_word(u64 addr)
+{
+	return kernel_value(addr, sizeof(u64));
 }
 
 #define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))

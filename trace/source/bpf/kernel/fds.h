@@ -27,7 +27,7 @@ struct walk {
 
 INLINE void copy_name(u8 *to, u64 name, u64 len)
 {
-	if (!settings.has_cast || unlikely(len > SHORT_NAME)) {
+	if (!settings.word_type || unlikely(len > SHORT_NAME)) {
 		bpf_probe_read_kernel(to, len, (void *)name);
 		return;
 	}
@@ -56,7 +56,7 @@ INLINE u32 add_component(struct capture *c, struct draft *d)
 	u64 parent = READ(dentry, dentry, d_parent), len = READ(dentry, dentry, d_name.len);
 	u8 *to = draft_at(d, c->walk_end);
 
-barrier_var(len);
+	barrier_var(len);
 
 	/* It was moved out from under its bind mount, and /proc calls that "/". */
 	if (unlikely(parent == dentry)) {

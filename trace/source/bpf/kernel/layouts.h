@@ -34,10 +34,6 @@ struct user_registers {
 
 #pragma clang attribute push(__attribute__((preserve_access_index)), apply_to = record)
 
-struct timespec64 {
-	s64 tv_sec;
-};
-
 struct list_head {
 	struct list_head *next;
 };
