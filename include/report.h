@@ -51,6 +51,8 @@ struct collector_ops {
 	void (*describe)(void *state, struct sheet *sheet);
 	/* A new period begins: forget the sums, and keep what is known about the program. */
 	void (*restart)(void *state);
+	/* Roughly the bytes that a restart would free. */
+	size_t (*size)(const void *state);
 	void (*release)(void *state);
 };
 
@@ -65,6 +67,11 @@ void collector_free(struct collector *collector);
 /* Fills @sheet, whose times are set, and adds notes on what the stream lacks. */
 void collector_describe(struct collector *collector, struct sheet *sheet);
 
+static inline size_t collector_size(const struct collector *collector)
+{
+	return collector->ops->size ? collector->ops->size(collector) : 0;
+}
+
 static inline void collector_credit(const struct collector *collector, u64 row_id,
 				    const struct call *call)
 {
@@ -78,6 +85,8 @@ struct report {
 	u64 interval;
 	u64 period_start; /* 0 before the first event. */
 	u64 nr_printed;
+	u64 nr_overflows;
+	bool overflows; /* This period ends early, because its sums have grown too large. */
 	struct loss loss; /* In this period, as is the next. */
 	bool was_paused;
 	bool paused;

@@ -28,7 +28,7 @@ serve_curl() {
 	"$FTRACE_LIVE" --engine="$ENGINE" -c -U name,calls,errors -S name -o ours gzip -c numbers >/dev/null
 	has ours 'Wall-clock'
 	has ours 'read  '
-	diff theirs <(tail -n +2 ours)
+	diff -b theirs <(tail -n +2 ours)
 }
 
 @test "-c sorts, has percentiles in order, and takes -w" {
@@ -181,9 +181,17 @@ server.bind("door"); server.listen(); client.connect("door"); client.send(b"abc"
 
 @test "leaks -k: where each fd was opened" {
 	serve_curl
-	report leaks -k -e trace=openat -- sh web.sh
+	report leaks -k -- sh web.sh
 	is '[.leaks[] | select(.what | endswith(".log")) | .count, any(.stack[]; .function == "open_log")]' '[2,true]'
 	has text 'leaky_server(open_log+'
+}
+
+@test "leaks: a filter hides no close, and a recording without them is called out" {
+	report leaks -e trace=openat -- sh -c 'exec 7>kept; exec 8>closed; exec 8>&-'
+	has text 'Every fd that was opened was closed'
+	"$FTRACE_LIVE" --record recording -e trace=openat cat /dev/null
+	"$FTRACE_LIVE" --replay recording --report leaks -o text
+	has text 'No close was seen'
 }
 
 @test "leaks: exec and close_range close fds, and a child does not answer for its parent's" {

@@ -83,7 +83,7 @@ busy='exec 8>lock; flock 8; flock lock true 8>&- & until [ -e stop ]; do echo li
 
 @test "pause holds the figures while the trace goes on" {
 	top -- sh -c "$busy; echo >late; echo >done; exec sleep 99"
-	press p / late Enter
+	press p / /late Enter
 	eventually shows PAUSED
 	touch stop
 	eventually test -e "done"
@@ -111,7 +111,7 @@ busy='exec 8>lock; flock 8; flock lock true 8>&- & until [ -e stop ]; do echo li
 	press s s
 	eventually leads_with '/e\\33\[31m$'
 	press 2 S S
-	eventually shows 'v SYSCALL'
+	eventually shows '\^ SYSCALL'
 	leads_with ' (access|arch_prctl|brk)$'
 	press r
 	eventually leads_with ' write$'

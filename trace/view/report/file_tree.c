@@ -23,6 +23,13 @@ struct file *file_tree_get(struct file_tree *tree, struct span path)
 	return file;
 }
 
+void file_tree_set_name(struct file_tree *tree, struct buffer *name, struct span path)
+{
+	tree->other_names_bytes -= name->capacity;
+	buffer_assign(name, path);
+	tree->other_names_bytes += name->capacity;
+}
+
 static void move_file(struct file_tree *tree, struct file *from, struct span path)
 {
 	struct file *to = file_tree_get(tree, path);
@@ -36,7 +43,8 @@ static void move_file(struct file_tree *tree, struct file *from, struct span pat
 	to->is_gone = from->is_gone;
 	actors_merge(&to->changers, &from->changers);
 	actors_merge(&to->users, &from->users);
-	buffer_assign(&to->former_name, tally_key(from));
+	file_tree_set_name(tree, &to->former_name, tally_key(from));
+	tree->other_names_bytes -= from->former_name.capacity + from->link.capacity;
 	release_file(from);
 	tally_remove(&tree->files, from);
 }
@@ -99,4 +107,5 @@ void file_tree_release(struct file_tree *tree)
 {
 	tally_release(&tree->files, release_file);
 	tally_release(&tree->directories, NULL);
+	tree->other_names_bytes = 0;
 }

@@ -31,6 +31,7 @@ struct file {
 struct file_tree {
 	struct tally files; /* By absolute path. */
 	struct tally directories; /* Those that any of the files is under. */
+	size_t other_names_bytes;
 };
 
 struct file *file_tree_get(struct file_tree *tree, struct span path);
@@ -40,6 +41,9 @@ struct file *file_tree_get(struct file_tree *tree, struct span path);
  * Neither path may point into the tree.
  */
 struct file *file_tree_move(struct file_tree *tree, struct span from, struct span to);
+
+/* Sets a file's @former_name or @link. */
+void file_tree_set_name(struct file_tree *tree, struct buffer *name, struct span path);
 
 void file_tree_exchange(struct file_tree *tree, struct span a, struct span b);
 void file_tree_release(struct file_tree *tree);

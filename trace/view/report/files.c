@@ -192,7 +192,7 @@ static void count_rename(struct files *files, const struct call *call)
 		file_tree_move(&files->tree, span_of(&files->path), span_of(&files->other_path));
 	}
 	file = file_tree_get(&files->tree, span_of(&files->other_path));
-	buffer_assign(&file->former_name, span_of(&files->path));
+	file_tree_set_name(&files->tree, &file->former_name, span_of(&files->path));
 	file->is_gone = false;
 	count_call(files, file, call, DID_RENAME);
 }
@@ -209,7 +209,7 @@ static void note_link(struct files *files, const struct call *call)
 	if (file && file->is_gone)
 		file_tree_move(&files->tree, span_of(&files->path), span_of(&files->other_path));
 	else if (file)
-		buffer_assign(&file->link, span_of(&files->other_path));
+		file_tree_set_name(&files->tree, &file->link, span_of(&files->other_path));
 }
 
 static void count_create(struct files *files, const struct call *call)
@@ -279,7 +279,8 @@ static void count_other(struct files *files, const struct call *call)
 	unsigned int did = deeds_by_action[call_action(call)];
 	struct fd_view fd = call_first_fd(call);
 
-	if (did == DID_MODIFY && call_arg_named(call, "length") >= 0)
+	if (did == DID_MODIFY &&
+	    (call_arg_named(call, "length") >= 0 || call_is(call, "fallocate")))
 		did = DID_WRITE;
 	if (call_nth_path(call, 0, &files->path))
 		count_on_path(files, call, did);
@@ -367,6 +368,14 @@ static void files_describe(void *state, struct sheet *sheet)
 			"The program uses io_uring. What it opens, reads and writes that way is not counted.");
 }
 
+static size_t files_size(const void *state)
+{
+	const struct files *files = state;
+
+	return files->tree.files.bytes + files->tree.directories.bytes +
+	       files->tree.other_names_bytes;
+}
+
 static void files_restart(void *state)
 {
 	struct files *files = state;
@@ -393,6 +402,7 @@ const struct collector_ops files_collector = {
 	.unshown = files_unshown,
 	.describe = files_describe,
 	.restart = files_restart,
+	.size = files_size,
 	.release = files_release,
 };
 
@@ -404,8 +414,11 @@ static int files_open(void *state, const struct view_context *context, struct er
 const struct view_ops files_view = {
 	.name = "files",
 	.summary = "which files were read, written, created, deleted or run, and by whom",
-	.classes = CLASS_FILE | CLASS_DESC,
-	.actions = ACTION_BIT(ACT_IO_URING),
+	.actions = ACTION_BIT(ACT_OPEN) | ACTION_BIT(ACT_READ) | ACTION_BIT(ACT_WRITE) |
+		   ACTION_BIT(ACT_TRANSFER) | ACTION_BIT(ACT_MAP) | ACTION_BIT(ACT_CREATE) |
+		   ACTION_BIT(ACT_DELETE) | ACTION_BIT(ACT_RENAME) | ACTION_BIT(ACT_LIST) |
+		   ACTION_BIT(ACT_LOOKUP) | ACTION_BIT(ACT_MODIFY) | ACTION_BIT(ACT_SYNC) |
+		   ACTION_BIT(ACT_LOCK) | ACTION_BIT(ACT_EXEC) | ACTION_BIT(ACT_IO_URING),
 	.tracked_actions = ACTION_BIT(ACT_RENAME),
 	.open = files_open,
 	REPORT_HOOKS,

@@ -47,7 +47,9 @@ struct leaks {
 	struct tally at_exit;
 	struct tally at_end; /* Filled only while the report is made. */
 	struct buffer key, what;
+	size_t name_bytes; /* In @at_exit. */
 	bool io_uring;
+	bool saw_close;
 };
 
 static void add_without_numbers(struct buffer *out, struct span text)
@@ -129,7 +131,8 @@ static void add_example(struct leak *leak, const struct open_fd *fd)
 	buffer_assign(&leak->oldest[at].name, span_of(&fd->name));
 }
 
-static void count_leak(struct leaks *leaks, struct tally *tally, const struct open_fd *fd)
+/* Returns how many its group now has. */
+static u64 count_leak(struct leaks *leaks, struct tally *tally, const struct open_fd *fd)
 {
 	struct buffer *key = &leaks->key;
 	struct span what;
@@ -157,14 +160,15 @@ static void count_leak(struct leaks *leaks, struct tally *tally, const struct op
 	add_example(leak, fd);
 	actors_add(&leak->by, fd->opener);
 	leak->last = MAX(leak->last, fd->time);
-	leak->count++;
+	return ++leak->count;
 }
 
 static void count_at_exit(void *state, const struct open_fd *fd)
 {
 	struct leaks *leaks = state;
 
-	count_leak(leaks, &leaks->at_exit, fd);
+	if (count_leak(leaks, &leaks->at_exit, fd) <= EXAMPLES)
+		leaks->name_bytes += 2 * (fd->name.len + fd->stack.len);
 }
 
 static void count_at_end(void *state, const struct open_fd *fd)
@@ -187,6 +191,7 @@ static void leaks_call(void *state, const struct call *call)
 	struct leaks *leaks = state;
 
 	leaks->io_uring |= call_action(call) == ACT_IO_URING && call_succeeded(call);
+	leaks->saw_close |= call_action(call) == ACT_CLOSE;
 	open_fds_call(&leaks->fds, call, true);
 }
 
@@ -194,6 +199,7 @@ static void leaks_unshown(void *state, const struct call *call)
 {
 	struct leaks *leaks = state;
 
+	leaks->saw_close |= call_action(call) == ACT_CLOSE;
 	open_fds_call(&leaks->fds, call, false);
 }
 
@@ -299,10 +305,26 @@ static void leaks_describe(void *state, struct sheet *sheet)
 	tally_release(&leaks->at_end, release_leak);
 	table_sort(table, FIRST, true);
 	table_sort(table, COUNT, false);
+	if (table->nr_rows && !leaks->saw_close &&
+	    leaks->collector.context->info->captured & CAPTURED_SOME_CALLS)
+		sheet_note(
+			sheet,
+			"No close was seen. If a recording's filter left them out, these are no leaks.");
+	if (leaks->fds.untracked)
+		sheet_note(sheet,
+			   "Too many fds were open at once to keep track of. Left out: %llu.",
+			   leaks->fds.untracked);
 	if (leaks->io_uring)
 		sheet_note(
 			sheet,
 			"The program uses io_uring. Fds that it opens or closes that way are not seen.");
+}
+
+static size_t leaks_size(const void *state)
+{
+	const struct leaks *leaks = state;
+
+	return leaks->at_exit.count * sizeof(struct leak) + leaks->name_bytes;
 }
 
 static void leaks_restart(void *state)
@@ -310,6 +332,7 @@ static void leaks_restart(void *state)
 	struct leaks *leaks = state;
 
 	tally_release(&leaks->at_exit, release_leak);
+	leaks->name_bytes = 0;
 }
 
 static void leaks_release(void *state)
@@ -331,6 +354,7 @@ static const struct collector_ops leaks_collector = {
 	.thread = leaks_thread,
 	.describe = leaks_describe,
 	.restart = leaks_restart,
+	.size = leaks_size,
 	.release = leaks_release,
 };
 
@@ -343,7 +367,7 @@ const struct view_ops leaks_view = {
 	.name = "leaks",
 	.summary = "fds that were opened and never closed",
 	.classes = CLASS_DESC | CLASS_NET,
-	.actions = ACTION_BIT(ACT_IO_URING),
+	.actions = ACTION_BIT(ACT_CLOSE_RANGE) | ACTION_BIT(ACT_IO_URING),
 	.tracked_actions = ACTION_BIT(ACT_CLOSE) | ACTION_BIT(ACT_CLOSE_RANGE) |
 			   ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_DUP_ONTO) | SOCKET_ACTIONS,
 	.open = leaks_open,

@@ -218,14 +218,11 @@ static void note_listing(struct misses *misses, const struct call *call)
 static void misses_call(void *state, const struct call *call)
 {
 	struct misses *misses = state;
-	enum action action = call_action(call);
-	bool has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0;
 	/* With two paths, ENOENT is nearly always about the first, and the second is what is made.
 	 */
-	int nth = has_two &&
-		  (call_succeeded(call) || (action == ACT_CREATE && call_is(call, "symlink")));
+	int nth = call_succeeded(call) && call_arg_with_role(call, ROLE_PATH, 1) >= 0;
 
-	if (action == ACT_LIST)
+	if (call_action(call) == ACT_LIST)
 		note_listing(misses, call);
 	if (call->state != CALL_RETURNED || call_path_is_empty(call))
 		return;
@@ -399,6 +396,13 @@ static void release_listing(void *value)
 	actors_release(&((struct listing *)value)->by);
 }
 
+static size_t misses_size(const void *state)
+{
+	const struct misses *misses = state;
+
+	return misses->misses.bytes + misses->missed_paths.bytes + misses->listings.bytes;
+}
+
 static void misses_restart(void *state)
 {
 	struct misses *misses = state;
@@ -427,6 +431,7 @@ static const struct collector_ops misses_collector = {
 	.thread = misses_thread,
 	.describe = misses_describe,
 	.restart = misses_restart,
+	.size = misses_size,
 	.release = misses_release,
 };
 

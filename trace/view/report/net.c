@@ -285,6 +285,13 @@ static void release_traffic(void *value)
 	actors_release(&traffic->by);
 }
 
+static size_t net_size(const void *state)
+{
+	const struct net *net = state;
+
+	return net->traffic.bytes;
+}
+
 static void net_restart(void *state)
 {
 	struct net *net = state;
@@ -308,6 +315,7 @@ const struct collector_ops net_collector = {
 	.unshown = net_unshown,
 	.describe = net_describe,
 	.restart = net_restart,
+	.size = net_size,
 	.release = net_release,
 };
 

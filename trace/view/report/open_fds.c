@@ -8,7 +8,10 @@
 #include "common/meaning.h"
 #include "open_fds.h"
 
+#define BYTES_MAX (256 * MIB)
+
 struct fd_table {
+	struct open_fds *owner;
 	struct idmap fds;
 	u32 pid;
 	u32 users;
@@ -26,12 +29,20 @@ static void free_fd(void *value)
 	free(fd);
 }
 
+static size_t size_of(const struct open_fd *fd)
+{
+	return fd ? sizeof(*fd) + fd->name.capacity + fd->stack.capacity : 0;
+}
+
 static void drop_table(void *value)
 {
 	struct fd_table *table = value;
+	struct open_fd *fd;
 
 	if (!table || --table->users)
 		return;
+	idmap_for_each(&table->fds, fd)
+		table->owner->bytes -= size_of(fd);
 	idmap_release(&table->fds, free_fd);
 	free(table);
 }
@@ -41,6 +52,7 @@ static struct fd_table *use_table(struct open_fds *fds, const struct thread *thr
 {
 	if (!table) {
 		table = xalloc(sizeof(*table));
+		table->owner = fds;
 		table->pid = thread->pid;
 	}
 	table->users++;
@@ -71,6 +83,7 @@ static void forget(struct open_fds *fds, struct fd_table *table, int number)
 {
 	struct open_fd *fd = idmap_remove(&table->fds, (u32)number);
 
+	fds->bytes -= size_of(fd);
 	if (fd && !fds->spare)
 		fds->spare = fd;
 	else
@@ -176,6 +189,10 @@ static void note_new_fd(struct open_fds *fds, const struct call *call, const str
 	/* A standard stream that is redirected is meant to stay open. */
 	if (!shown || view->number <= 2)
 		return;
+	if (fds->bytes > BYTES_MAX) {
+		fds->untracked++;
+		return;
+	}
 	fd = fds->spare ?: xalloc(sizeof(*fd));
 	fds->spare = NULL;
 	*fd = (struct open_fd){
@@ -194,6 +211,7 @@ static void note_new_fd(struct open_fds *fds, const struct call *call, const str
 	fd->stack.len = 0;
 	stack_copy(&fd->stack, &call->entry->head, ITEM_FRAMES);
 	note_endpoint(fds, fd, view);
+	fds->bytes += size_of(fd);
 	idmap_put(&table->fds, (u32)fd->number, fd);
 }
 

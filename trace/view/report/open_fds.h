@@ -26,6 +26,8 @@ struct open_fds {
 	struct sockets sockets;
 	struct open_fd *spare;
 	u64 nr_visits;
+	size_t bytes; /* That the open fds take. */
+	u64 untracked; /* Those that there was no room for. */
 };
 
 /* A call that is not @shown closes fds like any other, but those that it opens are left out. */

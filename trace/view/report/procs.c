@@ -52,6 +52,8 @@ static const struct column columns[] = {
 
 enum { EARLIER_BYTES_MAX = 4096, COMMAND_COLUMNS = 400 };
 
+#define ARGS_BYTES_MAX (256 * MIB)
+
 struct process {
 	struct process *parent, *first_child, *last_child, *next_sibling;
 	struct process *next; /* In the order in which they were first seen. */
@@ -74,6 +76,8 @@ struct procs {
 	struct idmap by_pid; /* Those that are alive. */
 	struct idmap by_tid;
 	u64 nr_seen;
+	size_t bytes; /* Of the processes that have ended. */
+	size_t args_bytes; /* Of all. */
 };
 
 static struct process *add_process(struct procs *procs, const struct thread_event *event)
@@ -87,10 +91,6 @@ static struct process *add_process(struct procs *procs, const struct thread_even
 	process->was_born = event->change == THREAD_BORN;
 	process->start = event->time;
 	process->parent = idmap_get(&procs->by_pid, thread->parent);
-	if (process->parent && process->was_born) {
-		buffer_assign(&process->args, span_of(&process->parent->args));
-		process->args_cut = process->parent->args_cut;
-	}
 	*(procs->last ? &procs->last->next : &procs->first) = process;
 	procs->last = process;
 	idmap_put(&procs->by_pid, thread->pid, process);
@@ -105,6 +105,7 @@ static void remove_thread(struct procs *procs, u32 tid, u64 time)
 		return;
 	process->has_ended = true;
 	process->end = time;
+	procs->bytes += sizeof(*process) + process->args.capacity + process->earlier.capacity;
 	if (idmap_get(&procs->by_pid, process->pid) == process)
 		idmap_remove(&procs->by_pid, process->pid);
 }
@@ -124,13 +125,15 @@ static struct process *process_of(struct procs *procs, const struct thread_event
 	return process;
 }
 
-static bool take_args(struct process *process, const struct record *rec)
+static bool take_args(struct procs *procs, struct process *process, const struct record *rec)
 {
 	const struct item *item = rec ? item_find(rec, ITEM_ARGS) : NULL;
 
-	if (!item || !item->len)
+	if (!item || !item->len || procs->args_bytes > ARGS_BYTES_MAX)
 		return false;
+	procs->args_bytes -= process->args.capacity;
 	buffer_assign(&process->args, (struct span){ item_payload(item), item->len });
+	procs->args_bytes += process->args.capacity;
 	process->args_cut = item->key > item->len || item->flags & ITEM_CUT;
 	return true;
 }
@@ -140,7 +143,8 @@ static void note_exec(struct procs *procs, struct process *process,
 {
 	const struct record_exec *exec = (const struct record_exec *)event->rec;
 	bool is_command = process->pid == procs->collector.context->info->command_pid;
-	struct span args = span_of(&process->args), word;
+	struct span args = { process->args.data, MIN(process->args.len, (size_t)COMMAND_COLUMNS) },
+		    word;
 
 	/* Before its first exec, a new process is only a copy of its parent. */
 	if ((process->has_execed || (!process->was_born && !is_command)) && args.len &&
@@ -151,7 +155,7 @@ static void note_exec(struct procs *procs, struct process *process,
 		}
 	}
 	process->has_execed = true;
-	if (!take_args(process, event->rec))
+	if (!take_args(procs, process, event->rec))
 		process->args.len = process->args_cut = 0;
 	if (exec->old_tid != event->thread->tid)
 		remove_thread(procs, exec->old_tid, event->time);
@@ -190,7 +194,7 @@ static void procs_thread(void *state, const struct thread_event *event)
 	else if (event->change == THREAD_DIED)
 		note_death(procs, process, event);
 	else if (event->change != THREAD_STOPPED && !process->has_execed)
-		take_args(process, event->rec);
+		take_args(procs, process, event->rec);
 }
 
 static void procs_call(void *state, const struct call *call)
@@ -325,6 +329,7 @@ static void remove_processes(struct procs *procs, bool all)
 		if (process->parent && process->parent->has_ended)
 			process->parent = process->parent->parent;
 	procs->last = NULL;
+	procs->bytes = 0;
 	while ((process = *link)) {
 		if (!all && !process->has_ended) {
 			procs->last = process;
@@ -332,10 +337,18 @@ static void remove_processes(struct procs *procs, bool all)
 			continue;
 		}
 		*link = process->next;
+		procs->args_bytes -= process->args.capacity;
 		buffer_release(&process->args);
 		buffer_release(&process->earlier);
 		free(process);
 	}
+}
+
+static size_t procs_size(const void *state)
+{
+	const struct procs *procs = state;
+
+	return procs->bytes;
 }
 
 static void procs_restart(void *state)
@@ -360,6 +373,7 @@ const struct collector_ops procs_collector = {
 	.thread = procs_thread,
 	.describe = procs_describe,
 	.restart = procs_restart,
+	.size = procs_size,
 	.release = procs_release,
 };
 

@@ -72,6 +72,7 @@ static const struct {
 #define FIELD_WORDS "time, total-time, min-time, max-time, avg-time, p50, p99, calls, errors"
 #define DEFAULT_COLUMNS "time-percent,total-time,avg-time,calls,errors,p50,p99,name"
 #define UNSORTED (-1)
+#define SUMS_BYTES 512 /* What a row takes, with a usual histogram. */
 
 /* The calls that one table of text covers. */
 struct section_key {
@@ -93,6 +94,7 @@ struct syscall_sums {
 struct summary {
 	struct collector collector;
 	struct tally sections;
+	size_t bytes;
 	bool by_process;
 	int sort;
 	int order[NR_FIELDS]; /* The fields to show. */
@@ -192,6 +194,7 @@ static void summary_call(void *state, const struct call *call)
 		section->actor = actor_of(&summary->collector, call->thread);
 	section->time += call_duration(call);
 	sums = tally_get(&section->syscalls, span_of_text(call_name(call, spare)), sizeof(*sums));
+	summary->bytes += sums->times.count ? 0 : SUMS_BYTES;
 	histogram_add(&sums->times, call_duration(call));
 	sums->errors += call->error != 0;
 	collector_credit(&summary->collector, row_id(section, sums), call);
@@ -308,11 +311,19 @@ static void release_section(void *value)
 	tally_release(&section->syscalls, release_sums);
 }
 
+static size_t summary_size(const void *state)
+{
+	const struct summary *summary = state;
+
+	return summary->bytes;
+}
+
 static void summary_restart(void *state)
 {
 	struct summary *summary = state;
 
 	tally_release(&summary->sections, release_section);
+	summary->bytes = 0;
 }
 
 const struct collector_ops summary_collector = {
@@ -322,6 +333,7 @@ const struct collector_ops summary_collector = {
 	.call = summary_call,
 	.describe = summary_describe,
 	.restart = summary_restart,
+	.size = summary_size,
 };
 
 static int summary_open(void *state, const struct view_context *context, struct error *err)

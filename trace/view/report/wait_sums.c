@@ -74,8 +74,10 @@ struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thr
 	struct span key = { (const char *)&thread->serial, sizeof(thread->serial) };
 	struct waiter *waiter = tally_get(&sums->waiters, key, sizeof(*waiter));
 
-	if (!waiter->first_seen)
+	if (!waiter->first_seen) {
 		waiter->first_seen = time;
+		sums->bytes += sizeof(*waiter);
+	}
 	return waiter;
 }
 
@@ -90,7 +92,9 @@ u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wa
 	buffer_span(&sums->key, span_of(&reason->object));
 	buffer_span(&sums->key, span_of(&wait->kernel_stack));
 	buffer_span(&sums->key, span_of(&wait->user_stack));
+	sums->bytes -= waiter->sums.bytes;
 	sum = tally_get(&waiter->sums, span_of(&sums->key), sizeof(*sum));
+	sums->bytes += waiter->sums.bytes;
 	sum->totals.count += !wait->continued || !sum->totals.count;
 	sum->totals.time += wait->time;
 	sum->totals.asleep += wait->asleep;
@@ -268,6 +272,7 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 
 void wait_sums_restart(struct wait_sums *sums)
 {
+	sums->bytes = 0;
 	for (struct waiter *waiter = tally_next(&sums->waiters, NULL), *next; waiter;
 	     waiter = next) {
 		next = tally_next(&sums->waiters, waiter);

@@ -29,6 +29,7 @@ struct waiter {
 
 struct wait_sums {
 	struct tally waiters; /* By serial number. */
+	size_t bytes; /* Added since the last restart. */
 	struct buffer key;
 };
 

@@ -352,6 +352,13 @@ static void waits_describe(void *state, struct sheet *sheet)
 	wait_sums_describe(&waits->sums, sheet, has_sched(waits));
 }
 
+static size_t waits_size(const void *state)
+{
+	const struct waits *waits = state;
+
+	return waits->sums.bytes;
+}
+
 static void waits_restart(void *state)
 {
 	struct waits *waits = state;
@@ -380,6 +387,7 @@ const struct collector_ops waits_collector = {
 	.profile = waits_profile,
 	.describe = waits_describe,
 	.restart = waits_restart,
+	.size = waits_size,
 	.release = waits_release,
 };
 

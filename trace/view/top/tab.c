@@ -2,6 +2,8 @@
 
 #include "tab.h"
 
+#define SUMS_BYTES_MAX (16 * MIB)
+
 static void remember_call(void *observer, u64 row_id, const struct call *call)
 {
 	latest_calls_add(observer, row_id, call);
@@ -113,13 +115,16 @@ static void take_table(struct tab *tab, const struct table *source, u64 elapsed)
 
 void tab_measure(struct tab *tab, u64 now, bool overall)
 {
-	u64 origin = tab->collector->context->info->start_time;
+	u64 begin = tab->collector->context->info->start_time, origin = MAX(begin, tab->restarted);
 	struct sheet sheet = { .start = origin, .end = MAX(now, origin) };
 
 	if (overall || !tab->measured) {
 		idmap_release(&tab->totals, free);
 		tab->measured = origin;
 	}
+	if (tab->restarted)
+		sheet_note(&sheet, "There were too many rows to keep: totals are since %llu s.",
+			   (origin - begin) / NS_PER_SEC);
 	collector_describe(tab->collector, &sheet);
 	take_table(tab, sheet.main, sheet.end - MIN(tab->measured, sheet.end));
 	tab->measured = sheet.end;
@@ -128,6 +133,15 @@ void tab_measure(struct tab *tab, u64 now, bool overall)
 	sheet.notes = (struct buffer){ 0 };
 	sheet_release(&sheet);
 	tab_arrange(tab);
+}
+
+void tab_limit_size(struct tab *tab, u64 now)
+{
+	if (likely(collector_size(tab->collector) <= SUMS_BYTES_MAX))
+		return;
+	tab->collector->ops->restart(tab->collector);
+	tab->restarted = now;
+	tab->measured = 0;
 }
 
 bool tab_shows(const struct tab *tab, size_t column)

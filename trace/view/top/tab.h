@@ -15,6 +15,7 @@ struct tab {
 	struct buffer notes;
 	struct idmap totals; /* By row id: the cells that have rates, at @measured. */
 	u64 measured;
+	u64 restarted; /* When the totals were last dropped for their size, or 0. */
 
 	int sort; /* A column, or UNSORTED for the collector's order. */
 	bool reversed;
@@ -36,6 +37,9 @@ void tab_release(struct tab *tab);
 
 /* Takes a new table. Rates are since the last one, or with @overall since the trace began. */
 void tab_measure(struct tab *tab, u64 now, bool overall);
+
+/* Keeps a tab that is watched for days small enough to be redrawn at once. */
+void tab_limit_size(struct tab *tab, u64 now);
 
 /* Applies a change of the sort order or the filter. */
 void tab_arrange(struct tab *tab);

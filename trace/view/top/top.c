@@ -59,6 +59,7 @@ static void top_call(void *state, const struct call *call)
 	for (size_t i = 0; i < NR_TABS; i++) {
 		struct collector *collector = top->screen.tabs[i].collector;
 
+		tab_limit_size(&top->screen.tabs[i], call->end);
 		collector->ops->call(collector, call);
 	}
 }

@@ -7,6 +7,8 @@
 /* After a gap in the stream of more periods than this, they are printed as one. */
 enum { EMPTY_PERIODS_MAX = 16 };
 
+#define SUMS_BYTES_MAX (128 * MIB)
+
 static void note_omissions(const struct report *report, struct sheet *sheet)
 {
 	const struct view_context *context = report->collector->context;
@@ -17,6 +19,10 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
 		sheet_note(sheet,
 			   "Calls that a filter left out, now or in recording, are not counted.");
+	if (report->overflows)
+		sheet_note(
+			sheet,
+			"There are too many rows to keep, so the report goes on in a new period.");
 	if (report->was_paused)
 		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
 }
@@ -27,7 +33,7 @@ static void print_text(struct buffer *out, const struct report *report, const st
 	struct span notes = span_of(&sheet->notes), note;
 	bool any = false;
 
-	if (report->interval)
+	if (report->interval || report->nr_overflows)
 		buffer_printf(out, "%s--- %.3f to %.3f s ---\n", report->nr_printed ? "\n" : "",
 			      (double)time_between(origin, sheet->start) / NS_PER_SEC,
 			      (double)time_between(origin, sheet->end) / NS_PER_SEC);
@@ -99,24 +105,35 @@ static void print_period(struct report *report, u64 end)
 	report->nr_printed++;
 }
 
-/* Periods end by the times in the stream alone, so that a replay cuts them where the run did. */
-static void advance(struct report *report, u64 time)
+static void end_period(struct report *report, u64 end)
 {
 	struct collector *collector = report->collector;
 
+	print_period(report, end);
+	if (collector->ops->restart)
+		collector->ops->restart(collector);
+	report->period_start = end;
+	report->loss = (struct loss){ 0 };
+	report->was_paused = report->paused;
+}
+
+/* Periods end by what is in the stream alone, so that a replay cuts them where the run did. */
+static void advance(struct report *report, u64 time)
+{
 	if (!report->period_start)
-		report->period_start = collector->context->info->start_time;
+		report->period_start = report->collector->context->info->start_time;
 	while (report->interval && time_between(report->period_start, time) > report->interval) {
 		u64 periods = (time - 1 - report->period_start) / report->interval;
-		u64 end = report->period_start +
-			  (periods > EMPTY_PERIODS_MAX ? periods : 1) * report->interval;
 
-		print_period(report, end);
-		if (collector->ops->restart)
-			collector->ops->restart(collector);
-		report->period_start = end;
-		report->loss = (struct loss){ 0 };
-		report->was_paused = report->paused;
+		end_period(report,
+			   report->period_start +
+				   (periods > EMPTY_PERIODS_MAX ? periods : 1) * report->interval);
+	}
+	if (unlikely(collector_size(report->collector) > SUMS_BYTES_MAX)) {
+		report->overflows = true;
+		report->nr_overflows++;
+		end_period(report, MAX(time, report->period_start));
+		report->overflows = false;
 	}
 }
 

@@ -8,6 +8,7 @@
 
 enum {
 	GENERATION_SIZE = 32 * 1024,
+	ENDPOINTS_MAX = 512 * 1024, /* Further ones lose their address. */
 	FIRST_EPHEMERAL_PORT = 32768,
 	SOCKET_TYPE_MASK = 0xf,
 };
@@ -100,6 +101,9 @@ static const struct endpoint *intern(struct sockets *sockets, const struct socke
 	buffer_char(key, ' ');
 	start = key->len;
 	print_address(key, address);
+	if (sockets->endpoints.count >= ENDPOINTS_MAX &&
+	    !tally_find(&sockets->endpoints, span_of(key)))
+		key->len = start;
 	endpoint = tally_get(&sockets->endpoints, span_of(key), sizeof(*endpoint));
 	name = tally_key(endpoint).bytes + 1;
 	*endpoint = (struct endpoint){
@@ -177,7 +181,11 @@ static const struct endpoint *endpoint_from_details(struct sockets *sockets,
 
 	if (!info || !info->state)
 		return NULL;
-	own = (struct address){ info->family, info->port, info->address, fd->unix_address };
+	own = (struct address){ info->family,
+				info->port,
+				info->address,
+				{ fd->unix_address.bytes,
+				  MIN(fd->unix_address.len, sizeof(struct sockaddr_un)) } };
 	peer = (struct address){ info->family, info->peer_port, info->peer_address };
 	if (info->family == AF_UNIX)
 		return own.path.len ? intern(sockets, socket, DIRECTION_IN, &own) : NULL;

@@ -15,6 +15,11 @@ static struct tally_entry *entry_of(const void *value)
 	return container_of(value, struct tally_entry, value);
 }
 
+static size_t size_of(const struct tally_entry *entry)
+{
+	return entry->key.bytes + entry->key.len - (const char *)entry;
+}
+
 u64 hash_bytes(struct span bytes)
 {
 	u64 hash = bytes.len;
@@ -61,6 +66,7 @@ void *tally_get(struct tally *tally, struct span key, size_t size)
 		memcpy(copy, key.bytes, key.len);
 	entry->key = (struct span){ copy, key.len };
 	entry->hash = hash;
+	tally->bytes += size_of(entry);
 	entry->same_hash = idmap_put(&tally->by_hash, hash, entry);
 	if (!tally->count++)
 		TAILQ_INIT(&tally->entries);
@@ -80,6 +86,7 @@ void tally_remove(struct tally *tally, void *value)
 		idmap_put(&tally->by_hash, entry->hash, first);
 	TAILQ_REMOVE(&tally->entries, entry, link);
 	tally->count--;
+	tally->bytes -= size_of(entry);
 	free(entry);
 }
 

@@ -13,6 +13,7 @@ struct tally {
 	struct idmap by_hash;
 	TAILQ_HEAD(, tally_entry) entries;
 	size_t count;
+	size_t bytes; /* That the entries take. */
 };
 
 u64 hash_bytes(struct span bytes);
