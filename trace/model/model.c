@@ -26,8 +26,23 @@ static void feed_signal(struct model *model, const struct record *rec)
 	calls_signal(model, life_find(model, rec->tid, rec->time), rec);
 }
 
-static void feed_global(struct model *model, const struct record *rec)
+static void feed_mapping(struct model *model, const struct record *rec)
 {
+	pass_on(model, NULL, rec);
+}
+
+static void abandon_call(struct model *model, struct task *task)
+{
+	calls_end(model, task, CALL_UNAVAILABLE, model->time);
+}
+
+/* After any other loss, the stream itself keeps an exit from meeting the wrong entry. */
+static void feed_loss(struct model *model, const struct record *rec)
+{
+	const struct record_loss *loss = (const struct record_loss *)rec;
+
+	if (rec->flags == LOSS_SPOOL && !loss->calls && !loss->results && !loss->events)
+		tasks_visit(model, abandon_call);
 	pass_on(model, NULL, rec);
 }
 
@@ -60,12 +75,12 @@ static void feed_profile(struct model *model, const struct record *rec)
 }
 
 static void (*const feeders[NR_RECORD_TYPES])(struct model *model, const struct record *rec) = {
-	[RECORD_ENTER] = feed_enter,	[RECORD_EXIT] = feed_exit,
-	[RECORD_THREAD] = life_thread,	[RECORD_EXEC] = life_exec,
-	[RECORD_DEATH] = life_death,	[RECORD_SIGNAL] = feed_signal,
-	[RECORD_STOP] = life_stop,	[RECORD_LOSS] = feed_global,
-	[RECORD_TICK] = feed_tick,	[RECORD_PAUSE] = feed_pause,
-	[RECORD_MAPPING] = feed_global, [RECORD_SAMPLE] = feed_profile,
+	[RECORD_ENTER] = feed_enter,	 [RECORD_EXIT] = feed_exit,
+	[RECORD_THREAD] = life_thread,	 [RECORD_EXEC] = life_exec,
+	[RECORD_DEATH] = life_death,	 [RECORD_SIGNAL] = feed_signal,
+	[RECORD_STOP] = life_stop,	 [RECORD_LOSS] = feed_loss,
+	[RECORD_TICK] = feed_tick,	 [RECORD_PAUSE] = feed_pause,
+	[RECORD_MAPPING] = feed_mapping, [RECORD_SAMPLE] = feed_profile,
 	[RECORD_SCHED] = feed_profile,
 };
 

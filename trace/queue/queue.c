@@ -208,7 +208,7 @@ bool queue_pop(struct queue *queue, struct buffer *batch)
 	} else if (!spool_read(&queue->spool, &chunk->place, batch)) {
 		struct record *gap = record_add(batch, RECORD_LOSS, 0, 0);
 
-		gap->flags = LOSS_DAMAGE;
+		gap->flags = LOSS_SPOOL;
 	}
 	free(chunk);
 	return true;

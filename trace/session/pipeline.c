@@ -182,13 +182,16 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 
 void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger)
 {
+	const char *cure = "the recording lacks them";
 	struct buffer text = { 0 };
 
 	if (!loss_any(&pipeline->lost))
 		return;
 	buffer_text(&text, "lost ");
 	loss_describe(&text, &pipeline->lost);
-	messenger->say(buffer_string(&text), loss_cures[__builtin_ctz(pipeline->loss_causes)]);
+	if (pipeline->options.mode == MODE_TRACE)
+		cure = loss_cures[__builtin_ctz(pipeline->loss_causes)];
+	messenger->say(buffer_string(&text), cure);
 	buffer_release(&text);
 }
 

@@ -8,6 +8,9 @@
 
 #define BATCH_SIZE (448 * KIB)
 
+/* The longest that a loss waits for a backlog which does not end. */
+#define LOSS_DELAY_NS (100 * NS_PER_MS)
+
 /* The producer's stores are in another core's cache, so ask for them well ahead. */
 #define PREFETCH_AHEAD 1024
 
@@ -108,6 +111,7 @@ static void report_losses(struct ring_reader *rings, struct buffer *batch)
 		total.calls += rings->cpus[i].ring->lost_calls;
 		total.results += rings->cpus[i].ring->lost_results;
 	}
+	rings->losses_checked = rings->complete;
 	if (!memcmp(&total, reported, sizeof(total)))
 		return;
 	loss = record_add(batch, RECORD_LOSS, 0, rings->complete);
@@ -131,7 +135,7 @@ u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch,
 
 	/* A ring loses calls after the last one that it took, so a loss waits for the backlog. */
 	rings->complete = drain.until;
-	if (drain.until == until)
+	if (drain.until == until || drain.until - rings->losses_checked > LOSS_DELAY_NS)
 		report_losses(rings, batch);
 	for (size_t i = 0; i < count; i++)
 		if (rings->cpus[i].ring->tail != rings->cpus[i].tail)

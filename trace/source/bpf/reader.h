@@ -29,6 +29,7 @@ struct ring_reader {
 	struct event_lane events;
 	struct lane **lanes;
 	u64 complete;
+	u64 losses_checked;
 	struct record_loss reported;
 };
 
