@@ -28,7 +28,7 @@ extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym __weak;
 INLINE u64 kernel_value(u64 addr, u32 size)
 {
 	u32 type = settings.word_type;
-	u64 value = 0;
+	u64 value;
 
 	if (type) {
 		const volatile void *cast = bpf_rdonly_cast((void *)addr, type);
@@ -39,6 +39,7 @@ INLINE u64 kernel_value(u64 addr, u32 size)
 			return *(const volatile u32 *)cast;
 		return size == 2 ? *(const volatile u16 *)cast : *(const volatile u8 *)cast;
 	}
+	value = 0;
 	bpf_probe_read_kernel(&value, size, (void *)addr);
 	return value;
 }
