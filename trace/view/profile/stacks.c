@@ -5,6 +5,10 @@
 #include "labels.h"
 #include "stacks.h"
 
+/* A long trace can have any number of distinct paths. */
+#define ALL_STACKS_MAX (256 * MIB)
+#define ENTRY_OVERHEAD 128
+
 int stacks_open(void *state, const struct view_context *context, struct error *err)
 {
 	struct stacks *stacks = state;
@@ -74,7 +78,17 @@ static void add_subject(struct stacks *stacks, const struct call *call)
 
 static void count_stack(struct stacks *stacks, u64 weight)
 {
-	*(u64 *)tally_get(&stacks->weights, span_of(&stacks->key), sizeof(u64)) += weight;
+	u64 *sum = tally_find(&stacks->weights, span_of(&stacks->key));
+
+	if (!sum) {
+		if (stacks->size > ALL_STACKS_MAX) {
+			stacks->key.len = 0;
+			add_level(stacks, span_of_text("[too many stacks]"), LEVEL_REMARK);
+		}
+		stacks->size += stacks->key.len + ENTRY_OVERHEAD;
+		sum = tally_get(&stacks->weights, span_of(&stacks->key), sizeof(*sum));
+	}
+	*sum += weight;
 }
 
 static u64 weight_of(const struct call *call, enum weight weight)

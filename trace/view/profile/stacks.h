@@ -21,6 +21,7 @@ struct stacks {
 	const struct view_context *context;
 	enum weight weight; /* Never WEIGHT_AUTO. */
 	struct tally weights;
+	size_t size; /* Of their keys. */
 	struct loss loss;
 	struct buffer key, name, frames;
 };
