@@ -1,5 +1,4 @@
-/* The frames of a stack, as records carry them: with their symbols, so they mean the same anywhere.
- */
+/* A stack's frames, as records carry them: with symbols, so they mean the same anywhere. */
 #pragma once
 
 #include "profile.h"

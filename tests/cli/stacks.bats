@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # -k: the stack under each call.
+# shellcheck disable=SC2317 # each_engine and eventually call the functions that they are given.
 
 load common
 
@@ -10,13 +11,13 @@ trace() {
 	"$FTRACE_LIVE" -k -e trace=getppid -o trace "$@"
 }
 
-# The functions in a trace, innermost first, with a line for each call. "?" has no name.
+# The functions in the trace, innermost first, with a line for each call. "?" has no name.
 functions() {
 	awk '!/^ > / { if (names) print substr(names, 2); names = "" }
 	     /^ > \.\.\./ { names = names " ..."; next }
 	     /^ > / { sub(/ \(deleted\)/, ""); sub(/^[^(]*\(/, ""); sub(/(\+0x[0-9a-f]+)?\)( \[0x.*)?$/, "")
 		      names = names " " ($0 == "" ? "?" : $0) }
-	     END { if (names) print substr(names, 2) }' "${1:-trace}"
+	     END { if (names) print substr(names, 2) }' trace
 }
 
 # Some stack has these functions in a row. They are a regular expression.

@@ -48,7 +48,7 @@ FRAME void on_signal(int signo)
 
 FRAME void by_signal(void)
 {
-	signal(SIGUSR1, on_signal);
+	sigaction(SIGUSR1, &(struct sigaction){ .sa_handler = on_signal }, NULL);
 	KEEP(raise(SIGUSR1));
 }
 

@@ -2,10 +2,8 @@
 #include <unistd.h>
 
 #include "binary.h"
+#include "demangler.h"
 #include "regular_file.h"
-
-#undef ARRAY_SIZE /* libiberty has its own. */
-#include <libiberty/demangle.h>
 
 static bool same_file(const struct stat *a, const struct stat *b)
 {

@@ -1,5 +1,4 @@
-/* Mapped files. Each is read once, however many processes map it, and only if a stack leads there.
- */
+/* Mapped files. Each is read once for all processes, and only if a stack leads there. */
 #pragma once
 
 #include <sys/stat.h>

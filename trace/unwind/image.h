@@ -33,8 +33,7 @@ void image_release(struct image *image);
 /* The link-time address of the byte at @file_offset. False if no segment holds it. */
 bool image_address(const struct image *image, u64 file_offset, u64 *address);
 
-/* Where the function at @address starts, which must have CFI. @address itself if that is unknown.
- */
+/* The start of the function at @address, which must have CFI; or else @address itself. */
 u64 image_function_start(const struct image *image, u64 address);
 
 /* The link-time addresses that the segments span. */

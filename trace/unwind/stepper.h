@@ -15,8 +15,7 @@ struct stepper {
 	enum step outcome;
 };
 
-/* Moves @cursor to the caller of a frame in @image, which is loaded @bias past where it is linked.
- */
+/* Moves @cursor to the caller of a frame in @image, loaded @bias past where it is linked. */
 enum step stepper_step(struct stepper *stepper, struct cursor *cursor, const struct image *image,
 		       u64 bias);
 

@@ -2,8 +2,7 @@
 
 #include "symbols.h"
 
-/* A JIT adds symbols all the time. This many are searched one by one, before all are sorted anew.
- */
+/* A JIT adds symbols all the time. Up to this many wait to be sorted in. */
 #define UNSORTED_MAX 256
 
 static struct code_symbol *entries_of(const struct symbols *symbols)

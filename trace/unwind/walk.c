@@ -65,7 +65,8 @@ static enum step step_without_cfi(struct walk *walk, const struct mapping *mappi
 	const struct cursor *cursor = walk->cursor;
 	unsigned int fp = cursor->machine->fp;
 
-	if (!walk->depth)
+	/* A sample may find a JIT's code anywhere, with anything on top of its stack. */
+	if (!walk->depth && (mapping->binary || cursor->after_call))
 		return leave_leaf(walk, mapping) ? STEP_TAKEN : follow_frame_pointer(walk);
 	/* Entry points, such as the dynamic linker's, mark themselves with a frame pointer of 0. */
 	if (mapping->binary && mapping->binary->image.elf && cursor_knows(cursor, fp) &&
@@ -114,8 +115,9 @@ static enum step visit_frame(struct walk *walk, struct buffer *frames)
 		jit_map_refresh(&space->jit, space->pid, space->born, walk->time);
 		frame = jit_map_frame(&space->jit, cursor->pc, cursor_place(cursor));
 		frame_store(frames, &frame);
+		step = step_without_cfi(walk, mapping);
 		cursor->after_call = true;
-		return step_without_cfi(walk, mapping);
+		return step;
 	}
 	site = binary_site(mapping->binary, cursor->pc - mapping->start + mapping->offset, cursor,
 			   space->pid);

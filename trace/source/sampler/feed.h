@@ -10,7 +10,7 @@
 
 struct feed;
 
-int feed_open(struct feed **feed, struct error *err);
+int feed_open(struct feed **opened, struct error *err);
 void feed_close(struct feed *feed);
 
 /* Reports the mappings that any process makes from now on, followed or not. */

@@ -21,6 +21,5 @@ struct sample_parts {
 
 struct sample_parts sample_split(const struct sample *sample);
 
-/* Adds an item to the last record of @batch, which starts at @offset, if the sample has the stack.
- */
+/* Adds the kernel's stack, if there is one, to the last record of @batch, at @offset. */
 void sample_add_kernel_stack(struct buffer *batch, size_t offset, const struct sample_parts *parts);

@@ -1,5 +1,4 @@
-/* The vdso is in no file. It is the same in all processes of one ABI, so one copy of each will do.
- */
+/* The vdso is in no file. All processes of an ABI have the same one, so one copy will do. */
 #include <elf.h>
 #include <fcntl.h>
 #include <pthread.h>

@@ -13,7 +13,7 @@ struct library {
 /* One build is one library, under any path. @key is scratch space. */
 void *library_get(struct tally *libraries, const struct frame *frame, size_t size,
 		  struct buffer *key);
-void library_release(void *library);
+void library_release(void *value);
 
 /* Whether --library @name means it: its path, its file name, or that up to a dot or a blank. NULL
  * means all.

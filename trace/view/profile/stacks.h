@@ -37,8 +37,7 @@ void stacks_release(void *state);
 	.state_size = sizeof(struct stacks), .open = stacks_open, .call = stacks_call, \
 	.profile = stacks_profile, .loss = stacks_loss, .release = stacks_release
 
-/* The @stacks->weights.count stacks, for the caller to free. Those that start alike are adjacent.
- */
+/* All @stacks->weights.count of them, to be freed. Those that start alike are adjacent. */
 struct weighted_stack *stacks_sorted(const struct stacks *stacks);
 
 /* Takes the outermost level off @levels, which must have one. */
