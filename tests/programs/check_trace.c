@@ -14,7 +14,7 @@
 
 #include "pattern.h"
 
-#define MOST_COMPLAINTS 12
+#define MOST_COMPLAINTS 5
 
 struct thread {
 	long tid;
@@ -72,21 +72,23 @@ static void add_line(struct thread *thread, const char *first, const char *rest)
 /* Joins the halves of a call. An exec from a thread is resumed under the leader's id. */
 static void read_line(char *line)
 {
+	static const char superseded[] = "+++ superseded by execve in pid ";
 	struct thread *thread = thread_for(strtol(line, &line, 10));
-	char *cut = strstr(line, " <unfinished ...>\n"), *moved = strstr(line, " <pid changed to ");
+	const char *cut = strstr(line, " <unfinished ...>\n");
 
+	if (!cut)
+		cut = strstr(line, " <pid changed to ");
 	line += strspn(line, " ");
 	line[strcspn(line, "\n")] = '\0';
-	if (moved)
-		thread = thread_for(strtol(moved + strlen(" <pid changed to "), NULL, 10));
-	if (cut || moved) {
-		free(thread->unfinished);
-		thread->unfinished = strndup(line, (cut ? cut : moved) - line);
-	} else if (starts_with(line, "<... ") && thread->unfinished) {
+	if (cut)
+		thread->unfinished = strndup(line, cut - line);
+	else if (starts_with(line, superseded))
+		thread->unfinished =
+			thread_for(strtol(line + strlen(superseded), NULL, 10))->unfinished;
+	else if (starts_with(line, "<... ") && thread->unfinished)
 		add_line(thread, thread->unfinished, strchr(line, '>') + 1);
-	} else {
+	else
 		add_line(thread, line, "");
-	}
 }
 
 static const char *after_address(const char *text)

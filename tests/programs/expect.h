@@ -109,6 +109,13 @@ static inline const char *lazy_name(int fd)
 	return text(LAZY("%s"), exact_name(fd));
 }
 
+static inline bool engine_is_lazy(void)
+{
+	const char *engine = getenv("ENGINE");
+
+	return engine && !strcmp(engine, "perf");
+}
+
 /* Returns once a lazy engine has shown all that this thread did, and so has made its lookups. */
 static inline void let_tracer_catch_up(void)
 {
@@ -118,8 +125,9 @@ static inline void let_tracer_catch_up(void)
 	struct stat log;
 	off_t at;
 
-	if (fstat(LOG_FD, &log))
+	if (!engine_is_lazy())
 		return;
+	must(fstat(LOG_FD, &log));
 	at = log.st_size;
 	syscall(SYS_lseek, -1L, mark, SEEK_SET);
 	snprintf(wanted, sizeof(wanted), "lseek(-1, %ld,", mark);
@@ -205,10 +213,8 @@ static inline void await(pid_t child)
 /* The program starts with nothing but its three streams, and with a lazy engine its trace. */
 static inline void prepare(void)
 {
-	const char *engine = getenv("ENGINE");
-
 	closefrom(STDERR_FILENO + 1);
-	if (engine && !strcmp(engine, "perf")) {
+	if (engine_is_lazy()) {
 		int log = must(open("log", O_RDONLY));
 
 		must(dup2(log, LOG_FD));

@@ -212,8 +212,8 @@ static int run_in_io_uring(const struct io_uring_sqe *request)
 	}
 	requests[0] = *request;
 	__atomic_store_n((unsigned int *)(rings + layout.sq_off.tail), done + 1, __ATOMIC_RELEASE);
-	must(syscall(SYS_io_uring_enter, (long)ring, 1L, 1L, (long)IORING_ENTER_GETEVENTS, NULL,
-		     0L));
+	must(syscall(SYS_io_uring_enter, (long)ring, 1L, done + 1L, (long)IORING_ENTER_GETEVENTS,
+		     NULL, 0L));
 	return ((struct io_uring_cqe *)(rings + layout.cq_off.cqes))[done++].res;
 }
 

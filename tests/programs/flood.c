@@ -22,10 +22,11 @@ int main(int argc, char **argv)
 {
 	int files[] = { create("one"), create("two") }, fd = must(dup(files[0]));
 	int gate = must(open("gate", O_RDONLY));
+	const char *pid = text("%d\n", getpid());
 	long rounds = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
 
 	close(create("present"));
-	must(dprintf(create("pid"), "%d\n", getpid()));
+	must(write(create("pid"), pid, strlen(pid)));
 	lseek(fd, 1, SEEK_SET);
 	await_byte(gate);
 
