@@ -1,12 +1,12 @@
 #!/usr/bin/env bats
 # --sample, --sched, --report cpu and --gmon.
+# shellcheck disable=SC2030,SC2031 # Each test has a STARTED of its own.
 
 load common
 
 # Two processes spend three times as long in one library as in the other.
 burn() {
-	"$FTRACE_LIVE" "$@" -- "$PROGRAMS/burn" "$PROGRAMS/libheavy.so" "$((3 * ${UNIT:-75}))" \
-		"$PROGRAMS/liblight.so" "${UNIT:-75}"
+	"$FTRACE_LIVE" "$@" -- "$PROGRAMS/burn" "$PROGRAMS/libheavy.so" 225 "$PROGRAMS/liblight.so" 75
 }
 
 setup_file() {
@@ -123,8 +123,8 @@ heavy_share() {
 }
 
 @test "the ptrace engine samples where perf events are forbidden" {
-	UNIT=250 FTRACE_LIVE=$PROGRAMS/without_perf burn "$FTRACE_LIVE" --engine=ptrace --sample \
-		--report cpu -o report
+	"$PROGRAMS/without_perf" "$FTRACE_LIVE" --sample --report cpu -o report -- \
+		"$PROGRAMS/burn" "$PROGRAMS/libheavy.so" 750 "$PROGRAMS/liblight.so" 250
 	near "$(heavy_share _spins)" 75
 }
 

@@ -243,10 +243,11 @@ attach_and_prompt() {
 	build one -no-pie
 	build two -no-pie -Dinner=second
 	trace -- sh -c 'for i in 1 2 3 4 5 6 7 8; do
-		cp one program; ./program plain; cp two program; ./program plain; done'
-	functions | tail -n 16 >chains
-	equal "$(wc -l <chains)" 16
-	equal "$(awk '$2 == (NR % 2 ? "second" : "inner")' chains)" ""
+		cp one program; ./program plain; cp two program; ./program fork; done'
+	functions >chains
+	equal "$(grep -c '^getppid' chains)" 17
+	lacks chains "inner middle outer by_fork"
+	lacks chains "second middle outer main"
 }
 
 @test "a recording replays its frames when the program is gone" {

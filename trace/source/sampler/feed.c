@@ -167,6 +167,17 @@ static int start_thread(struct feed *feed, struct error *err)
 	return fail(err, error, "cannot start a thread");
 }
 
+/* A holder that is preempted must not keep the thread waiting. */
+static void init_lock(pthread_mutex_t *lock)
+{
+	pthread_mutexattr_t attr;
+
+	pthread_mutexattr_init(&attr);
+	pthread_mutexattr_setprotocol(&attr, PTHREAD_PRIO_INHERIT);
+	pthread_mutex_init(lock, &attr);
+	pthread_mutexattr_destroy(&attr);
+}
+
 int feed_open(struct feed **opened, struct error *err)
 {
 	static const struct perf_event_attr attr = {
@@ -183,7 +194,7 @@ int feed_open(struct feed **opened, struct error *err)
 	struct feed *feed = xalloc(sizeof(*feed));
 	int ret;
 
-	pthread_mutex_init(&feed->lock, NULL);
+	init_lock(&feed->lock);
 	feed->stop = -1;
 	feed->rings = (struct rings){
 		.size = RING_SIZE,

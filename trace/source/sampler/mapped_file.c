@@ -5,7 +5,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/vfs.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "regular_file.h"
@@ -13,6 +16,7 @@
 #include "proc.h"
 
 #define FOREBEARS_MAX 4
+#define COPY_MAX ((off_t)(256 * MIB))
 
 /* For these, stat() gives a layer's or a subvolume's device, and a mapping the filesystem's. */
 static bool has_many_devices(int fd)
@@ -35,17 +39,49 @@ static bool is_same_inode(const struct mapped *mapped, int fd, const struct stat
 	       (u32)generation == mapped->generation;
 }
 
-/* An mtime can be set to any date, so a ctime that is early enough will also do. */
-static bool is_unchanged(const struct mapped *mapped, const struct stat *file)
+/* An mtime can be set to any date. */
+static u64 last_written(const struct stat *file)
 {
-	u64 changed = file->st_ctim.tv_sec * NS_PER_SEC + file->st_ctim.tv_nsec;
+	return MIN(file_modified(file), file->st_ctim.tv_sec * NS_PER_SEC + file->st_ctim.tv_nsec);
+}
 
-	return MIN(file_modified(file), changed) <= realtime_of(mapped->mapped_by);
+static u64 clock_tick(void)
+{
+	struct timespec tick = { 0 };
+
+	clock_getres(CLOCK_REALTIME_COARSE, &tick);
+	return tick.tv_nsec;
+}
+
+static bool is_running(pid_t tid)
+{
+	char path[32];
+
+	snprintf(path, sizeof(path), "%d/exe", tid);
+	return faccessat(proc_root(), path, F_OK, 0) == 0;
+}
+
+/*
+ * Files are stamped by the tick, so a write in the tick of the one before it leaves no sign. A copy
+ * that is made while the process still runs is what the process has mapped.
+ */
+static int copy_while_mapped(const struct mapped *mapped, int fd, struct stat *file)
+{
+	int copy = file->st_size <= COPY_MAX ? memfd_create("mapped", MFD_CLOEXEC) : -1;
+
+	if (copy >= 0 && (sendfile(copy, fd, NULL, file->st_size) != file->st_size ||
+			  !is_running(mapped->tid) || fstat(copy, file) != 0)) {
+		close(copy);
+		copy = -1;
+	}
+	close(fd);
+	return copy;
 }
 
 static int PRINTF(3, 4)
 	try_path(const struct mapped *mapped, u64 *modified, const char *format, ...)
 {
+	u64 mapped_by = realtime_of(mapped->mapped_by);
 	char path[PATH_MAX + 32];
 	struct stat file;
 	va_list values;
@@ -58,10 +94,12 @@ static int PRINTF(3, 4)
 	if (fd < 0)
 		return -1;
 	if (fstat(fd, &file) != 0 || !is_same_inode(mapped, fd, &file) ||
-	    !is_unchanged(mapped, &file)) {
+	    last_written(&file) > mapped_by) {
 		close(fd);
 		return -1;
 	}
+	if (last_written(&file) + clock_tick() > mapped_by)
+		fd = copy_while_mapped(mapped, fd, &file);
 	*modified = file_modified(&file);
 	return fd;
 }
