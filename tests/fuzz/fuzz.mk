@@ -30,10 +30,15 @@ $(FUZZ_NAMES:%=fuzz-%): fuzz-%: $(FUZZ_DIR)/%_fuzz fuzz-seeds
 	@echo "fuzz $*: $$(tail -n 1 $<.log)"
 
 fuzz:
-	+$(SANITIZED_MAKE) $(FUZZ_NAMES:%=fuzz-%)
+	+$(Q)$(SANITIZED_MAKE) $(FUZZ_NAMES:%=fuzz-%)
 
+# Reports go to files, so that none is missed by a test that expects a failure or hides stderr.
+SANITIZER_LOG := $(abspath $(SANITIZED))/report
+test-sanitized: export ASAN_OPTIONS := log_path=$(SANITIZER_LOG)
+test-sanitized: export UBSAN_OPTIONS := log_path=$(SANITIZER_LOG):print_stacktrace=1
 test-sanitized:
-	+$(SANITIZED_MAKE) test
+	$(Q)rm -f $(SANITIZER_LOG).*
+	+$(Q)$(SANITIZED_MAKE) test; status=$$?; ! cat $(SANITIZER_LOG).* 2>/dev/null && exit $$status
 
 .PHONY: fuzz fuzz-seeds test-sanitized $(FUZZ_NAMES:%=fuzz-%)
 
