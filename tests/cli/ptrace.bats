@@ -32,7 +32,8 @@ has_epoll() {
 	start_tracer --engine=ptrace -p "$TRACEE"
 	traced "read(0<$HERE/input>"
 	printf x >&5
-	wait "$TRACEE" "$TRACER"
+	wait "$TRACEE"
+	tracer_ends
 	equal "$(grep -c 'read(' trace)" 1
 	has trace '"x", 1)'
 	lacks trace ERESTART

@@ -25,24 +25,34 @@ fails_with() {
 
 # is_in_state PID LETTERS
 is_in_state() {
-	grep -q "^State:.[$2]" "/proc/$1/status"
+	grep -qs "^State:.[$2]" "/proc/$1/status"
 }
 
 is_called() {
 	[ "$(cat "/proc/$1/comm")" = "$2" ]
 }
 
-# Starts a trace into the file "trace", and returns once it is attached or waits. Sets $TRACER.
+# Traces into $OUTPUT or the file "trace", and returns once it is attached or waits. Sets $TRACER.
 start_tracer() {
-	rm -f trace notes
-	start "$FTRACE_LIVE" -o trace "$@" 2>notes
+	rm -f notes
+	[ -n "${OUTPUT-}" ] || rm -f trace
+	start "$FTRACE_LIVE" -o "${OUTPUT:-trace}" "$@" 2>notes
 	TRACER=$!
 	eventually grep -qsE 'attached|waiting' notes || show_end_of notes
 }
 
+has_ended() {
+	[ ! -e "/proc/$1" ] || is_in_state "$1" Z
+}
+
+tracer_ends() {
+	eventually has_ended "$TRACER"
+	wait "$TRACER"
+}
+
 stop_tracer() {
 	kill -INT "$TRACER"
-	wait "$TRACER"
+	tracer_ends
 }
 
 traced() {

@@ -62,7 +62,7 @@ late_script() {
 	start ./a-script-with-a-long-name
 	traced '"done"'
 	touch "done"
-	wait "$TRACER"
+	tracer_ends
 }
 
 @test "--wait takes a process that starts later, and ends with it" {

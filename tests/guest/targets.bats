@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Targets that need a machine of their own: cgroups, containers, sysctls and --all.
-# shellcheck disable=SC2016,SC2030,SC2031
+# shellcheck disable=SC2016
 
 load ../cli/common
 load ../cli/targets
@@ -50,26 +50,25 @@ remove_cgroup() {
 
 @test "--all answers who touches a file, and leaves out what reads the trace" {
 	touch watched
+	cp /bin/cat reader
 	for engine in bpf perf; do
-		rm -f notes
+		rm -f trace
 		mkfifo "$engine"
-		start sh -c 'cat "$0" | cat >trace' "$engine"
-		start "$FTRACE_LIVE" --engine="$engine" --all -Y -o "$engine" -e trace=read,write \
-			--comm cat,head,ftrace-live 2>notes
-		TRACER=$!
-		eventually grep -q attached notes || show_end_of notes
+		start sh -c './reader "$0" | ./reader >trace' "$engine"
+		OUTPUT=$engine start_tracer --engine="$engine" --all -Y -e trace=read,write \
+			--comm reader,head,ftrace-live
 		head watched
 		traced '<head>'
 		stop_tracer
-		lacks trace '<cat>'
+		lacks trace '<reader>'
 		lacks trace '<ftrace-live>'
 	done
 
 	# The shell that reads the trace is left out. What it starts is not.
 	exec 5< <(exec "$FTRACE_LIVE" --all -Y -P "$HERE/watched" --syscall-limit 1 2>&1)
-	read -r -u 5 line
+	read -r -t 60 -u 5 line
 	head watched
-	read -r -u 5 line
+	read -r -t 60 -u 5 line
 	[[ $line == *'<head>'*watched* ]]
 	fails_with 1 "--all" "$FTRACE_LIVE" --all --engine=ptrace
 }
@@ -101,7 +100,7 @@ while True: os.write(1, os.read(master, 4096))' \
 
 	start_tracer --wait --container c0ffee -e trace=%file,close
 	runc run "$id" >output </dev/null || true
-	wait "$TRACER"
+	tracer_ends
 	has output inside
 	has trace 'execve("/bin/cat", ["/bin/cat", "/greeting", "/missing"]'
 	has trace 'close(3</greeting>)'
@@ -150,7 +149,7 @@ while True: os.write(1, os.read(master, 4096))' \
 		traced 'exited with 0'
 		eventually remove_cgroup "$container/below"
 		rmdir "$container"
-		wait "$TRACER"
+		tracer_ends
 	done
 	umount v1
 }
@@ -219,7 +218,7 @@ while True: os.write(1, os.read(master, 4096))' \
 		echo 0 >"$cpu"
 		echo 1 >"$cpu"
 		echo >go
-		wait "$TRACER"
+		tracer_ends
 		lacks trace 'exited with 9'
 		has trace 'exit_group(7)'
 	done
