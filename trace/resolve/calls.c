@@ -308,10 +308,10 @@ static bool take_new_fd(struct fd_user *user, const struct call *call, struct op
 	return true;
 }
 
-/* A connect() goes on in the background after EINPROGRESS or a signal. */
+/* A connect() that fails may go on in the background, or leave the socket with a port. */
 static bool may_have_taken_effect(const struct call *call)
 {
-	return !call->error || call_action(call) == ACT_CONNECT;
+	return !call->error || (call_action(call) == ACT_CONNECT && call->error != ENOENT);
 }
 
 void resolver_exit(struct fd_user *user, const struct call *call, const struct plan *plan,
