@@ -224,7 +224,8 @@ os.execv("/bin/true", ["true"])'
 	echo 'begin immediate; insert into t values(1);' >&7
 	eventually test -e db-journal
 	report waits -- sqlite3 -cmd '.timeout 1000' db 'insert into t values(2)' 2>/dev/null
-	is '[.waits[] | select(.object // "" | contains("between tries")) | .cause, .total_ns >= 1e9]' '["lock",true]'
+	is '[.waits[] | select(.detail == "sleeping between tries") | .cause, .object == $here + "/db", .total_ns >= 1e9]' \
+		'["lock",true,true]'
 	is '[.causes[] | select(.cause == "sleep")]' '[]'
 	matches text "lock +$HERE/db \(sleeping"
 }
@@ -273,6 +274,23 @@ os.execv("/bin/true", ["true"])'
 	report files -P "$HERE/kept" -- sh -c 'echo a >kept; echo b >dropped'
 	is '[.files[].path | ltrimstr($here)]' '["/kept"]'
 	has text 'a filter left out'
+}
+
+@test "every report shows its losses, and no call is neither counted nor lost" {
+	need_command jq
+	choose_engine
+	[ "$ENGINE" = bpf ] || skip "needs the bpf engine"
+	# The tracer is stopped while the calls are made, so its ring overflows.
+	start "$FTRACE_LIVE" --engine=bpf --buffer-size 64K -e trace=write --record recording sh -c \
+		'kill -STOP $PPID; dd if=/dev/zero of=/dev/null bs=1 count=20000 status=none; kill -CONT $PPID' 2>/dev/null
+	wait $! || true
+	"$FTRACE_LIVE" --replay recording -c --format=json -o json 2>/dev/null
+	is '.lost.calls > 0' true
+	is '([.syscalls[].calls] | add) + .lost.calls + .lost.results >= 20000' true
+	for view in -c --report={files,misses,net,procs,leaks,waits}; do
+		"$FTRACE_LIVE" --replay recording "$view" -o text 2>/dev/null
+		has text "Warning: lost $(jq .lost.calls json) calls"
+	done
 }
 
 @test "a report says what the perf engine cannot know" {

@@ -327,6 +327,7 @@ static void files_unshown(void *state, const struct call *call)
 static void add_row(struct table *table, const struct file *file)
 {
 	struct span path = tally_key(file);
+	bool is_device = span_starts_with(path, "/dev/") && !span_starts_with(path, "/dev/shm/");
 	u64 bytes = MIN(file->bytes_read + file->bytes_written, (u64)INT64_MAX);
 
 	table_add_row(table, tally_id(file));
@@ -340,7 +341,7 @@ static void add_row(struct table *table, const struct file *file)
 	table_set_actors(table, USERS, &file->users);
 	table_set_data(table, PATH, path.bytes, path.len);
 	table_set_data(table, FORMER_NAME, file->former_name.data, file->former_name.len);
-	table_set_number(table, RANK, (u64)((file->did & DID_CHANGE) != 0) << 63 | bytes);
+	table_set_number(table, RANK, (u64)(file->did & DID_CHANGE && !is_device) << 63 | bytes);
 }
 
 static void files_describe(void *state, struct sheet *sheet)

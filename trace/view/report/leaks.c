@@ -86,7 +86,7 @@ static void describe_object(struct buffer *out, const struct open_fd *fd)
 		buffer_text(out, fd->listens ? "listening on " :
 				 span_starts_with(span_of_text(fd->syscall), "accept") ?
 					       "accepted on " :
-				 fd->endpoint->direction == DIRECTION_OUT ? "connecting to " :
+				 fd->endpoint->direction == DIRECTION_OUT ? "connection to " :
 									    "bound to ");
 		buffer_span(out, fd->endpoint->name);
 	} else if (span_starts_with(span_of(&fd->name), "/") || fd->kind == FD_ANONYMOUS) {
@@ -240,7 +240,8 @@ static void set_examples(struct table *table, const struct leak *leak)
 		buffer_printf(&names, "%d<", example->number);
 		buffer_span(&names, span_of(&example->name));
 		buffer_char(&names, '>');
-		if (i < EXAMPLES_IN_TEXT) {
+		if (i < EXAMPLES_IN_TEXT &&
+		    (!i || leak->varies || example->number != example[-1].number)) {
 			buffer_text(&line, i ? ", " : "fd ");
 			if (leak->varies)
 				buffer_add(&line, names.data + start, names.len - start);

@@ -49,8 +49,7 @@ static void wait_on_fd(struct reason *reason, const struct call *call, const str
 								      cause_of_fd(fd);
 	reason->for_work = reason->cause == CAUSE_EVENTS || call_action(call) == ACT_ACCEPT;
 	if (endpoint) {
-		buffer_text(&reason->object,
-			    sockets_find(sockets, fd)->listens ? "clients of " : "");
+		reason->detail = sockets_find(sockets, fd)->listens ? "for a client" : NULL;
 		buffer_span(&reason->object, endpoint->name);
 	} else if (fd->name.len) {
 		buffer_span(&reason->object, fd->name);
@@ -111,7 +110,7 @@ static void wait_on_any_fd(struct reason *reason, const struct call *call, struc
 	else
 		reason->cause = CAUSE_EVENTS;
 	if (count > 1)
-		buffer_text(&reason->object, " or another fd");
+		reason->detail = "or another fd";
 	reason->for_work = call_action(call) == ACT_POLL && reason->cause != CAUSE_SLEEP &&
 			   (most != 5 || count > 1);
 }
@@ -135,7 +134,7 @@ static bool wait_on_futex(struct reason *reason, const struct call *call)
 	if (multiplexed && !inherits && !(call->args[1] & FUTEX_PRIVATE_FLAG) &&
 	    (s32)value > MUTEX_CONTENDED) {
 		reason->cause = CAUSE_CHILD;
-		buffer_text(&reason->object, "the end of a thread");
+		reason->detail = "joining a thread";
 		return true;
 	}
 	reason->cause = CAUSE_LOCK;
@@ -198,12 +197,12 @@ bool reason_of_call(struct reason *reason, const struct call *call, struct socke
 	case ACT_SLEEP:
 		reason->cause = CAUSE_SLEEP;
 		reason->for_work = call->row->classes & CLASS_SIGNAL;
-		buffer_text(&reason->object, reason->for_work ? "until a signal" : "");
+		reason->detail = reason->for_work ? "until a signal" : NULL;
 		return true;
 	case ACT_WAIT_CHILD:
 	case ACT_FORK:
 		reason->cause = CAUSE_CHILD;
-		buffer_text(&reason->object, action == ACT_FORK ? "its start" : "any");
+		reason->detail = action == ACT_FORK ? "starting it" : NULL;
 		return true;
 	case ACT_EXIT:
 	case ACT_EXIT_GROUP:

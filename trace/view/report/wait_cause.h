@@ -28,6 +28,7 @@ struct reason {
 	enum cause cause;
 	bool for_work; /* This is how a thread with nothing to do waits. */
 	struct buffer object;
+	const char *detail; /* A few static words on the way of waiting, or NULL. */
 };
 
 /* Returns false for a call that by its nature does not wait, such as a futex wake. */

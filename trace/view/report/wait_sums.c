@@ -15,6 +15,8 @@ enum {
 	THREAD_LABEL,
 	CAUSE,
 	OBJECT,
+	DETAIL,
+	WHAT,
 	KERNEL_STACK,
 	USER_STACK,
 	NR_COLUMNS
@@ -33,7 +35,9 @@ static const struct column columns[NR_COLUMNS] = {
 	[THREAD] = { "thread", "", CELL_TEXT, IN_JSON },
 	[THREAD_LABEL] = { NULL, "THREAD", CELL_ACTORS, IN_TEXT | IN_TOP, COLUMN_OPTIONAL },
 	[CAUSE] = { "cause", "CAUSE", CELL_TEXT, IN_ALL, COLUMN_OPTIONAL | COLUMN_VITAL },
-	[OBJECT] = { "object", "OBJECT", CELL_TEXT, IN_ALL, COLUMN_OPTIONAL | COLUMN_VITAL },
+	[OBJECT] = { "object", "", CELL_TEXT, IN_JSON },
+	[DETAIL] = { "detail", "", CELL_TEXT, IN_JSON },
+	[WHAT] = { NULL, "OBJECT", CELL_TEXT, IN_TEXT | IN_TOP, COLUMN_OPTIONAL | COLUMN_VITAL },
 	[KERNEL_STACK] = { "kernel_stack", ">", CELL_STACK, IN_ALL, COLUMN_BELOW },
 	[USER_STACK] = { "stack", ">", CELL_STACK, IN_ALL, COLUMN_BELOW },
 };
@@ -51,8 +55,9 @@ struct totals {
 
 /* The key of a sum is this, and then the three things whose lengths it has. */
 struct sum_key {
-	u32 cause;
-	u32 for_work;
+	const char *detail;
+	u16 cause;
+	u16 for_work;
 	u32 object_len, kernel_len, user_len;
 };
 
@@ -84,8 +89,8 @@ struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thr
 u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wait *wait)
 {
 	const struct reason *reason = &wait->reason;
-	struct sum_key key = { reason->cause, reason->for_work, reason->object.len,
-			       wait->kernel_stack.len, wait->user_stack.len };
+	struct sum_key key = { reason->detail,	   reason->cause,	   reason->for_work,
+			       reason->object.len, wait->kernel_stack.len, wait->user_stack.len };
 	struct sum *sum;
 
 	buffer_assign(&sums->key, (struct span){ (const char *)&key, sizeof(key) });
@@ -167,6 +172,7 @@ static void set_details(struct table *table, const struct waiter *waiter, const 
 	const struct sum_key *key = key_of(sum);
 	const char *object = (const char *)(key + 1), *kernel_stack = object + key->object_len;
 	struct actor thread = { waiter->tid };
+	struct buffer what = { 0 };
 
 	memcpy(thread.comm, waiter->comm, COMM_SIZE);
 	set_process(table, &waiter->process);
@@ -176,6 +182,12 @@ static void set_details(struct table *table, const struct waiter *waiter, const 
 		table_set_data(table, THREAD_LABEL, &thread, sizeof(thread));
 	table_set_text(table, CAUSE, cause_names[key->cause]);
 	table_set_data(table, OBJECT, object, key->object_len);
+	table_set_text(table, DETAIL, key->detail);
+	buffer_add(&what, object, key->object_len);
+	if (key->detail)
+		buffer_printf(&what, "%s(%s)", what.len ? " " : "", key->detail);
+	table_set_data(table, WHAT, what.data, what.len);
+	buffer_release(&what);
 	table_set_data(table, KERNEL_STACK, kernel_stack, key->kernel_len);
 	table_set_data(table, USER_STACK, kernel_stack + key->kernel_len, key->user_len);
 }

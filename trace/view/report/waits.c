@@ -152,7 +152,7 @@ static void blame_lock(struct wait *wait, const struct retry *retry)
 {
 	wait->reason.cause = CAUSE_LOCK;
 	buffer_assign(&wait->reason.object, span_of(&retry->path));
-	buffer_text(&wait->reason.object, " (sleeping between tries)");
+	wait->reason.detail = "sleeping between tries";
 }
 
 static void release_held_sleep(struct waits *waits, struct tracked *tracked, bool for_lock)
@@ -237,6 +237,7 @@ static void name_child(const struct waits *waits, const struct call *call, struc
 		return;
 	reason->cause = CAUSE_CHILD;
 	reason->for_work = false;
+	reason->detail = NULL;
 	buffer_assign(&reason->object, span_of_text(parent->ended_child.comm));
 }
 
