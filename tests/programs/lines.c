@@ -34,9 +34,11 @@ static int reader_is_blocked(void)
 	char path[64], text[256] = "";
 	int fd;
 
+	if (!reader_tid)
+		return 0;
 	snprintf(path, sizeof(path), "/proc/self/task/%d/wchan", reader_tid);
 	fd = open(path, O_RDONLY);
-	need(!reader_tid || (fd >= 0 && read(fd, text, sizeof(text) - 1) >= 0));
+	need(fd >= 0 && read(fd, text, sizeof(text) - 1) >= 0);
 	close(fd);
 	return strstr(text, "pipe") != NULL;
 }
