@@ -590,7 +590,7 @@ static const struct syscall syscalls[] = {
 	  { { "pid", &type_pid }, { "count", &type_ulong },
 	    { "pages", ARRAY(&type_address), .count = FROM_ARG(1) },
 	    { "nodes", ARRAY(&type_int), .count = FROM_ARG(1) },
-	    { "status", ARRAY(&type_page_status), AT_EXIT, .count = FROM_ARG(1) },
+	    { "status", ARRAY(&type_negative_errno), AT_EXIT, .count = FROM_ARG(1) },
 	    { "flags", FLAGS(mbind_flags) } } },
 	{ "mprotect", RET_NUMBER, CLASS_MEMORY,
 	  { { "addr", &type_address }, { "length", &type_ulong },

@@ -5,6 +5,7 @@
 #include "decoder.h"
 
 #define INTERFACE_NAME 16
+#define LINK_ADDRESS_MAX 32
 #define INTERFACES_COPIED 8192 /* Bytes. */
 
 static void show_request(const struct decoder *d, const struct value *v)
@@ -76,20 +77,19 @@ void finish_interface_query(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-static void show_hardware_address(const struct decoder *d, const struct value *v)
+static void show_link_address(const struct decoder *d, const struct value *v)
 {
-	const u8 *raw = v->bytes;
-	char text[24];
+	size_t len = MIN(v->count, LINK_ADDRESS_MAX);
+	char text[3 * LINK_ADDRESS_MAX + 1] = "";
 
-	snprintf(text, sizeof(text), "%02x:%02x:%02x:%02x:%02x:%02x", raw[0], raw[1], raw[2],
-		 raw[3], raw[4], raw[5]);
+	for (size_t i = 0; i < len; i++)
+		snprintf(text + 3 * i, 4, i + 1 < len ? "%02x:" : "%02x", v->bytes[i]);
 	put_literal(d, v->name, text, 0);
 }
 
-const struct type type_ethernet_address = { show_hardware_address, .element = &type_u8,
-					    .length = 6 };
+const struct type type_link_address = { show_link_address, .element = &type_u8, .length = 6 };
 const struct type type_hardware_address = STRUCT({ "sa_family", ENUM_OF(2, hardware_types) },
-						 { "sa_data", &type_ethernet_address });
+						 { "sa_data", &type_link_address });
 
 const struct type type_interface_map =
 	STRUCT({ "mem_start", &type_xlong }, { "mem_end", &type_xlong }, { "base_addr", &type_x16 },

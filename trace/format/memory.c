@@ -94,18 +94,6 @@ static void show_node_mask(const struct decoder *d, const struct value *v)
 
 const struct type type_node_mask = { show_node_mask, .limit = NODE_MASK_MAX, .copy = COPY_BITS };
 
-static void show_page_status(const struct decoder *d, const struct value *v)
-{
-	s64 status = (s64)v->number;
-	const char *error = errno_name(-(int)MAX(status, -4096));
-	char text[32];
-
-	snprintf(text, sizeof(text), "-%s", error ?: "");
-	put_word(d, v->name, error ? text : NULL, status, BASE_SIGNED);
-}
-
-const struct type type_page_status = { show_page_status, .size = BYTES(4), .base = BASE_SIGNED };
-
 static void show_resident(const struct decoder *d, const struct value *v)
 {
 	put_unsigned(d, v->name, v->number & 1);

@@ -1,4 +1,6 @@
 /* Numbers, addresses, ids and fds. */
+#include <stdio.h>
+
 #include "decoder.h"
 
 void show_number(const struct decoder *d, const struct value *v)
@@ -91,6 +93,18 @@ static void show_errno(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_errno = { show_errno, .size = BYTES(4) };
+
+static void show_negative_errno(const struct decoder *d, const struct value *v)
+{
+	s64 status = (s64)v->number;
+	const char *error = errno_name(-(int)MAX(status, -4096));
+	char text[32];
+
+	snprintf(text, sizeof(text), "-%s", error ?: "");
+	put_word(d, v->name, error ? text : NULL, status, BASE_SIGNED);
+}
+
+const struct type type_negative_errno = { show_negative_errno, .size = BYTES(4), .base = BASE_SIGNED };
 
 void show_signo(const struct decoder *d, const struct value *v)
 {
