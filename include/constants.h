@@ -56,6 +56,12 @@ extern const struct names mount_flags, umount_flags, fsopen_flags, fsconfig_comm
 	open_tree_flags, statmount_flags, statmount_masks, listmount_flags, mount_ids, swap_flags,
 	quota_types, quota_commands;
 
+/* syscalltbl/constants/netlink.c */
+extern const struct names netlink_types, netlink_flags, netlink_get_flags, netlink_new_flags,
+	netlink_delete_flags, netlink_ack_flags, attribute_flags, diagnostic_types, route_types,
+	link_filters, address_flags, route_scopes, route_tables, route_origins, route_kinds,
+	route_flags, neighbour_states;
+
 /* syscalltbl/constants/prctl.c */
 extern const struct names prctl_ops, arch_prctl_ops, cpu_features, capabilities, capability_bits,
 	dumpable_modes, secure_bits, ambient_ops, seccomp_modes, speculation_features,

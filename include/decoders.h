@@ -74,7 +74,7 @@ extern const struct type type_open_flags, type_open_how, type_status_flags_resul
 
 /* trace/format/ioctls.c */
 extern const struct type type_ioctl_request, type_clone_range, type_trim_range, type_fsxattr,
-	type_new_fsxattr, type_extent_map, type_ethernet_address, type_hardware_address,
+	type_new_fsxattr, type_extent_map, type_link_address, type_hardware_address,
 	type_interface_map, type_interface_list;
 
 /* trace/format/ipc.c */
@@ -86,7 +86,7 @@ extern const struct type type_ipc_key, type_ipc_get_flags, type_shmget_flags, ty
 
 /* trace/format/memory.c */
 extern const struct type type_map_flags, type_memfd_flags, type_page_offset, type_memory_policy,
-	type_node_mask, type_page_status, type_residency;
+	type_node_mask, type_residency;
 
 /* trace/format/mounts.c */
 extern const struct type type_mount_flags, type_mount_type, type_mount_data, type_mount_attr,
@@ -113,7 +113,7 @@ extern const struct type type_io_uring_params, type_io_uring_wait, type_ring_slo
 extern const struct type type_u8, type_x8, type_s16, type_u16, type_x16, type_int, type_uint,
 	type_xint, type_s64, type_u64, type_x64, type_long, type_ulong, type_xlong,
 	type_permissions, type_address, type_address64, type_pid, type_uid, type_old_uid, type_fd,
-	type_dirfd, type_fd_pair, type_errno, type_signo;
+	type_dirfd, type_fd_pair, type_errno, type_negative_errno, type_signo;
 
 /* trace/format/scheduling.c */
 extern const struct type type_scheduler, type_scheduler_result, type_sched_param, type_sched_attr,

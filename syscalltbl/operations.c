@@ -221,7 +221,7 @@ static void plan_vectors(const struct planner *p, const struct subject *s)
 
 static void plan_bits(const struct planner *p, const struct subject *s)
 {
-	add_op(p, s, (struct op){ OP_BYTES, 0, 1, s->type->limit });
+	add_op(p, s, (struct op){ OP_BYTES, OP_BITS, 1, s->type->limit });
 }
 
 static void plan_fd_set(const struct planner *p, const struct subject *s)

@@ -60,13 +60,33 @@
 #define PAGE 65536 /* A multiple of every machine's. */
 
 /* Every register is set, and in full: a tracer may show those that the call ignores. */
-#define SIX(number, a, b, c, d, e, f, ...) \
-	syscall(number, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f))
-#define CALL(name, ...) SIX(SYS_##name, ##__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
+#define SIX(name, a, b, c, d, e, f, ...) \
+	syscall(SYS_##name, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f))
+#define CALL(...) SIX(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
 
 /* Calls that are newer than our oldest headers. They have one number everywhere. */
 enum {
-	SYS_NEW_cachestat = 451, SYS_NEW_fchmodat2, SYS_NEW_map_shadow_stack, SYS_NEW_futex_wake, SYS_NEW_futex_wait, SYS_NEW_futex_requeue, SYS_NEW_statmount, SYS_NEW_listmount, SYS_NEW_lsm_get_self_attr, SYS_NEW_lsm_set_self_attr, SYS_NEW_lsm_list_modules, SYS_NEW_mseal, SYS_NEW_setxattrat, SYS_NEW_getxattrat, SYS_NEW_listxattrat, SYS_NEW_removexattrat, SYS_NEW_open_tree_attr, SYS_NEW_file_getattr, SYS_NEW_file_setattr, SYS_NEW_listns, SYS_NEW_rseq_slice_yield,
+	SYS_NEW_cachestat = 451,
+	SYS_NEW_fchmodat2,
+	SYS_NEW_map_shadow_stack,
+	SYS_NEW_futex_wake,
+	SYS_NEW_futex_wait,
+	SYS_NEW_futex_requeue,
+	SYS_NEW_statmount,
+	SYS_NEW_listmount,
+	SYS_NEW_lsm_get_self_attr,
+	SYS_NEW_lsm_set_self_attr,
+	SYS_NEW_lsm_list_modules,
+	SYS_NEW_mseal,
+	SYS_NEW_setxattrat,
+	SYS_NEW_getxattrat,
+	SYS_NEW_listxattrat,
+	SYS_NEW_removexattrat,
+	SYS_NEW_open_tree_attr,
+	SYS_NEW_file_getattr,
+	SYS_NEW_file_setattr,
+	SYS_NEW_listns,
+	SYS_NEW_rseq_slice_yield,
 };
 
 static _Alignas(16) char room[8192];
@@ -94,8 +114,9 @@ static int confine(void)
 	snprintf(uids, sizeof(uids), "0 %u 1", geteuid());
 	snprintf(gids, sizeof(gids), "0 %u 1", getegid());
 	return unshare(CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWNET) ||
-	       write_file("/proc/self/setgroups", "deny") || write_file("/proc/self/uid_map", uids) ||
-	       write_file("/proc/self/gid_map", gids) || mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) ||
+	       write_file("/proc/self/setgroups", "deny") ||
+	       write_file("/proc/self/uid_map", uids) || write_file("/proc/self/gid_map", gids) ||
+	       mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) ||
 	       mount("scratch", "/tmp", "tmpfs", MS_NOSUID, "size=4m") || chdir("/tmp");
 }
 
@@ -239,7 +260,8 @@ static void mounts(void)
 
 static void memory(void)
 {
-	char *page = (char *)CALL(mmap, NULL, PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	char *page = (char *)CALL(mmap, NULL, PAGE, PROT_READ | PROT_WRITE,
+				  MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 	struct iovec range = { page, PAGE };
 	int self = CALL(pidfd_open, getpid(), 0);
 	unsigned long nodes = 1;
@@ -282,7 +304,8 @@ static void memory(void)
 static void identity(void)
 {
 	struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3 };
-	struct __user_cap_data_struct fewer[2] = { { 1 << CAP_KILL, 1 << CAP_KILL | 1 << CAP_CHOWN } };
+	struct __user_cap_data_struct fewer[2] = { { 1 << CAP_KILL,
+						     1 << CAP_KILL | 1 << CAP_CHOWN } };
 	struct rlimit no_core = { 0, 0 };
 
 	CALL(getuid);
@@ -354,7 +377,8 @@ static void scheduling(void)
 	memset(room, 0, 8);
 	CALL(futex, room, FUTEX_WAIT_PRIVATE, 0, &instant);
 	CALL(futex, room, FUTEX_WAKE_BITSET, 1, NULL, NULL, FUTEX_BITSET_MATCH_ANY);
-	CALL(futex, room, FUTEX_WAKE_OP_PRIVATE, 1, 2, room + 4, FUTEX_OP(FUTEX_OP_ADD, 1, FUTEX_OP_CMP_GT, 2));
+	CALL(futex, room, FUTEX_WAKE_OP_PRIVATE, 1, 2, room + 4,
+	     FUTEX_OP(FUTEX_OP_ADD, 1, FUTEX_OP_CMP_GT, 2));
 	CALL(futex_waitv, &waiter, 1, 0, &instant, CLOCK_MONOTONIC);
 	CALL(NEW_futex_wake, room, 0xffffffff, 1, FUTEX_32);
 	CALL(NEW_futex_wait, room, 1, 0xffffffff, FUTEX_32, &instant, CLOCK_MONOTONIC);
@@ -397,7 +421,8 @@ static void signals(void)
 	unsigned long none = 0;
 
 	info.si_value.sival_int = 7;
-	sigaction(SIGUSR1, &(struct sigaction){ .sa_handler = ignore_signal, .sa_flags = SA_RESTART }, NULL);
+	sigaction(SIGUSR1,
+		  &(struct sigaction){ .sa_handler = ignore_signal, .sa_flags = SA_RESTART }, NULL);
 	CALL(sigaltstack, &no_stack, room);
 	CALL(rt_sigprocmask, SIG_SETMASK, &usr1, NULL, 8);
 	CALL(kill, getpid(), SIGUSR1);
@@ -425,15 +450,20 @@ static void events(void)
 	CALL(epoll_pwait2, set, room, 4, &instant, NULL, 8);
 	CALL(ppoll, polled, 3, NULL, &usr1, 8);
 	CALL(pselect6, watcher + 1, &readable, NULL, NULL, NULL, ((long[]){ (long)&usr1, 8 }));
-	CALL(inotify_rm_watch, watcher, CALL(inotify_add_watch, watcher, "file", IN_MODIFY | IN_ONESHOT));
+	CALL(inotify_rm_watch, watcher,
+	     CALL(inotify_add_watch, watcher, "file", IN_MODIFY | IN_ONESHOT));
 	CALL(fanotify_init, FAN_CLASS_CONTENT | FAN_CLOEXEC, O_RDONLY);
 	CALL(fanotify_mark, watcher, FAN_MARK_ADD, FAN_OPEN, directory, "file");
 }
 
 static void rings(void)
 {
-	struct iocb request = { .aio_lio_opcode = IOCB_CMD_PWRITE, .aio_fildes = file, .aio_buf = (long)hello, .aio_nbytes = 5 };
-	struct perf_event_attr counter = { PERF_TYPE_SOFTWARE, sizeof(counter), PERF_COUNT_SW_DUMMY, .disabled = 1 };
+	struct iocb request = { .aio_lio_opcode = IOCB_CMD_PWRITE,
+				.aio_fildes = file,
+				.aio_buf = (long)hello,
+				.aio_nbytes = 5 };
+	struct perf_event_attr counter = { PERF_TYPE_SOFTWARE, sizeof(counter), PERF_COUNT_SW_DUMMY,
+					   .disabled = 1 };
 	struct io_uring_params params = { .flags = IORING_SETUP_CLAMP };
 	aio_context_t context = 0;
 	int ring;
@@ -481,17 +511,26 @@ static void internet_sockets(void)
 
 static void local_sockets(void)
 {
-	struct { struct cmsghdr header; int fd; } rights = { { CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS }, file };
+	struct {
+		struct cmsghdr header;
+		int fd;
+	} rights = { { CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS }, file };
 	struct mmsghdr out = { { .msg_iov = greeting, .msg_iovlen = 2 } };
 	struct mmsghdr in = { { .msg_iov = halves, .msg_iovlen = 2 } };
-	struct { struct nlmsghdr header; struct ifaddrmsg body; } request = { { sizeof(request), RTM_GETADDR, NLM_F_REQUEST | NLM_F_DUMP, 1 }, { AF_INET } };
+	struct {
+		struct nlmsghdr header;
+		struct ifaddrmsg body;
+	} request = { { sizeof(request), RTM_GETADDR, NLM_F_REQUEST | NLM_F_DUMP, 1 },
+		      { AF_INET } };
 	int pair[2], route = CALL(socket, AF_NETLINK, SOCK_RAW, NETLINK_ROUTE);
 
-	CALL(sendto, route, &request, sizeof(request), 0, (&(struct sockaddr_nl){ AF_NETLINK }), 12);
+	CALL(sendto, route, &request, sizeof(request), 0, (&(struct sockaddr_nl){ AF_NETLINK }),
+	     12);
 	CALL(recvfrom, route, room, sizeof(room), 0, NULL, NULL);
 	CALL(socketpair, AF_UNIX, SOCK_DGRAM, 0, pair);
 	CALL(bind, pair[0], (&(struct sockaddr_un){ AF_UNIX, "\0abstract" }), 11);
-	CALL(bind, pair[1], (&(struct sockaddr_un){ AF_UNIX, "socket" }), sizeof(struct sockaddr_un));
+	CALL(bind, pair[1], (&(struct sockaddr_un){ AF_UNIX, "socket" }),
+	     sizeof(struct sockaddr_un));
 	CALL(sendmmsg, pair[0], &out, 1, 0);
 	CALL(recvmmsg, pair[1], &in, 1, MSG_DONTWAIT, NULL);
 	out.msg_hdr.msg_control = in.msg_hdr.msg_control = &rights;
@@ -505,8 +544,12 @@ static void local_sockets(void)
 
 static void queues(void)
 {
-	struct { long type; char text[8]; } message = { 3, "letter" };
-	int queue = CALL(msgget, IPC_PRIVATE, IPC_CREAT | 0600), set = CALL(semget, 0x1234, 2, IPC_CREAT | 0600);
+	struct {
+		long type;
+		char text[8];
+	} message = { 3, "letter" };
+	int queue = CALL(msgget, IPC_PRIVATE, IPC_CREAT | 0600),
+	    set = CALL(semget, 0x1234, 2, IPC_CREAT | 0600);
 	int segment = CALL(shmget, IPC_PRIVATE, 4096, 0600);
 	int posix = CALL(mq_open, "queue", O_RDWR | O_CREAT, 0600, (&(struct mq_attr){ 0, 2, 16 }));
 
@@ -629,7 +672,9 @@ static void old_calls(void)
 int main(void)
 {
 	static void (*const groups[])(void) = {
-		contents, names, attributes, mounts, memory, clocks, signals, events, rings, internet_sockets, local_sockets, queues, old_calls, children, scheduling, identity, security, refused,
+		contents,  names,    attributes, mounts,	   memory,	  clocks,
+		signals,   events,   rings,	 internet_sockets, local_sockets, queues,
+		old_calls, children, scheduling, identity,	   security,	  refused,
 	};
 
 	if (confine())

@@ -21,11 +21,13 @@ static const struct attribute error_attributes[] = {
 	ATTRIBUTE(NLMSGERR_ATTR_MISS_NEST, &type_uint),
 };
 
-static const struct netlink_body error_body = { 0, 0, NULL, COUNTED(error_attributes), "NLMSGERR_ATTR_???" };
+static const struct netlink_body error_body = { 0, 0, NULL, COUNTED(error_attributes),
+						"NLMSGERR_ATTR_???" };
 
 /* Messages and attributes both come in runs, where each starts with its length. */
 struct run {
-	void (*put)(const struct decoder *d, const char *name, const struct run *run, const u8 *raw, size_t len);
+	void (*put)(const struct decoder *d, const char *name, const struct run *run, const u8 *raw,
+		    size_t len);
 	size_t header;
 	size_t length_size;
 	const struct netlink_protocol *protocol;
@@ -42,7 +44,8 @@ static size_t item_end(const struct run *run, const u8 *raw, size_t len)
 }
 
 /* One item is shown alone, and several as an array. */
-static void put_run(const struct decoder *d, const char *name, const struct run *run, const u8 *raw, size_t len)
+static void put_run(const struct decoder *d, const char *name, const struct run *run, const u8 *raw,
+		    size_t len)
 {
 	bool several = item_end(run, raw, len) < len;
 	size_t at = 0;
@@ -55,7 +58,8 @@ static void put_run(const struct decoder *d, const char *name, const struct run 
 		if (size < run->header)
 			put_limited(d, several ? NULL : name, raw + at, size, STRING_HEX);
 		else
-			run->put(d, several ? NULL : name, run, raw + at, MIN(load_unsigned(raw + at, run->length_size), size));
+			run->put(d, several ? NULL : name, run, raw + at,
+				 MIN(load_unsigned(raw + at, run->length_size), size));
 		at += size;
 	}
 	if (at < len)
@@ -64,7 +68,8 @@ static void put_run(const struct decoder *d, const char *name, const struct run 
 		end_group(d);
 }
 
-static void put_attribute_value(const struct decoder *d, const struct type *type, const u8 *raw, size_t len)
+static void put_attribute_value(const struct decoder *d, const struct type *type, const u8 *raw,
+				size_t len)
 {
 	if (type && (type->fields || type->length))
 		type->show(d, &(struct value){ NULL, type, 0, raw, len });
@@ -74,10 +79,12 @@ static void put_attribute_value(const struct decoder *d, const struct type *type
 		put_limited(d, NULL, raw, len, STRING_HEX);
 }
 
-static void put_attribute(const struct decoder *d, const char *name, const struct run *run, const u8 *raw, size_t len)
+static void put_attribute(const struct decoder *d, const char *name, const struct run *run,
+			  const u8 *raw, size_t len)
 {
 	u16 type = load_unsigned(raw + 2, 2), kind = type & NLA_TYPE_MASK;
-	struct attribute known = kind < run->body->nr_attributes ? run->body->attributes[kind] : (struct attribute){ 0 };
+	struct attribute known = kind < run->body->nr_attributes ? run->body->attributes[kind] :
+								   (struct attribute){ 0 };
 	bool has_value = len > ATTRIBUTE_HEADER;
 	struct symbol symbol;
 
@@ -99,12 +106,15 @@ static void put_attribute(const struct decoder *d, const char *name, const struc
 	}
 }
 
-static void put_attributes(const struct decoder *d, const struct netlink_body *body, const u8 *raw, size_t len)
+static void put_attributes(const struct decoder *d, const struct netlink_body *body, const u8 *raw,
+			   size_t len)
 {
-	put_run(d, NULL, &(struct run){ put_attribute, ATTRIBUTE_HEADER, 2, .body = body }, raw, len);
+	put_run(d, NULL, &(struct run){ put_attribute, ATTRIBUTE_HEADER, 2, .body = body }, raw,
+		len);
 }
 
-static void put_body(const struct decoder *d, const struct netlink_body *body, const u8 *raw, size_t len)
+static void put_body(const struct decoder *d, const struct netlink_body *body, const u8 *raw,
+		     size_t len)
 {
 	size_t fixed = size_of(d, body->fixed);
 
@@ -119,13 +129,15 @@ static void put_body(const struct decoder *d, const struct netlink_body *body, c
 }
 
 /* An error quotes the request, or just its header, and may explain itself after that. */
-static void put_error(const struct decoder *d, const struct run *run, u16 flags, const u8 *raw, size_t len)
+static void put_error(const struct decoder *d, const struct run *run, u16 flags, const u8 *raw,
+		      size_t len)
 {
 	struct run request = *run;
 	size_t quoted = len - ERROR_SIZE;
 
 	request.quoted = true;
-	quoted = flags & NLM_F_CAPPED ? MIN(quoted, HEADER) : item_end(run, raw + ERROR_SIZE, quoted);
+	quoted = flags & NLM_F_CAPPED ? MIN(quoted, HEADER) :
+					item_end(run, raw + ERROR_SIZE, quoted);
 	if (ERROR_SIZE + quoted < len)
 		begin_group(d, NULL, GROUP_ARRAY);
 	begin_group(d, NULL, GROUP_STRUCT);
@@ -133,12 +145,14 @@ static void put_error(const struct decoder *d, const struct run *run, u16 flags,
 	put_run(d, "msg", &request, raw + ERROR_SIZE, quoted);
 	end_group(d);
 	if (ERROR_SIZE + quoted < len) {
-		put_attributes(d, &error_body, raw + ERROR_SIZE + quoted, len - ERROR_SIZE - quoted);
+		put_attributes(d, &error_body, raw + ERROR_SIZE + quoted,
+			       len - ERROR_SIZE - quoted);
 		end_group(d);
 	}
 }
 
-static void put_payload(const struct decoder *d, const struct run *run, const u8 *header, size_t len)
+static void put_payload(const struct decoder *d, const struct run *run, const u8 *header,
+			size_t len)
 {
 	const struct netlink_protocol *protocol = run->protocol;
 	u16 type = load_unsigned(header + 4, 2);
@@ -163,7 +177,8 @@ static void put_payload(const struct decoder *d, const struct run *run, const u8
 /* The upper bits mean what the kind of request says. Routing has its kinds in a type's low bits. */
 static const struct names *upper_flags(const struct netlink_protocol *protocol, u16 type)
 {
-	static const struct names *const by_kind[] = { &netlink_new_flags, &netlink_delete_flags, &netlink_get_flags, NULL };
+	static const struct names *const by_kind[] = { &netlink_new_flags, &netlink_delete_flags,
+						       &netlink_get_flags, NULL };
 
 	if (type == NLMSG_ERROR)
 		return &netlink_ack_flags;
@@ -172,7 +187,8 @@ static const struct names *upper_flags(const struct netlink_protocol *protocol, 
 	return protocol == &route_protocol ? by_kind[type & 3] : &netlink_get_flags;
 }
 
-static void put_message(const struct decoder *d, const char *name, const struct run *run, const u8 *raw, size_t len)
+static void put_message(const struct decoder *d, const char *name, const struct run *run,
+			const u8 *raw, size_t len)
 {
 	u16 type = load_unsigned(raw + 4, 2);
 	const struct names *upper = upper_flags(run->protocol, type);
@@ -187,7 +203,8 @@ static void put_message(const struct decoder *d, const char *name, const struct 
 		begin_group(d, name, GROUP_ARRAY);
 	begin_group(d, len > HEADER ? NULL : name, GROUP_STRUCT);
 	put_unsigned(d, "nlmsg_len", load_unsigned(raw, 4));
-	put_enum(d, "nlmsg_type", type < NLMSG_MIN_TYPE ? &netlink_types : run->protocol->types, type);
+	put_enum(d, "nlmsg_type", type < NLMSG_MIN_TYPE ? &netlink_types : run->protocol->types,
+		 type);
 	put_symbol(d, "nlmsg_flags", &flags);
 	put_unsigned(d, "nlmsg_seq", load_unsigned(raw + 8, 4));
 	show_at(d, "nlmsg_pid", &type_pid, raw + 12);

@@ -4,7 +4,10 @@
 #include "netlink.h"
 
 #define TEXT CHARS(1)
-#define FAMILY(name) { name, ENUM_OF(1, address_families) }
+#define FAMILY(name)                               \
+	{                                          \
+		name, ENUM_OF(1, address_families) \
+	}
 
 static void show_ip_address(const struct decoder *d, const struct value *v)
 {
@@ -16,16 +19,33 @@ static void show_ip_address(const struct decoder *d, const struct value *v)
 
 static const struct type ip_address = { show_ip_address, .element = &type_u8, .length = 16 };
 
-static const struct type link = STRUCT(
-	FAMILY("ifi_family"), { "ifi_type", ENUM_OF(2, hardware_types) }, { "ifi_index", &type_interface }, { "ifi_flags", FLAGS(link_flags) }, { "ifi_change", &type_xint });
+static const struct type link =
+	STRUCT(FAMILY("ifi_family"), { "ifi_type", ENUM_OF(2, hardware_types) },
+	       { "ifi_index", &type_interface }, { "ifi_flags", FLAGS(link_flags) },
+	       { "ifi_change", &type_xint });
 
-#define COUNTERS(type) \
-	{ "rx_packets", type }, { "tx_packets", type }, { "rx_bytes", type }, { "tx_bytes", type }, { "rx_errors", type }, { "tx_errors", type }, { "rx_dropped", type }, { "tx_dropped", type }, { "multicast", type }, { "collisions", type }, { "rx_length_errors", type }, { "rx_over_errors", type }, { "rx_crc_errors", type }, { "rx_frame_errors", type }, { "rx_fifo_errors", type }, { "rx_missed_errors", type }, { "tx_aborted_errors", type }, { "tx_carrier_errors", type }, { "tx_fifo_errors", type }, { "tx_heartbeat_errors", type }, { "tx_window_errors", type }, { "rx_compressed", type }, { "tx_compressed", type }, { "rx_nohandler", type }
+#define COUNTERS(type)                                                                            \
+	{ "rx_packets", type }, { "tx_packets", type }, { "rx_bytes", type },                     \
+		{ "tx_bytes", type }, { "rx_errors", type }, { "tx_errors", type },               \
+		{ "rx_dropped", type }, { "tx_dropped", type }, { "multicast", type },            \
+		{ "collisions", type }, { "rx_length_errors", type }, { "rx_over_errors", type }, \
+		{ "rx_crc_errors", type }, { "rx_frame_errors", type },                           \
+		{ "rx_fifo_errors", type }, { "rx_missed_errors", type },                         \
+		{ "tx_aborted_errors", type }, { "tx_carrier_errors", type },                     \
+		{ "tx_fifo_errors", type }, { "tx_heartbeat_errors", type },                      \
+		{ "tx_window_errors", type }, { "rx_compressed", type },                          \
+		{ "tx_compressed", type },                                                        \
+	{                                                                                         \
+		"rx_nohandler", type                                                              \
+	}
 
 static const struct type link_counters = STRUCT(COUNTERS(&type_uint));
-static const struct type link_counters64 = STRUCT(COUNTERS(&type_u64), { "rx_otherhost_dropped", &type_u64 });
+static const struct type link_counters64 = STRUCT(COUNTERS(&type_u64),
+						  { "rx_otherhost_dropped", &type_u64 });
 
-static const struct type link_map = STRUCT({ "mem_start", &type_x64 }, { "mem_end", &type_x64 }, { "base_addr", &type_x64 }, { "irq", &type_u16 }, { "dma", &type_u8 }, { "port", &type_u8 });
+static const struct type link_map = STRUCT({ "mem_start", &type_x64 }, { "mem_end", &type_x64 },
+					   { "base_addr", &type_x64 }, { "irq", &type_u16 },
+					   { "dma", &type_u8 }, { "port", &type_u8 });
 
 static const struct attribute link_attributes[] = {
 	ATTRIBUTE(IFLA_ADDRESS, &type_link_address),
@@ -95,10 +115,14 @@ static const struct attribute link_attributes[] = {
 	[69] = { "IFLA_TAILROOM", &type_u16 },
 };
 
-static const struct type address = STRUCT(
-	FAMILY("ifa_family"), { "ifa_prefixlen", &type_u8 }, { "ifa_flags", FLAGS_OF(1, address_flags) }, { "ifa_scope", ENUM_OF(1, route_scopes) }, { "ifa_index", &type_interface });
+static const struct type address = STRUCT(FAMILY("ifa_family"), { "ifa_prefixlen", &type_u8 },
+					  { "ifa_flags", FLAGS_OF(1, address_flags) },
+					  { "ifa_scope", ENUM_OF(1, route_scopes) },
+					  { "ifa_index", &type_interface });
 
-static const struct type address_times = STRUCT({ "ifa_prefered", &type_uint }, { "ifa_valid", &type_uint }, { "cstamp", &type_uint }, { "tstamp", &type_uint });
+static const struct type address_times = STRUCT({ "ifa_prefered", &type_uint },
+						{ "ifa_valid", &type_uint },
+						{ "cstamp", &type_uint }, { "tstamp", &type_uint });
 
 static const struct attribute address_attributes[] = {
 	ATTRIBUTE(IFA_ADDRESS, &ip_address),
@@ -115,9 +139,15 @@ static const struct attribute address_attributes[] = {
 };
 
 static const struct type route = STRUCT(
-	FAMILY("rtm_family"), { "rtm_dst_len", &type_u8 }, { "rtm_src_len", &type_u8 }, { "rtm_tos", &type_x8 }, { "rtm_table", ENUM_OF(1, route_tables) }, { "rtm_protocol", ENUM_OF(1, route_origins) }, { "rtm_scope", ENUM_OF(1, route_scopes) }, { "rtm_type", ENUM_OF(1, route_kinds) }, { "rtm_flags", FLAGS(route_flags) });
+	FAMILY("rtm_family"), { "rtm_dst_len", &type_u8 }, { "rtm_src_len", &type_u8 },
+	{ "rtm_tos", &type_x8 }, { "rtm_table", ENUM_OF(1, route_tables) },
+	{ "rtm_protocol", ENUM_OF(1, route_origins) }, { "rtm_scope", ENUM_OF(1, route_scopes) },
+	{ "rtm_type", ENUM_OF(1, route_kinds) }, { "rtm_flags", FLAGS(route_flags) });
 
-static const struct type route_usage = STRUCT({ "rta_clntref", &type_uint }, { "rta_lastuse", &type_uint }, { "rta_expires", &type_uint }, { "rta_error", &type_uint }, { "rta_used", &type_uint }, { "rta_id", &type_xint }, { "rta_ts", &type_uint }, { "rta_tsage", &type_uint });
+static const struct type route_usage = STRUCT(
+	{ "rta_clntref", &type_uint }, { "rta_lastuse", &type_uint }, { "rta_expires", &type_uint },
+	{ "rta_error", &type_uint }, { "rta_used", &type_uint }, { "rta_id", &type_xint },
+	{ "rta_ts", &type_uint }, { "rta_tsage", &type_uint });
 
 static const struct attribute route_attributes[] = {
 	ATTRIBUTE(RTA_DST, &ip_address),
@@ -142,18 +172,16 @@ static const struct attribute route_attributes[] = {
 	ATTRIBUTE(RTA_NH_ID, &type_uint),
 };
 
-static const struct type neighbour = STRUCT(
-	FAMILY("ndm_family"), { "ndm_ifindex", &type_interface }, { "ndm_state", FLAGS_OF(2, neighbour_states) }, { "ndm_flags", &type_x8 }, { "ndm_type", ENUM_OF(1, route_kinds) });
+static const struct type neighbour =
+	STRUCT(FAMILY("ndm_family"), { "ndm_ifindex", &type_interface },
+	       { "ndm_state", FLAGS_OF(2, neighbour_states) }, { "ndm_flags", &type_x8 },
+	       { "ndm_type", ENUM_OF(1, route_kinds) });
 
 static const struct attribute neighbour_attributes[] = {
-	ATTRIBUTE(NDA_DST, &ip_address),
-	ATTRIBUTE(NDA_LLADDR, &type_link_address),
-	ATTRIBUTE(NDA_CACHEINFO, NULL),
-	ATTRIBUTE(NDA_PROBES, &type_uint),
-	ATTRIBUTE(NDA_VLAN, &type_u16),
-	ATTRIBUTE(NDA_PORT, &type_port),
-	ATTRIBUTE(NDA_VNI, &type_uint),
-	ATTRIBUTE(NDA_IFINDEX, &type_interface),
+	ATTRIBUTE(NDA_DST, &ip_address),	ATTRIBUTE(NDA_LLADDR, &type_link_address),
+	ATTRIBUTE(NDA_CACHEINFO, NULL),		ATTRIBUTE(NDA_PROBES, &type_uint),
+	ATTRIBUTE(NDA_VLAN, &type_u16),		ATTRIBUTE(NDA_PORT, &type_port),
+	ATTRIBUTE(NDA_VNI, &type_uint),		ATTRIBUTE(NDA_IFINDEX, &type_interface),
 	ATTRIBUTE(NDA_MASTER, &type_interface),
 };
 

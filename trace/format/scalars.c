@@ -104,7 +104,8 @@ static void show_negative_errno(const struct decoder *d, const struct value *v)
 	put_word(d, v->name, error ? text : NULL, status, BASE_SIGNED);
 }
 
-const struct type type_negative_errno = { show_negative_errno, .size = BYTES(4), .base = BASE_SIGNED };
+const struct type type_negative_errno = { show_negative_errno, .size = BYTES(4),
+					  .base = BASE_SIGNED };
 
 void show_signo(const struct decoder *d, const struct value *v)
 {
