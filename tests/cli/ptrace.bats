@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # What only the ptrace engine has to get right. The tests of all engines cover the rest.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2153
 
 load common
 load targets
@@ -51,6 +51,12 @@ has_epoll() {
 	echo >&5
 	wait "$TRACEE"
 	lacks trace EINTR
+}
+
+@test "ignored signals neither end nor prolong an epoll_wait with a timeout" {
+	[ "$(uname -m)" = x86_64 ] || skip "only x86 lets a tracer ask for a restart"
+	trace "$PROGRAMS/undisturbed" timed-epoll
+	has trace SIGWINCH
 }
 
 @test "a stopped process stays stopped through attach and detach" {

@@ -26,6 +26,21 @@ static int wait_in_epoll(void)
 	return epoll_wait(epoll, &event, 1, -1) != 1;
 }
 
+/* Ignored signals keep coming, so a wait whose timeout began anew with each would never end. */
+static int wait_among_signals(void)
+{
+	struct sigevent ignored = { .sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGWINCH };
+	struct timespec period = { .tv_nsec = 10000000 };
+	struct epoll_event event;
+	timer_t timer;
+
+	if (timer_create(CLOCK_MONOTONIC, &ignored, &timer) ||
+	    timer_settime(timer, 0, &(struct itimerspec){ period, period }, NULL))
+		return 2;
+	alarm(30);
+	return epoll_wait(epoll_create1(0), &event, 1, 300) != 0;
+}
+
 static void *return_at_once(void *unused)
 {
 	return NULL;
@@ -131,9 +146,13 @@ int main(int argc, char **argv)
 		const char *name;
 		int (*run)(void);
 	} modes[] = {
-		{ "epoll", wait_in_epoll },    { "relay", run_relay },
-		{ "outlive", outlive_leader }, { "kill-creators", kill_creators },
-		{ "deny", deny_own_call },     { "compute", compute_and_wait },
+		{ "epoll", wait_in_epoll },
+		{ "relay", run_relay },
+		{ "outlive", outlive_leader },
+		{ "kill-creators", kill_creators },
+		{ "deny", deny_own_call },
+		{ "compute", compute_and_wait },
+		{ "timed-epoll", wait_among_signals },
 	};
 
 	/* Under Yama, only an ancestor may attach unless the program agrees. */

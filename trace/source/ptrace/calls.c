@@ -98,6 +98,7 @@ static void on_entry(struct tracer *tracer, struct tracee *tracee,
 
 	for (size_t i = 0; i < NR_ARGS; i++)
 		entry.args[i] = abi == ABI_I386 ? (u32)info->entry.args[i] : info->entry.args[i];
+	restart_on_entry(tracer, tracee, &entry);
 	goes_on = tracee->phase == PHASE_RESTARTING && restart_is_of(&entry, &tracee->call);
 	tracee->phase = PHASE_INSIDE;
 	if (goes_on) {
@@ -119,16 +120,6 @@ static void on_entry(struct tracer *tracer, struct tracee *tracee,
 	}
 }
 
-/*
- * A few calls fail with EINTR on any wake-up, and two wake-ups happen only under ptrace: our own
- * interrupts, and signals that are ignored. A restart hides them, but starts a timeout anew.
- */
-static bool undo_eintr(const struct tracee *tracee)
-{
-	return (tracee->prodded || call_waits_forever(&tracee->call)) &&
-	       only_ignored_signals_pend(tracee->tid) && registers_ask_restart(tracee->tid);
-}
-
 static void on_exit_stop(struct tracer *tracer, struct tracee *tracee,
 			 const struct __ptrace_syscall_info *info)
 {
@@ -138,9 +129,10 @@ static void on_exit_stop(struct tracer *tracer, struct tracee *tracee,
 	tracee->phase = PHASE_OUTSIDE;
 	if (!was_inside)
 		return;
+	restart_on_exit(tracee);
 	if (tracee->call.abi == ABI_I386 && !info->exit.is_error)
 		result = (u32)result;
-	if (result == -EINTR && undo_eintr(tracee))
+	if (result == -EINTR && restart_instead_of_eintr(tracer, tracee))
 		result = RESULT_RESTART_NO_HANDLER;
 
 	if (result_is_restart(result) && (tracee->prodded || tracer->leaving) &&
@@ -193,7 +185,8 @@ void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee)
 	if (!read_info(tracee, &info) && errno == EIO)
 		tracer->kernel_too_old = true;
 	if (tracee->phase != PHASE_RESTARTING ||
-	    !registers_show_eintr(tracee->tid, &tracee->call) || undo_eintr(tracee))
+	    !registers_show_eintr(tracee->tid, &tracee->call) ||
+	    restart_instead_of_eintr(tracer, tracee))
 		return;
 	tracee->phase = PHASE_OUTSIDE;
 	record_entry_late(tracer, tracee);

@@ -54,6 +54,14 @@ bool registers_ask_restart(pid_t tid)
 			       RESULT_RESTART_NO_HANDLER);
 }
 
+bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value)
+{
+	size_t at = abi == ABI_I386 ? offsetof(struct user, regs.rsi) :
+				      offsetof(struct user, regs.r10);
+
+	return !ptrace_request(PTRACE_POKEUSER, tid, at, value);
+}
+
 #else
 
 static const u32 audit_arches[NR_ABIS] = { [ABI_AARCH64] = AUDIT_ARCH_AARCH64 };
@@ -89,6 +97,11 @@ bool registers_show_eintr(pid_t tid, const struct registers *call)
 
 /* Here the kernel decides on a restart before it stops for a signal, or for us. */
 bool registers_ask_restart(pid_t tid)
+{
+	return false;
+}
+
+bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value)
 {
 	return false;
 }

@@ -26,6 +26,11 @@ struct tracee {
 	struct registers call;
 	bool recorded; /* The stream has the entry of @call, and awaits its exit. */
 
+	/* Private to restart.c. */
+	u64 entered_at; /* When @call first began, or 0 if that is unknown. */
+	bool restarts; /* We have turned its EINTR into a restart. */
+	bool shortened; /* Its timeout's register holds only what is left of it. */
+
 	bool seized; /* It has not stopped since. */
 	bool filtered; /* Our seccomp filter stops it, so that it need not stop at every call. */
 	bool hidden; /* Traced only because it inherited that filter. */
@@ -91,8 +96,11 @@ void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee);
 #define RESULT_RESTART_NO_HANDLER (-514) /* ERESTARTNOHAND */
 bool result_is_restart(s64 result);
 bool restart_is_of(const struct registers *entry, const struct registers *call);
-bool call_waits_forever(const struct registers *call);
 bool only_ignored_signals_pend(pid_t tid);
+void restart_on_entry(const struct tracer *tracer, struct tracee *tracee,
+		      const struct registers *entry);
+void restart_on_exit(struct tracee *tracee);
+bool restart_instead_of_eintr(const struct tracer *tracer, struct tracee *tracee);
 
 /* registers.c: all that depends on the machine. */
 struct raw_stack;
@@ -101,6 +109,7 @@ u32 audit_arch_of(enum abi_id abi); /* 0 if this machine cannot run it. */
 int registers_read_stack(pid_t tid, struct raw_stack *stack); /* An enum abi_id, or -1. */
 bool registers_show_eintr(pid_t tid, const struct registers *call);
 bool registers_ask_restart(pid_t tid);
+bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value);
 
 /* stacks.c: stacks, their mappings, and CPU samples. */
 void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee);
