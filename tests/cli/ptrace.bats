@@ -39,6 +39,16 @@ has_epoll() {
 	lacks trace ERESTART
 }
 
+@test "the call that a thread is seized in has its stack" {
+	start_program epoll
+	eventually has_epoll "$TRACEE"
+	start_tracer --engine=ptrace -k -p "$TRACEE"
+	echo >&5
+	tracer_ends
+	has trace 'wait_in_epoll'
+	equal "$(grep -c 'epoll_p\?wait(' trace)" 1
+}
+
 @test "attaching, an ignored signal and detaching do not end an epoll_wait" {
 	[ "$(uname -m)" = x86_64 ] || skip "only x86 lets a tracer ask for a restart"
 	start_program epoll

@@ -97,6 +97,13 @@ static bool all_have_stopped(const struct tracer *tracer)
 	return !tracer->nr_seized;
 }
 
+static void await_first_stops(struct tracer *tracer)
+{
+	tracer->seizing = true;
+	waiting_serve(tracer, clock_now() + SEIZE_PATIENCE, all_have_stopped);
+	tracer->seizing = false;
+}
+
 int seize_process(struct tracer *tracer, pid_t pid, struct error *err)
 {
 	struct seizure seizure = { .tracer = tracer };
@@ -111,7 +118,7 @@ int seize_process(struct tracer *tracer, pid_t pid, struct error *err)
 			return explain(&seizure, pid, err);
 		found |= seizure.count;
 		if (seizure.count)
-			waiting_serve(tracer, clock_now() + SEIZE_PATIENCE, all_have_stopped);
+			await_first_stops(tracer);
 	} while (seizure.count && tracer->target->follow);
 
 	if (tracer->kernel_too_old)

@@ -43,12 +43,6 @@ static void record_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)
 		stacks_add(tracer, offset, tracee, STACK_BYTES);
 }
 
-/* For the call that the thread was seized in. It only restates an entry that /proc gave before. */
-static void record_entry_late(struct tracer *tracer, struct tracee *tracee)
-{
-	record_entry(tracer, tracee, ENTER_ATTACHED | ENTER_INFERRED);
-}
-
 static void record_exit(struct tracer *tracer, struct tracee *tracee, s64 result)
 {
 	struct capture_request request = request_for(tracer, tracee);
@@ -101,11 +95,8 @@ static void on_entry(struct tracer *tracer, struct tracee *tracee,
 	restart_on_entry(tracer, tracee, &entry);
 	goes_on = tracee->phase == PHASE_RESTARTING && restart_is_of(&entry, &tracee->call);
 	tracee->phase = PHASE_INSIDE;
-	if (goes_on) {
-		if (!tracee->recorded)
-			record_entry_late(tracer, tracee);
+	if (goes_on)
 		return;
-	}
 	tracee->call = entry;
 	tracee->recorded = false;
 	if (abi >= 0) {
@@ -178,17 +169,26 @@ void calls_on_syscall_stop(struct tracer *tracer, struct tracee *tracee)
 		on_seccomp(tracer, tracee, &info);
 }
 
+/*
+ * The session has an entry from /proc for the call that a thread is seized in. Ours can have a
+ * stack, and replaces that one if it comes in time. As ENTER_INFERRED, it only restates it.
+ */
 void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee)
 {
 	struct __ptrace_syscall_info info;
+	s64 result;
 
 	if (!read_info(tracee, &info) && errno == EIO)
 		tracer->kernel_too_old = true;
-	if (tracee->phase != PHASE_RESTARTING ||
-	    !registers_show_eintr(tracee->tid, &tracee->call) ||
-	    restart_instead_of_eintr(tracer, tracee))
+	if (tracee->phase != PHASE_RESTARTING)
 		return;
+	if (!registers_read_result(tracee->tid, &tracee->call, &result) ||
+	    (result == -EINTR && restart_instead_of_eintr(tracer, tracee))) {
+		record_entry(tracer, tracee,
+			     ENTER_ATTACHED | (tracer->seizing ? 0 : ENTER_INFERRED));
+		return;
+	}
 	tracee->phase = PHASE_OUTSIDE;
-	record_entry_late(tracer, tracee);
-	record_exit(tracer, tracee, -EINTR);
+	record_entry(tracer, tracee, ENTER_ATTACHED | ENTER_INFERRED);
+	record_exit(tracer, tracee, result);
 }

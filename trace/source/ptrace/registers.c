@@ -39,12 +39,16 @@ int registers_read_stack(pid_t tid, struct raw_stack *stack)
 	return ABI_X86_64;
 }
 
-bool registers_show_eintr(pid_t tid, const struct registers *call)
+bool registers_read_result(pid_t tid, const struct registers *call, s64 *result)
 {
 	struct user_regs_struct regs;
+	bool is_i386 = call->abi == ABI_I386;
 
-	return read_registers(tid, &regs) && (s32)regs.orig_rax == call->nr &&
-	       (s32)regs.rax == -EINTR;
+	if (!read_registers(tid, &regs) || (s32)regs.orig_rax != call->nr || regs.rip != call->ip ||
+	    (is_i386 ? (u32)regs.rbx : regs.rdi) != call->args[0])
+		return false;
+	*result = (s64)regs.rax;
+	return !result_is_restart(*result);
 }
 
 /* The kernel looks at the result after the last stop. A signal's handler still gets its EINTR. */
@@ -88,11 +92,15 @@ int registers_read_stack(pid_t tid, struct raw_stack *stack)
 	return ABI_AARCH64;
 }
 
-bool registers_show_eintr(pid_t tid, const struct registers *call)
+/* For a restart, the kernel has already moved the pc back. */
+bool registers_read_result(pid_t tid, const struct registers *call, s64 *result)
 {
 	struct user_regs_struct regs;
 
-	return read_registers(tid, &regs) && regs.pc == call->ip && (s64)regs.regs[0] == -EINTR;
+	if (!read_registers(tid, &regs) || regs.pc != call->ip || regs.regs[1] != call->args[1])
+		return false;
+	*result = (s64)regs.regs[0];
+	return true;
 }
 
 /* Here the kernel decides on a restart before it stops for a signal, or for us. */

@@ -67,6 +67,7 @@ struct tracer {
 	timer_t timer;
 	u64 next_sample;
 
+	bool seizing; /* No record has been read since the session looked at the process. */
 	bool paused;
 	bool leaving; /* Each tracee is let go at its next stop. */
 	bool filter_seen;
@@ -107,7 +108,8 @@ struct raw_stack;
 int abi_of_audit_arch(u32 arch); /* An enum abi_id, or -1. */
 u32 audit_arch_of(enum abi_id abi); /* 0 if this machine cannot run it. */
 int registers_read_stack(pid_t tid, struct raw_stack *stack); /* An enum abi_id, or -1. */
-bool registers_show_eintr(pid_t tid, const struct registers *call);
+bool registers_read_result(pid_t tid, const struct registers *call,
+			   s64 *result); /* If it is over. */
 bool registers_ask_restart(pid_t tid);
 bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value);
 
