@@ -141,6 +141,9 @@ size_t events_add(struct events *events, const struct perf_event_attr *attr, con
 /* Opens each kind for thread @tid, or for EVERY_TASK. -ESRCH if the thread has gone. */
 int events_watch(struct events *events, pid_t tid, struct error *err);
 
+/* For a set that watches EVERY_TASK, after @cpu has been offline. False while it still is. */
+bool events_reopen(struct events *events, int cpu);
+
 void events_enable(struct events *events, bool enabled);
 
 /* The records of one kind that were lost since this was last asked. */

@@ -12,7 +12,7 @@ static sem_t finished;
 
 static void *run_leg(void *chain)
 {
-	usleep(300 * (long)chain);
+	usleep(2000 * (long)chain);
 	if (access("go", F_OK)) {
 		pthread_detach(start_thread(run_leg, (long)chain));
 		return NULL;

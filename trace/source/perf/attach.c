@@ -6,7 +6,6 @@ static int watch(struct tracer *tracer, u32 tid, u64 *since, struct error *err)
 {
 	int ret = tracer->target->all ? 0 : events_watch(&tracer->call_events, tid, err);
 
-	tracer->nr_watches++;
 	*since = clock_now();
 	return ret;
 }
@@ -117,6 +116,14 @@ int attach_target(struct tracer *tracer, struct error *err)
 	return ret;
 }
 
+/* While the attach lasts, no trace has been promised yet. */
+static void note_latecomer(struct tracer *tracer)
+{
+	tracer->nr_latecomers++;
+	if (!tracer->attaching)
+		loss_report_unseen(tracer);
+}
+
 void attach_late(struct tracer *tracer, struct task *task)
 {
 	struct error ignored;
@@ -126,8 +133,7 @@ void attach_late(struct tracer *tracer, struct task *task)
 	task->bequeaths = false;
 	task->last_seen = task->watched_since;
 	resolver_gap_of(task->fds, ret && ret != -ESRCH ? ~0ULL : task->watched_since);
-	if (!tracer->attaching)
-		loss_report_unseen(tracer);
+	note_latecomer(tracer);
 }
 
 /* For the child of a thread that ended before it could be watched. */
@@ -135,8 +141,11 @@ void attach_orphan(struct tracer *tracer, u32 tid)
 {
 	struct error ignored;
 
-	if (!idmap_get(&tracer->tasks, tid) && !attach_thread(tracer, tid, TASK_TRACED, &ignored))
+	if (idmap_get(&tracer->tasks, tid))
+		return;
+	if (!attach_thread(tracer, tid, TASK_TRACED, &ignored))
 		task_describe(tracer, idmap_get(&tracer->tasks, tid), 0, 0);
+	note_latecomer(tracer);
 }
 
 static enum task_role role_of_stranger(const struct tracer *tracer,

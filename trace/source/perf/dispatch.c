@@ -74,6 +74,8 @@ static void dispatch_life_sample(struct tracer *tracer, const struct perf_event_
 
 	if (which == POINT_SIGNAL_SENT)
 		signals_on_sent(tracer, task, &hit);
+	else if (which == POINT_HOTPLUG)
+		hotplug_on_step(tracer, &hit);
 	else if (!task)
 		return;
 	else if (which == POINT_NEW_TASK)

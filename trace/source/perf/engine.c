@@ -12,7 +12,7 @@
 #define BUSY_FOR (100 * NS_PER_MS)
 
 /* How often to look for threads that were born while their creators were being attached. */
-#define ATTACH_PASSES 16
+#define ATTACH_PASSES 64
 
 static struct tracer *tracer_of(struct source *source)
 {
@@ -25,6 +25,8 @@ static void read_rings(struct tracer *tracer, u64 until)
 
 	rings_read(sets, ARRAY_SIZE(sets), until);
 	tracer->time = MAX(tracer->time, until);
+	if (!tracer->stopped)
+		hotplug_catch_up(tracer);
 	loss_catch_up(tracer);
 	death_settle_overdue(tracer);
 }
@@ -78,16 +80,17 @@ static int perf_open(struct source **source, const struct source_config *config,
 static int perf_attach(struct source *source, const struct target *target, struct error *err)
 {
 	struct tracer *tracer = tracer_of(source);
-	u64 nr_watches = 0;
 	int ret;
 
 	tracer->target = target;
 	tracer->time = clock_now();
 	tracer->attaching = true;
 	ret = attach_target(tracer, err);
-	for (int i = 0; !ret && i < ATTACH_PASSES && nr_watches != tracer->nr_watches; i++) {
-		nr_watches = tracer->nr_watches;
+	for (int i = 0; !ret && i < ATTACH_PASSES; i++) {
+		tracer->nr_latecomers = 0;
 		run_round(tracer, clock_now(), &tracer->ready);
+		if (!tracer->nr_latecomers)
+			break;
 	}
 	tracer->attaching = false;
 	tracer->last_busy = tracer->time;

@@ -111,6 +111,12 @@ static u64 read_lost(int fd)
 	return read(fd, &values, sizeof(values)) == sizeof(values) ? values.lost : 0;
 }
 
+static void retire(struct events *events, size_t kind, int fd)
+{
+	events->kinds[kind].lost_before += read_lost(fd);
+	close(fd);
+}
+
 /* An event hangs up once its thread has ended, and all that inherited from it. */
 static bool thread_ended(const int *fds, size_t count)
 {
@@ -135,10 +141,8 @@ static void prune(struct events *events)
 			kept += each;
 			continue;
 		}
-		for (size_t i = 0; i < each; i++) {
-			events->kinds[i % events->nr_kinds].lost_before += read_lost(fds[at + i]);
-			close(fds[at + i]);
-		}
+		for (size_t i = 0; i < each; i++)
+			retire(events, i % events->nr_kinds, fds[at + i]);
 	}
 	events->fds.len = kept * sizeof(*fds);
 	events->prune_at = 2 * kept;
@@ -150,21 +154,33 @@ static void switch_from(const struct events *events, size_t first, bool on)
 		ioctl(all_fds(events)[i], on ? PERF_EVENT_IOC_ENABLE : PERF_EVENT_IOC_DISABLE, 0);
 }
 
+static void close_from(struct events *events, size_t first)
+{
+	for (size_t i = first; i < nr_fds(events); i++)
+		close(all_fds(events)[i]);
+	events->fds.len = first * sizeof(int);
+}
+
+/* @index counts rings, not CPUs. */
+static int open_on_cpu(struct events *events, pid_t tid, size_t index, struct error *err)
+{
+	int ret = 0;
+
+	for (struct event_kind *kind = events->kinds;
+	     !ret && kind < events->kinds + events->nr_kinds; kind++)
+		ret = open_on_ring(events, kind, tid, &kind->rings->rings[index], err);
+	return ret;
+}
+
 int events_watch(struct events *events, pid_t tid, struct error *err)
 {
 	size_t first = nr_fds(events);
 	int ret = 0;
 
-	for (size_t i = 0; !ret && i < fds_per_thread(events); i++) {
-		struct event_kind *kind = &events->kinds[i % events->nr_kinds];
-
-		ret = open_on_ring(events, kind, tid, &kind->rings->rings[i / events->nr_kinds],
-				   err);
-	}
+	for (size_t index = 0; !ret && index < events->kinds[0].rings->count; index++)
+		ret = open_on_cpu(events, tid, index, err);
 	if (ret) {
-		for (size_t i = first; i < nr_fds(events); i++)
-			close(all_fds(events)[i]);
-		events->fds.len = first * sizeof(int);
+		close_from(events, first);
 		return ret;
 	}
 	if (!events->disabled)
@@ -172,6 +188,29 @@ int events_watch(struct events *events, pid_t tid, struct error *err)
 	if (nr_fds(events) > events->prune_at)
 		prune(events);
 	return 0;
+}
+
+bool events_reopen(struct events *events, int cpu)
+{
+	const struct rings *rings = events->kinds[0].rings;
+	size_t first = nr_fds(events), index = 0;
+	struct error ignored;
+
+	while (index < rings->count && rings->rings[index].cpu != cpu)
+		index++;
+	if (index == rings->count || open_on_cpu(events, EVERY_TASK, index, &ignored)) {
+		close_from(events, first);
+		return false;
+	}
+	for (size_t kind = 0; kind < events->nr_kinds; kind++) {
+		int *old = &all_fds(events)[index * events->nr_kinds + kind];
+
+		retire(events, kind, *old);
+		*old = all_fds(events)[first + kind];
+	}
+	switch_from(events, first, !events->disabled);
+	events->fds.len = first * sizeof(int);
+	return true;
 }
 
 void events_enable(struct events *events, bool enabled)
@@ -236,8 +275,7 @@ void events_close(struct events *events)
 		if (syscall(SYS_clone, 0, 0, 0, 0, 0) == 0)
 			outlast_parent(all_fds(events), nr_fds(events), gate[0]);
 	}
-	for (size_t i = 0; i < nr_fds(events); i++)
-		close(all_fds(events)[i]);
+	close_from(events, 0);
 	if (gate[1] >= 0)
 		close(gate[1]);
 	buffer_release(&events->fds);

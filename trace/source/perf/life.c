@@ -31,7 +31,7 @@ void life_on_fork(struct tracer *tracer, const struct perf_event_header *header)
 	if (creator) {
 		creator->child_tid = event->tid;
 		creator->child_pid = event->pid;
-	} else if (tracer->attaching && tracer->target->follow && !tracer->target->all &&
+	} else if (tracer->target->follow && !tracer->target->all &&
 		   idmap_get(&tracer->processes, event->creator_pid)) {
 		attach_orphan(tracer, event->tid);
 	}

@@ -11,7 +11,9 @@ static struct record_loss *add_loss(struct tracer *tracer, enum loss_cause cause
 
 void loss_report_unseen(struct tracer *tracer)
 {
-	add_loss(tracer, LOSS_UNSEEN);
+	if (!tracer->has_told_unseen)
+		add_loss(tracer, LOSS_UNSEEN);
+	tracer->has_told_unseen = true;
 }
 
 static void report_ring_loss(struct tracer *tracer, u64 calls, u64 events)
@@ -44,6 +46,16 @@ static u64 take_lost_life(struct tracer *tracer, const struct rings *rings)
 	return lost;
 }
 
+void loss_break_calls(struct tracer *tracer, u64 until)
+{
+	struct task *task;
+
+	tracer->gap_until = MAX(tracer->gap_until, MAX(until, tracer->time));
+	resolver_gap(tracer->resolver, tracer->gap_until);
+	idmap_for_each(&tracer->tasks, task)
+		calls_break(tracer, task);
+}
+
 /* Each lost entry is a lost call. A lost exit is of such a call, or of one that is broken here. */
 void loss_on_call_gap(void *context, u64 from, u64 until)
 {
@@ -52,7 +64,6 @@ void loss_on_call_gap(void *context, u64 from, u64 until)
 	u64 others = take_lost_calls(tracer, KIND_UNWANTED) +
 		     take_lost_life(tracer, &tracer->call_rings);
 	u64 exits = take_lost_calls(tracer, KIND_EXIT);
-	struct task *task;
 
 	/* The counts are ahead of the stream, so an earlier gap may have taken this one's. */
 	if (calls || others || exits)
@@ -62,10 +73,7 @@ void loss_on_call_gap(void *context, u64 from, u64 until)
 	else if (from > tracer->counted_until)
 		return;
 
-	tracer->gap_until = MAX(tracer->gap_until, MAX(until, tracer->time));
-	resolver_gap(tracer->resolver, tracer->gap_until);
-	idmap_for_each(&tracer->tasks, task)
-		calls_break(tracer, task);
+	loss_break_calls(tracer, until);
 	report_ring_loss(tracer, tracer->paused ? 0 : calls, tracer->paused ? 0 : others);
 }
 
@@ -124,6 +132,7 @@ static void bury_missed(struct tracer *tracer)
 
 void loss_catch_up(struct tracer *tracer)
 {
+	tracer->has_told_unseen = false;
 	report_ring_loss(tracer, 0, 0);
 	if (tracer->unseen_calls) {
 		add_loss(tracer, LOSS_UNSEEN)->calls = tracer->unseen_calls;

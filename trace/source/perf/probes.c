@@ -20,6 +20,7 @@ static const struct {
 	[POINT_ENTER] = { "raw_syscalls/sys_enter", { "common_pid", "id", "args" } },
 	[POINT_EXIT] = { "raw_syscalls/sys_exit", { "common_pid", "id", "ret" } },
 	[POINT_IO_URING] = { "io_uring/io_uring_submit_req", { "common_pid", "opcode" } },
+	[POINT_HOTPLUG] = { "cpuhp/cpuhp_enter", { "common_pid", "cpu" } },
 	[POINT_NEW_TASK] = { "task/task_newtask", { "common_pid", "pid", "clone_flags" } },
 	[POINT_EXEC] = { "sched/sched_process_exec", { "common_pid", "filename" } },
 	[POINT_DEATH] = { "sched/sched_process_exit", { "common_pid" } },
@@ -36,13 +37,14 @@ static int load_point(struct tracer *tracer, struct tracefs *tracefs, enum point
 	const char *const *fields = points[which].fields;
 	int ret = tracepoint_load(point, tracefs, points[which].name, fields, err);
 
-	if (!ret || which != POINT_IO_URING)
-		return ret;
 	/* Its name before Linux 6.3. */
-	if (tracepoint_load(point, tracefs, "io_uring/io_uring_submit_sqe", fields, err)) {
-		point->id = 0;
+	if (ret && which == POINT_IO_URING)
+		ret = tracepoint_load(point, tracefs, "io_uring/io_uring_submit_sqe", fields, err);
+	if (!ret || (which != POINT_IO_URING && which != POINT_HOTPLUG))
+		return ret;
+	point->id = 0;
+	if (which == POINT_IO_URING)
 		resolver_distrust_io_uring(tracer->resolver);
-	}
 	return 0;
 }
 
@@ -81,9 +83,10 @@ static void add_life_kinds(struct tracer *tracer)
 	};
 
 	events_add(&tracer->life_events, &attr, NULL, &tracer->life_rings);
-	for (int which = POINT_NEW_TASK; which < NR_POINTS; which++) {
+	for (int which = POINT_HOTPLUG; which < NR_POINTS; which++) {
 		attr = attr_for(tracer, which, 0);
-		events_add(&tracer->life_events, &attr, NULL, &tracer->life_rings);
+		if (attr.config)
+			events_add(&tracer->life_events, &attr, NULL, &tracer->life_rings);
 	}
 
 	/* These can come in floods, and losing one must void names as losing a close does. */

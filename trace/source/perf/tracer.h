@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include <sched.h>
 #include <sys/queue.h>
 
 #include "idmap.h"
@@ -19,6 +20,7 @@ enum point {
 	POINT_ENTER,
 	POINT_EXIT,
 	POINT_IO_URING,
+	POINT_HOTPLUG,
 	POINT_NEW_TASK,
 	POINT_EXEC,
 	POINT_DEATH,
@@ -32,6 +34,7 @@ enum { FIELD_KERNEL_ID };
 enum { CALL_NR = 1, CALL_ARGS, CALL_RESULT = CALL_ARGS };
 enum { NEW_TASK_ID = 1, NEW_TASK_FLAGS };
 enum { EXEC_PATH = 1 };
+enum { HOTPLUG_CPU = 1 };
 enum { SIGNAL_NUMBER = 1, SIGNAL_ERRNO, SIGNAL_CODE, SIGNAL_TARGET, SIGNAL_OUTCOME };
 enum { SIGNAL_HANDLER = SIGNAL_TARGET };
 
@@ -161,7 +164,7 @@ struct tracer {
 	bool ids_are_the_kernels; /* We are in the initial pid namespace. */
 	size_t nr_traced;
 	size_t nr_postponing;
-	u64 nr_watches;
+	u64 nr_latecomers;
 
 	/* Sent to kernel ids that we cannot place yet. */
 	struct signal_facts strays[STRAY_SIGNALS];
@@ -174,6 +177,11 @@ struct tracer {
 	u64 life_gap_until; /* Not 0 once births and deaths may have been lost. */
 	bool must_look_for_dead;
 	size_t nr_missed;
+	bool has_told_unseen; /* In this reading of the rings. */
+
+	cpu_set_t unplugged; /* Those whose CPU-wide events must be opened again. */
+	bool has_unplugged;
+	bool has_unwatched_cpu;
 };
 
 /* probes.c */
@@ -228,7 +236,12 @@ void signals_on_sent(struct tracer *tracer, struct task *sender, const struct hi
 void signals_on_taken(struct tracer *tracer, struct task *task, const struct hit *hit);
 void signals_claim_strays(struct tracer *tracer, struct task *task);
 
+/* hotplug.c */
+void hotplug_on_step(struct tracer *tracer, const struct hit *hit);
+void hotplug_catch_up(struct tracer *tracer);
+
 /* loss.c */
+void loss_break_calls(struct tracer *tracer, u64 until);
 void loss_on_call_gap(void *context, u64 from, u64 until);
 void loss_on_life_gap(void *context, u64 from, u64 until);
 void loss_report_unseen(struct tracer *tracer); /* A stretch of unknown size. */
