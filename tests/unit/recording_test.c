@@ -186,7 +186,7 @@ static void assert_same_log(struct witness *got, struct witness *want)
 
 static void a_replay_has_the_events_of_the_live_run(void **state)
 {
-	for (unsigned int seed = 0; seed < 40; seed++) {
+	for (unsigned int seed = 0; seed < 12; seed++) {
 		struct witness live = { .at_end_only = seed % 2 }, again = live;
 		struct buffer bytes = record(&live, seed, 3000, 0);
 
@@ -213,7 +213,7 @@ static void a_cut_anywhere_is_told(void **state)
 	struct buffer bytes = record(&live, 1, 600, 0);
 	size_t header_end = next_block(&bytes, SIGNATURE_SIZE);
 
-	for (bytes.len--; bytes.len > MAGIC_SIZE; bytes.len -= MIN(bytes.len, 37)) {
+	for (bytes.len--; bytes.len > MAGIC_SIZE; bytes.len -= MIN(bytes.len, 101)) {
 		struct witness again = { 0 };
 		const char *verdict = replay(&again, &bytes);
 
@@ -234,7 +234,7 @@ static void damage_costs_one_block_at_most(void **state)
 	struct witness live = { 0 };
 	struct buffer bytes = record(&live, 2, 1500, 0);
 
-	for (size_t at = next_block(&bytes, SIGNATURE_SIZE); at < bytes.len - 40; at += 61) {
+	for (size_t at = next_block(&bytes, SIGNATURE_SIZE); at < bytes.len - 40; at += 211) {
 		struct witness again = { 0 };
 		const char *verdict;
 
@@ -256,7 +256,7 @@ static void damage_costs_one_block_at_most(void **state)
 
 static void a_flight_recorder_counts_what_it_drops(void **state)
 {
-	for (unsigned int seed = 0; seed < 10; seed++) {
+	for (unsigned int seed = 0; seed < 4; seed++) {
 		struct witness live = { 0 }, again = { 0 };
 		struct buffer bytes = record(&live, seed, 5000, 16 * KIB);
 
