@@ -33,7 +33,7 @@ const char *filter_build(struct buffer *text, const bool passes[FILTER_NUMBERS])
 		previous = passes[nr];
 	}
 	if (!count)
-		return outside ? NULL : "id<0&&id>0";
+		return NULL;
 	write_search(text, edges, count, outside);
 	return buffer_string(text);
 }

@@ -1,7 +1,9 @@
 /* Which tracepoints the engine listens to, and on which rings. */
 #include <linux/io_uring.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "host.h"
 #include "profile.h"
 #include "registers.h"
 #include "tracer.h"
@@ -150,28 +152,28 @@ static struct perf_event_attr attr_for_calls(const struct tracer *tracer, enum c
 
 static void add_call_kinds(struct tracer *tracer)
 {
-	bool passes[NR_CALL_KINDS][FILTER_NUMBERS] = { 0 }, too_long = false;
+	bool passes[NR_CALL_KINDS][FILTER_NUMBERS] = { 0 }, used[NR_CALL_KINDS], too_long = false;
 	const char *filters[NR_CALL_KINDS];
 
 	sort_numbers(tracer, passes);
 	for (int kind = 0; kind < NR_CALL_KINDS; kind++) {
+		used[kind] = memchr(passes[kind], true, FILTER_NUMBERS);
 		filters[kind] = filter_build(&tracer->filters[kind], passes[kind]);
 		too_long |= tracer->filters[kind].len > FILTER_MAX;
 	}
+	/* Then one event takes every entry, and the plans alone choose. */
 	if (too_long) {
-		/* One event takes every entry, and the plans alone choose. */
-		passes[KIND_WANTED][0] = !memchr(passes[KIND_STACKED], true, FILTER_NUMBERS);
-		memset(passes[KIND_WANTED] + 1, false, NR_SYSCALLS);
-		memset(passes[KIND_UNWANTED], false, FILTER_NUMBERS);
-		memset(filters, 0, sizeof(filters));
+		used[KIND_WANTED] = !used[KIND_STACKED];
+		used[KIND_UNWANTED] = false;
 	}
 	for (int kind = 0; kind < NR_CALL_KINDS; kind++) {
 		struct perf_event_attr attr = attr_for_calls(tracer, kind);
 
 		tracer->call_kinds[kind] = NO_KIND;
-		if (memchr(passes[kind], true, FILTER_NUMBERS))
+		if (used[kind])
 			tracer->call_kinds[kind] = events_add(&tracer->call_events, &attr,
-							      filters[kind], &tracer->call_rings);
+							      too_long ? NULL : filters[kind],
+							      &tracer->call_rings);
 	}
 }
 
@@ -185,6 +187,17 @@ static size_t ring_share(size_t total, size_t least, size_t most)
 	return size;
 }
 
+/* It is mapped first, and must leave most of a limited allowance of locked memory to the calls. */
+static size_t life_ring_size(size_t asked)
+{
+	size_t size = MAX(ring_share(2 * MIB, 128 * KIB, MIB), asked / 16);
+	struct rlimit limit;
+
+	if (host_has_capability(CAP_IPC_LOCK) || getrlimit(RLIMIT_MEMLOCK, &limit))
+		return size;
+	return MIN(size, ring_share(limit.rlim_cur / 8, 64 * KIB, 256 * MIB));
+}
+
 static int open_rings(struct tracer *tracer, struct error *err)
 {
 	size_t asked = tracer->config->buffer_size;
@@ -192,7 +205,7 @@ static int open_rings(struct tracer *tracer, struct error *err)
 	int ret;
 
 	tracer->life_rings = (struct rings){
-		.size = ring_share(2 * MIB, 128 * KIB, MIB),
+		.size = life_ring_size(asked),
 		.may_shrink = true,
 		.largest_record = LARGEST_LIFE_SAMPLE,
 		.record = dispatch_life,

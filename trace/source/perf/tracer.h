@@ -188,7 +188,7 @@ struct tracer {
 int probes_open(struct tracer *tracer, struct error *err);
 void probes_close(struct tracer *tracer);
 
-/* filter.c: the tracepoint filter for the numbers in @passes, or NULL for none. */
+/* filter.c: the tracepoint filter for the numbers in @passes, or NULL if all are alike. */
 #define FILTER_NUMBERS (NR_SYSCALLS + 1) /* The last stands for all outside the table. */
 const char *filter_build(struct buffer *text, const bool passes[FILTER_NUMBERS]);
 

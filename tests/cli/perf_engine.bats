@@ -1,0 +1,94 @@
+#!/usr/bin/env bats
+# What is the perf engine's alone: its privileges, its kernel filter, and what it has to infer.
+
+load common
+
+ENGINE=perf
+load engine
+
+bats_require_minimum_version 1.5.0
+
+names() {
+	sed -nE 's/^[0-9]+ +(\w+)\(.*/\1/p' "$@"
+}
+
+@test "without privilege, the error names a capability" {
+	need_root
+	run ! setpriv --bounding-set=-all "$FTRACE_LIVE" --engine=perf -o log -- touch started
+	[[ $output == *CAP_* ]]
+	equal "${#lines[@]}" 1
+	[ ! -e started ]
+}
+
+@test "rings shrink to the limit on locked memory, but not from a size that was asked for" {
+	need_root
+	local limited=(prlimit --memlock=1048576 setpriv --bounding-set=-ipc_lock "$FTRACE_LIVE")
+	[ "$(</proc/sys/kernel/perf_event_paranoid)" != -1 ] || skip "rings have no limit here"
+	"${limited[@]}" --engine=perf -o log -- true
+	has log '+++ exited with 0 +++'
+	run ! "${limited[@]}" --engine=perf --buffer-size=64M -o log -- true
+	[[ $output == *'ulimit -l'* ]]
+}
+
+@test "the kernel's filter passes exactly the calls that are asked for" {
+	trace -- ls / >/dev/null
+	names log >all
+	sort -u all >distinct
+	for every in 2 3 5; do
+		awk -v every="$every" 'NR % every == 1' distinct >chosen
+		trace -e trace="$(paste -sd , chosen)" -- ls / >/dev/null
+		equal "$(names log)" "$(grep -xFf chosen all)"
+		trace -e trace="!$(paste -sd , chosen)" -- ls / >/dev/null
+		equal "$(names log)" "$(grep -vxFf chosen all)"
+	done
+}
+
+@test "a core dump is told as the parent sees it" {
+	ulimit -S -c 0
+	LC_ALL=C trace -e trace=none -- bash -c 'bash -c "kill -ABRT \$\$"; exit 0' 2>said
+	matches log '\+\+\+ killed by SIGABRT'
+	equal "$(grep -c 'core dumped' log)" "$(grep -c 'core dumped' said)"
+}
+
+@test "after a set-uid exec, the gap is shown and calls are seen again" {
+	need_root
+	[[ $(findmnt -no OPTIONS -T .) != *nosuid* ]] || skip "this filesystem ignores set-uid"
+	cp "$(command -v cat)" set-uid
+	chown 65534 set-uid
+	chmod 4755 set-uid
+	mkfifo -m 666 input
+	exec 5<>input
+	start_trace -- bash -c 'exec ./set-uid <input 5>&-' >/dev/null
+	eventually logged '\+\+\+ lost 1 stretch'
+	echo text >&5
+	eventually logged 'write\(1</dev/null>.* = 5'
+	kill -TERM "$(sed -n '1s/ .*//p' log)"
+	wait "$TRACER" || true
+	has log '+++ killed by SIGTERM'
+}
+
+@test "when births and deaths are lost, the trace still ends with the last process" {
+	mkfifo gate
+	# shellcheck disable=SC2016
+	start_trace -e trace=write -- bash -c 'kill -STOP $PPID
+		trap "" USR1
+		for ((i = 0; i < 40000; i++)); do kill -USR1 $$; done
+		(read -r _ <gate; echo last) & echo $$ >pid' >said
+	eventually test -s pid
+	eventually in_state "$(<pid)" Z
+	kill -CONT "$TRACER"
+	eventually logged "^$(<pid) +\+\+\+ "
+	matches log '\+\+\+ lost [0-9]+ other events'
+	echo >gate
+	wait "$TRACER"
+	matches log 'write\(1.*, 5\) += 5'
+}
+
+@test "a table that an untraced thread shares gets no names, rather than wrong ones" {
+	trace --no-follow -- "$PROGRAMS/relay" &
+	eventually test -e running
+	touch go
+	wait $!
+	lacks log '/running>'
+	matches log 'close\(3\)'
+}
