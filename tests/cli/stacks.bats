@@ -225,6 +225,16 @@ attach_and_prompt() {
 	each_engine check
 }
 
+@test "the call that a process is blocked in at the attach has its stack" {
+	check() {
+		start sleep 600
+		eventually grep -qs nanosleep "/proc/$!/wchan"
+		"$FTRACE_LIVE" "$1" -k --timeout 0.1s -o trace -p "$!"
+		has_chain "clock_nanosleep .* __libc_start_main"
+	}
+	each_engine check
+}
+
 @test "a file that only a container can see is found through its root" {
 	need_root
 	mkdir private
