@@ -85,10 +85,7 @@ names() {
 }
 
 @test "a table that an untraced thread shares gets no names, rather than wrong ones" {
-	trace --no-follow -- "$PROGRAMS/relay" &
-	eventually test -e running
-	touch go
-	wait $!
-	lacks log '/running>'
-	matches log 'close\(3\)'
+	trace --no-follow -- "$PROGRAMS/untraced_thread"
+	has log "lseek(3<$HERE/first>, 1, "
+	has log 'lseek(3, 2, '
 }
