@@ -9,6 +9,9 @@
 
 #define REPORT_JSON_VERSION 1
 
+/* What glibc and Rust put in the futex of a mutex that has waiters. */
+#define MUTEX_CONTENDED 2
+
 /* What a collector has to say about the time from @start to @end. */
 struct sheet {
 	u64 start;

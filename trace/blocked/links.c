@@ -6,8 +6,9 @@
 #include <unistd.h>
 
 #include "links.h"
+#include "report.h"
 
-enum { POLLED_FDS_MAX = 64, MUTEX_CONTENDED = 2, MUTEX_OWNER_OFFSET = 8 };
+enum { POLLED_FDS_MAX = 64, MUTEX_OWNER_OFFSET = 8 };
 
 void link_add(struct inquiry *inquiry, enum relation relation, pid_t pid, pid_t tid)
 {

@@ -13,7 +13,7 @@ static bool is_library(struct span name)
 	return suffix && (suffix + 3 == name.bytes + name.len || suffix[3] == '.');
 }
 
-enum noise noise_of(struct span path, bool found)
+bool is_routine(struct span path, bool found)
 {
 	static const char *const locale_parts[] = {
 		"/lib/locale/", "/share/locale/", "/share/locale-langpack/", "/gconv/", "/LC_",
@@ -22,11 +22,11 @@ enum noise noise_of(struct span path, bool found)
 
 	if (span_starts_with(path, "/etc/ld.so.") || span_starts_with(path, "/etc/ld-musl-") ||
 	    (found && (span_contains(name, ".so.") || span_starts_with(name, "__init__."))))
-		return NOISE_LOADER;
+		return true;
 	for (size_t i = 0; i < ARRAY_SIZE(locale_parts); i++)
 		if (span_contains(path, locale_parts[i]))
-			return NOISE_LOCALE;
-	return NOISE_NONE;
+			return true;
+	return false;
 }
 
 /* Linkers, compilers and interpreters try a name with each ending of a family in turn. */

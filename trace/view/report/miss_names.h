@@ -3,10 +3,8 @@
 
 #include "span.h"
 
-enum noise { NOISE_NONE, NOISE_LOADER, NOISE_LOCALE, NR_NOISES };
-
-/* For a search that tried @path. A library that is never @found is no noise. */
-enum noise noise_of(struct span path, bool found);
+/* Whether any program makes the search that tried @path. A library that is never @found matters. */
+bool is_routine(struct span path, bool found);
 
 /* Whether a search that tried @a could go on with @b. */
 bool names_match(struct span a, struct span b);

@@ -69,7 +69,7 @@ struct misses {
 	struct tally misses;
 	struct tally missed_paths; /* To a bool: whether the path was there later. */
 	struct tally listings;
-	u64 folded[NR_NOISES];
+	u64 routine;
 	u64 unnamed;
 	struct buffer path, key;
 };
@@ -87,11 +87,12 @@ static bool is_miss(int error)
 static void end_search(struct misses *misses, struct search *search, struct span found)
 {
 	struct span tried = span_of(&search->tried), path;
-	enum noise noise = noise_of(span_of(&search->latest), found.len);
+
 	struct miss *miss;
 
-	if (search->failures && noise && !is_denial(search->error)) {
-		misses->folded[noise] += search->failures;
+	if (search->failures && !is_denial(search->error) &&
+	    is_routine(span_of(&search->latest), found.len)) {
+		misses->routine += search->failures;
 	} else if (search->failures) {
 		misses->key.len = 0;
 		list_add(&misses->key, found);
@@ -377,11 +378,11 @@ static void misses_describe(void *state, struct sheet *sheet)
 		add_row(misses, table, miss);
 	table_sort(table, RANK, true);
 	describe_listings(misses, sheet);
-	if (misses->folded[NOISE_LOADER] || misses->folded[NOISE_LOCALE])
+	if (misses->routine)
 		sheet_note(
 			sheet,
-			"Routine misses are left out: %llu of the loader, %llu for locales. -Z shows all.",
-			misses->folded[NOISE_LOADER], misses->folded[NOISE_LOCALE]);
+			"Routine misses of the loader and of locales are left out: %llu. -Z shows them.",
+			misses->routine);
 	if (misses->unnamed)
 		sheet_note(sheet, "Failed lookups whose path is unknown: %llu.", misses->unnamed);
 }
@@ -410,8 +411,7 @@ static void misses_restart(void *state)
 	tally_release(&misses->misses, release_miss);
 	tally_release(&misses->missed_paths, NULL);
 	tally_release(&misses->listings, release_listing);
-	memset(misses->folded, 0, sizeof(misses->folded));
-	misses->unnamed = 0;
+	misses->routine = misses->unnamed = 0;
 }
 
 static void misses_release(void *state)

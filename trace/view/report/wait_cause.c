@@ -3,10 +3,8 @@
 
 #include "common/meaning.h"
 #include "frames.h"
+#include "report.h"
 #include "wait_cause.h"
-
-/* What glibc, musl and Rust put in a mutex that has waiters. Higher values are counters or tids. */
-enum { MUTEX_CONTENDED = 2 };
 
 const char *const cause_names[NR_CAUSES] = {
 	[CAUSE_OTHER] = "other",       [CAUSE_SYNC] = "disk sync",

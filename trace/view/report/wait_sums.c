@@ -44,6 +44,8 @@ static const struct column columns[NR_COLUMNS] = {
 
 enum {
 	TEXT_ROWS = 20,
+	TEXT_ROWS_MIN = 5,
+	NEGLIGIBLE = 1000, /* Times smaller than the largest. */
 	TEXT_ROWS_WITH_STACKS = 10,
 	IDLE_PERCENT = 90,
 };
@@ -255,6 +257,19 @@ static void add_overviews(struct tables *tables)
 	}
 }
 
+/* Text is for a glance, so it ends where the rows stop mattering. */
+static void cut_tail(struct table *table, bool with_sched)
+{
+	size_t limit = MIN(table->nr_rows, table->text_rows), rows = TEXT_ROWS_MIN;
+
+	if (with_sched || table_has_any(table, USER_STACK))
+		limit = MIN(limit, (size_t)TEXT_ROWS_WITH_STACKS);
+	while (rows < limit && table_cell(table, rows, TOTAL)->number >=
+				       table_cell(table, 0, TOTAL)->number / NEGLIGIBLE)
+		rows++;
+	table->text_rows = rows;
+}
+
 void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool with_sched)
 {
 	struct tables tables = { .with_sched = with_sched };
@@ -277,8 +292,7 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 	add_overviews(&tables);
 	for (size_t i = 0; i < sheet->nr_tables; i++)
 		table_sort(sheet->tables[i], TOTAL, false);
-	if (tables.waits->nr_rows && (with_sched || table_cell(tables.waits, 0, USER_STACK)->set))
-		tables.waits->text_rows = TEXT_ROWS_WITH_STACKS;
+	cut_tail(tables.waits, with_sched);
 	tally_release(&tables.by_process, NULL);
 }
 

@@ -3,7 +3,7 @@
 #include "tab.h"
 #include "text.h"
 
-enum { DURATION, TID, THREAD, CALL, STACK };
+enum { DURATION, TID, THREAD, CALL, STACK, IDLE };
 
 static const struct column columns[] = {
 	[DURATION] = { NULL, "FOR", CELL_DURATION, IN_TOP, COLUMN_VITAL },
@@ -11,6 +11,7 @@ static const struct column columns[] = {
 	[THREAD] = { NULL, "THREAD", CELL_TEXT, IN_TOP },
 	[CALL] = { NULL, "CALL", CELL_PRINTED, IN_TOP, COLUMN_VITAL },
 	[STACK] = { NULL, ">", CELL_STACK, IN_TOP, COLUMN_BELOW },
+	[IDLE] = { NULL, "", CELL_COUNT },
 };
 
 #define BLOCKED_NS (50 * NS_PER_MS)
@@ -19,6 +20,16 @@ struct in_progress {
 	struct collector collector;
 	struct table *at_end; /* The calls that the stream ended in, or NULL. */
 };
+
+/* Pool threads wait for work all day, and would crowd out the calls that matter. */
+static bool looks_idle(const struct call *call)
+{
+	enum action action = call_action(call);
+
+	return call->thread->tid != call->thread->pid &&
+	       (action == ACT_POLL ||
+		(action == ACT_FUTEX && (u32)call->args[2] != MUTEX_CONTENDED));
+}
 
 static void add_call(const struct collector *collector, struct table *table,
 		     const struct call *call, u64 now)
@@ -29,6 +40,7 @@ static void add_call(const struct collector *collector, struct table *table,
 		return;
 	table_add_row(table, call->thread->serial);
 	table_set_number(table, DURATION, now - call->start);
+	table_set_number(table, IDLE, looks_idle(call));
 	table_set_number(table, TID, call->thread->tid);
 	table_set_text(table, THREAD, call->thread->comm);
 	describe_call(&text, call, collector->context);
@@ -79,6 +91,7 @@ static void in_progress_describe(void *state, struct sheet *sheet)
 	in_progress_release(calls);
 	table_sort(table, TID, true);
 	table_sort(table, DURATION, false);
+	table_sort(table, IDLE, true);
 }
 
 const struct collector_ops in_progress_collector = {
