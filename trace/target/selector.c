@@ -198,11 +198,12 @@ static int want_id(struct cgroup_selector *selector, const char *digits, struct 
 		buffer_char(&selector->wanted, *at == '_' ? '-' : *at);
 	if (*id && !id[strspn(id, digits)])
 		return 0;
-	refuse(err, "'%s' is no %s's id, which is in hexadecimal", selector->typed,
+	refuse(err, "'%s' is not the hexadecimal id of a %s", selector->typed,
 	       selector->kind->noun);
-	err->cure = selector->kind == &pod_kind ?
-			    "kubectl get pod NAME -o jsonpath='{.metadata.uid}' shows it" :
-			    "docker ps, podman ps or crictl ps shows it, and a name needs --pod";
+	err->cure =
+		selector->kind == &pod_kind ?
+			"kubectl get pod NAME -o jsonpath='{.metadata.uid}' shows it" :
+			"docker ps, podman ps or crictl ps shows the id (a name works only with --pod)";
 	return -EINVAL;
 }
 
@@ -228,8 +229,6 @@ int selector_init(struct cgroup_selector *selector, const struct target_options 
 		want_cgroup(selector, tree);
 	}
 	buffer_string(&selector->wanted);
-	if (!ret && !*selector->typed)
-		return refuse(err, "the name of the %s is empty", selector->kind->noun);
 	return ret;
 }
 

@@ -1,11 +1,9 @@
-/* All of the engine that depends on the machine. */
 #include <linux/elf.h>
 #include <linux/audit.h>
 #include <sys/uio.h>
 #include <sys/user.h>
 
-#include "profile.h"
-#include "tracer.h"
+#include "registers.h"
 
 #ifdef __x86_64__
 

@@ -10,13 +10,6 @@
 
 #define MILLISECONDS_ARGUMENT 3 /* Of epoll_wait(). */
 
-enum { FIRST_RESTART_CODE = 512, LAST_RESTART_CODE = 516 };
-
-bool result_is_restart(s64 result)
-{
-	return result <= -FIRST_RESTART_CODE && result >= -LAST_RESTART_CODE;
-}
-
 static const struct syscall *row_of(const struct registers *call)
 {
 	return syscall_by_number(&abis[call->abi], call->nr);

@@ -1,11 +1,11 @@
 /* What the files of the ptrace engine share. */
 #pragma once
 
-#include <sys/ptrace.h>
 #include <time.h>
 
 #include "idmap.h"
 #include "proc.h"
+#include "registers.h"
 #include "source.h"
 
 enum phase {
@@ -74,11 +74,6 @@ struct tracer {
 	bool kernel_too_old;
 };
 
-static inline long ptrace_request(int request, pid_t tid, unsigned long addr, unsigned long data)
-{
-	return ptrace(request, tid, addr, data);
-}
-
 /* tracees.c: who is traced, and the records of their births, execs and deaths. */
 struct tracee *tracee_add(struct tracer *tracer, pid_t tid);
 void tracee_remove(struct tracer *tracer, struct tracee *tracee);
@@ -94,24 +89,12 @@ void calls_on_syscall_stop(struct tracer *tracer, struct tracee *tracee);
 void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee);
 
 /* restart.c: undoing what tracing does to a call that blocks. */
-#define RESULT_RESTART_NO_HANDLER (-514) /* ERESTARTNOHAND */
-bool result_is_restart(s64 result);
-bool restart_is_of(const struct registers *entry, const struct registers *call);
 bool only_ignored_signals_pend(pid_t tid);
+bool restart_is_of(const struct registers *entry, const struct registers *call);
+bool restart_instead_of_eintr(const struct tracer *tracer, struct tracee *tracee);
 void restart_on_entry(const struct tracer *tracer, struct tracee *tracee,
 		      const struct registers *entry);
 void restart_on_exit(struct tracee *tracee);
-bool restart_instead_of_eintr(const struct tracer *tracer, struct tracee *tracee);
-
-/* registers.c: all that depends on the machine. */
-struct raw_stack;
-int abi_of_audit_arch(u32 arch); /* An enum abi_id, or -1. */
-u32 audit_arch_of(enum abi_id abi); /* 0 if this machine cannot run it. */
-int registers_read_stack(pid_t tid, struct raw_stack *stack); /* An enum abi_id, or -1. */
-bool registers_read_result(pid_t tid, const struct registers *call,
-			   s64 *result); /* If it is over. */
-bool registers_ask_restart(pid_t tid);
-bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value);
 
 /* stacks.c: stacks, their mappings, and CPU samples. */
 void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee);
