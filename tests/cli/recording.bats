@@ -7,8 +7,9 @@ need_paths() {
 	holds probe '"/dev/null"' || skip "the engine that works here copies no strings"
 }
 
+# The text may change with the decoders. The recording never does.
 @test "a recording in format 1 still replays" {
-	TZ=UTC "$FTRACE_LIVE" --replay "$ROOT/tests/data/format-1.ftl" -tt -T -Y -o - |
+	"$FTRACE_LIVE" --replay "$ROOT/tests/data/format-1.ftl" -tt -T -Y -o - |
 		diff "$ROOT/tests/data/format-1.txt" -
 }
 
