@@ -146,8 +146,8 @@ bool events_reopen(struct events *events, int cpu);
 
 void events_enable(struct events *events, bool enabled);
 
-/* The records of one kind that were lost since this was last asked. */
-u64 events_take_lost(struct events *events, size_t kind);
+/* The records of the kind at @index that were lost since this was last asked. */
+u64 events_take_lost(struct events *events, size_t index);
 
 /* Whether every watched thread has ended, and all that inherited from them. */
 bool events_ended(const struct events *events);

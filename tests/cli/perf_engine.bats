@@ -3,7 +3,7 @@
 
 load common
 
-ENGINE=perf
+export ENGINE=perf
 load engine
 
 bats_require_minimum_version 1.5.0

@@ -223,7 +223,7 @@ void calls_abandon(struct tracer *tracer, struct task *task); /* It has ended un
 void life_on_fork(struct tracer *tracer, const struct perf_event_header *header);
 void life_on_comm(struct tracer *tracer, const struct perf_event_header *header);
 void life_on_events_end(struct tracer *tracer, const struct perf_event_header *header);
-void life_on_new_task(struct tracer *tracer, struct task *task, const struct hit *hit);
+void life_on_new_task(struct tracer *tracer, struct task *creator, const struct hit *hit);
 void life_on_exec(struct tracer *tracer, struct task *task, const struct hit *hit);
 
 /* death.c */
