@@ -73,7 +73,7 @@ enum {
 	PLAN_STACK = 0x10, /* Add ITEM_STACK to the entry. */
 };
 
-#define PLAN_OPS 8
+#define PLAN_OPS 10
 
 struct plan {
 	u8 flags;

@@ -205,6 +205,7 @@ enum {
 	FD_DELETED = 0x01, /* /proc would add " (deleted)". The name here lacks it. */
 	FD_DETAILED = 0x02, /* @detail and @id are known. */
 	FD_SEMAPHORE = 0x04, /* Of an eventfd. */
+	FD_NAME_ONLY = 0x08, /* It has details, but a late look could not vouch for them. */
 };
 
 /* The name follows, as /proc/PID/fd would give it to the tracer, with no NUL. */

@@ -64,7 +64,11 @@ static void close_source(struct source **source)
 
 static void take_snapshot(struct sources *sources, pid_t pid)
 {
-	proc_snapshot(&sources->snapshots, &sources->plans, pid, clock_now());
+	u64 now = clock_now();
+
+	if (sources->config.stacks && !sources->sampler)
+		mappings_describe(&sources->snapshots, pid, pid, now);
+	proc_snapshot(&sources->snapshots, &sources->plans, pid, now);
 	sources->snapshots_time = clock_now();
 }
 
