@@ -26,27 +26,19 @@ has_epoll() {
 	[[ $(ls -l "/proc/$1/fd") == *eventpoll* ]] && is_blocked "$1"
 }
 
-@test "the call that a thread is seized in goes on as one call" {
+@test "the call that a thread is seized in goes on as one call, and has its stack" {
 	start_program outlive
 	eventually is_in_state "$TRACEE" Z
-	start_tracer --engine=ptrace -p "$TRACEE"
+	eventually grep -qs '^State:.S' "/proc/$TRACEE"/task/*/status
+	start_tracer --engine=ptrace -k -p "$TRACEE"
 	traced "read(0<$HERE/input>"
 	printf x >&5
 	wait "$TRACEE"
 	tracer_ends
-	equal "$(grep -c 'read(' trace)" 1
+	equal "$(grep -c ' read(' trace)" 1
 	has trace '"x", 1)'
 	lacks trace ERESTART
-}
-
-@test "the call that a thread is seized in has its stack" {
-	start_program epoll
-	eventually has_epoll "$TRACEE"
-	start_tracer --engine=ptrace -k -p "$TRACEE"
-	echo >&5
-	tracer_ends
-	has trace 'wait_in_epoll'
-	equal "$(grep -c 'epoll_p\?wait(' trace)" 1
+	grep -A 4 '"x", 1)' trace | grep read_then_exit
 }
 
 @test "attaching, an ignored signal and detaching do not end an epoll_wait" {
