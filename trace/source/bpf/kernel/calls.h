@@ -67,6 +67,7 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 {
 #pragma unroll
 	for (u32 i = 0; i < PLAN_OPS; i++) {
+		barrier_var(count);
 		if (i >= count)
 			break;
 		if (unlikely(follow_op(c, d, &ops[i], needs)))
