@@ -107,7 +107,7 @@ extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, 
 
 /* trace/format/rings.c */
 extern const struct type type_io_uring_params, type_io_uring_wait, type_ring_slot, type_iocb_head,
-	type_io_event, type_perf_event_attr;
+	type_iocb_pointer, type_io_event, type_perf_event_attr;
 
 /* trace/format/scalars.c */
 extern const struct type type_u8, type_x8, type_s16, type_u16, type_x16, type_int, type_uint,
@@ -136,9 +136,9 @@ extern const struct type type_old_mask, type_old_mask_result, type_sigset, type_
 
 /* trace/format/sockets.c */
 extern const struct type type_port, type_ipv4, type_ipv6, type_interface, type_ethernet_protocol,
-	type_sockaddr, type_inner_sockaddr, type_socklen, type_socket_type, type_socket_data,
-	type_option_bytes, type_option_list, type_linger, type_credentials, type_ipv4_membership,
-	type_ipv6_membership;
+	type_sockaddr, type_inner_sockaddr, type_socklen, type_lsm_size, type_socket_type,
+	type_socket_data, type_option_bytes, type_option_list, type_linger, type_credentials,
+	type_ipv4_membership, type_ipv6_membership;
 
 /* trace/format/stat.c */
 extern const struct type type_mode, type_device, type_stat, type_stat64, type_statx, type_statfs,

@@ -182,6 +182,9 @@ static void plan_array(const struct planner *p, const struct subject *s)
 	add_op(p, s, (struct op){ OP_BYTES, .size = size, .limit = limit });
 	if (first->copy == COPY_FD && s->when == AT_ENTRY)
 		add_op(p, s, (struct op){ OP_FDS, .size = size, .limit = limit });
+	/* No operation follows each pointer of an array, but one can follow the first. */
+	if (element->copy == COPY_POINTEE)
+		plan_inside(p, s);
 }
 
 static void plan_strings(const struct planner *p, const struct subject *s)

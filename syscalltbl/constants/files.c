@@ -201,7 +201,7 @@ const struct names sync_range_flags = {
 const struct names xattr_flags = { LIST(N(XATTR_CREATE), N(XATTR_REPLACE)), .hint = "XATTR_???" };
 
 const struct names statfs_flags = {
-	LIST({ 0, "ST_VALID" }, { 1, "ST_RDONLY" }, { 2, "ST_NOSUID" }, { 4, "ST_NODEV" },
+	LIST({ 0x20, "ST_VALID" }, { 1, "ST_RDONLY" }, { 2, "ST_NOSUID" }, { 4, "ST_NODEV" },
 	     { 8, "ST_NOEXEC" }, { 0x10, "ST_SYNCHRONOUS" }, { 0x40, "ST_MANDLOCK" },
 	     { 0x400, "ST_NOATIME" }, { 0x800, "ST_NODIRATIME" }, { 0x1000, "ST_RELATIME" },
 	     { 0x2000, "ST_NOSYMFOLLOW" }),

@@ -27,7 +27,8 @@ const struct names reboot_commands = {
 };
 
 const struct names kexec_flags = {
-	LIST(N(KEXEC_ON_CRASH), N(KEXEC_PRESERVE_CONTEXT), { 4, "KEXEC_UPDATE_ELFCOREHDR" },
+	LIST(IN_FIELD(KEXEC_ARCH_MASK, KEXEC_ARCH_DEFAULT),
+	     N(KEXEC_ON_CRASH), N(KEXEC_PRESERVE_CONTEXT), { 4, "KEXEC_UPDATE_ELFCOREHDR" },
 	     { 8, "KEXEC_CRASH_HOTPLUG_SUPPORT" }),
 	.hint = "KEXEC_???",
 };

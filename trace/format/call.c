@@ -69,6 +69,8 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 	if (d->when == AT_ENTRY)
 		return before;
 	after = counter_value(d, index, AT_EXIT);
+	if (!after && !call_succeeded(call))
+		return COUNT_UNKNOWN;
 	return before == COUNT_UNKNOWN || after == COUNT_UNKNOWN ? COUNT_UNKNOWN :
 								   MIN(before, after);
 }

@@ -209,11 +209,29 @@ const struct type type_user_desc =
 static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted", &type_u8 },
 					     { "__reserved", &type_x16 });
 
-const struct type type_rseq =
+#define RSEQ_FIRST_SIZE 32
+#define RSEQ_SIZE 40
+
+static const struct type rseq_fields =
 	STRUCT({ "cpu_id_start", &type_uint }, { "cpu_id", ENUM(rseq_cpu_states) },
 	       { "rseq_cs", &type_address64 }, { "flags", FLAGS(rseq_section_flags) },
 	       { "node_id", &type_uint }, { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice },
 	       { "__reserved", &type_x8 });
+
+/* What a shorter version lacks counts as 0. */
+static void show_rseq(const struct decoder *d, const struct value *v)
+{
+	size_t len = MIN(v->count, RSEQ_SIZE);
+	const u8 *raw = len >= RSEQ_FIRST_SIZE ? fetch(d, v->number, len) : NULL;
+	u8 whole[RSEQ_SIZE] = { 0 };
+
+	if (raw)
+		show_at(d, v->name, &rseq_fields, memcpy(whole, raw, len));
+	else
+		show_address(d, v);
+}
+
+const struct type type_rseq = { show_rseq, .element = CHARS(RSEQ_SIZE), .copy = COPY_SIZED };
 
 const struct type type_namespace_request =
 	STRUCT({ "size", &type_uint }, { "spare", &type_xint, FIELD_NONZERO },

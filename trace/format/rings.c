@@ -59,11 +59,21 @@ const struct type type_io_uring_wait =
 const struct type type_ring_slot = STRUCT(
 	{ "offset", &type_uint }, { "resv", &type_xint, FIELD_NONZERO }, { "data", &type_u64 });
 
-const struct type type_iocb_head =
-	STRUCT({ "aio_data", &type_x64 }, { "aio_key", &type_uint, FIELD_NONZERO },
-	       { "aio_rw_flags", FLAGS(rw_flags), FIELD_NONZERO },
-	       { "aio_lio_opcode", ENUM_OF(2, aio_commands) },
-	       { "aio_reqprio", &type_s16, FIELD_NONZERO }, { "aio_fildes", &type_fd });
+#define IOCB_HEAD                                                            \
+	{ "aio_data", &type_x64 }, { "aio_key", &type_uint, FIELD_NONZERO }, \
+		{ "aio_rw_flags", FLAGS(rw_flags), FIELD_NONZERO },          \
+		{ "aio_lio_opcode", ENUM_OF(2, aio_commands) },              \
+		{ "aio_reqprio", &type_s16, FIELD_NONZERO },                 \
+	{                                                                    \
+		"aio_fildes", &type_fd                                       \
+	}
+
+const struct type type_iocb_head = STRUCT(IOCB_HEAD);
+
+static const struct type iocb = STRUCT(IOCB_HEAD, { "aio_buf", &type_address64 },
+				       { "aio_nbytes", &type_u64 }, { "aio_offset", &type_s64 });
+
+const struct type type_iocb_pointer = { show_pointee, .element = &iocb, .copy = COPY_POINTEE };
 
 const struct type type_io_event = STRUCT({ "data", &type_x64 }, { "obj", &type_x64 },
 					 { "res", &type_s64 }, { "res2", &type_s64 });

@@ -220,6 +220,10 @@ static void finish_socklen(const struct decoder *d, const struct value *v)
 
 const struct type type_socklen = { show_nothing, finish_socklen, &type_int, .copy = COPY_POINTEE };
 
+/* The same, but a call that fails for lack of room says how much it needs. */
+const struct type type_lsm_size = { show_nothing, finish_socklen, &type_int, .copy = COPY_POINTEE,
+				    .flags = TYPE_ON_FAILURE };
+
 static void show_socket_type(const struct decoder *d, const struct value *v)
 {
 	u64 flags = v->number & ~SOCKET_TYPE_MASK;

@@ -35,9 +35,9 @@ static bool flag_applies(const struct constant *flag, const struct symbol *symbo
 void symbol_add_flags(const struct decoder *d, struct symbol *symbol, const struct names *names)
 {
 	names = for_abi(d, names);
-	for (const struct constant *flag = names->list; flag < names->list + names->count; flag++)
-		if (flag_applies(flag, symbol))
-			symbol_add(symbol, flag->name, flag->value);
+	for (size_t i = 0; i < names->count; i++)
+		if (flag_applies(&names->list[i], symbol))
+			symbol_add(symbol, names->list[i].name, names->list[i].value);
 }
 
 void put_flags(const struct decoder *d, const char *name, const struct names *names, u64 value)

@@ -1,0 +1,268 @@
+/* The syscall table: its order, its numbers, its sets and its plans. */
+#include <setjmp.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <sys/ioctl.h>
+#include <sys/syscall.h>
+
+#include "../../syscalltbl/table.h"
+
+#include <cmocka.h> /* Last: it makes a macro of fail. */
+
+static void assert_sorted(const struct rows *rows)
+{
+	for (size_t i = 1; i < rows->count; i++)
+		if (strcmp(rows->list[i - 1].name, rows->list[i].name) >= 0)
+			fail_msg("%s is out of order", rows->list[i].name);
+}
+
+static void rows_are_sorted_and_used(void **state)
+{
+	assert_sorted(&syscall_rows);
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		assert_sorted(&override_rows[abi]);
+	for (size_t i = 0; i < syscall_rows.count; i++) {
+		const char *name = syscall_rows.list[i].name;
+		bool numbered = false;
+
+		for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+			numbered |= syscall_number(&abis[abi], name) >= 0;
+		if (!numbered)
+			fail_msg("no ABI has %s", name);
+	}
+}
+
+static void every_number_has_a_row(void **state)
+{
+	static const size_t least[NR_ABIS] = { 385, 460, 326 };
+
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++) {
+		size_t count = 0;
+
+		for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
+			const char *name = number_name(abi, nr);
+
+			if (!name)
+				continue;
+			if (!syscall_by_number(&abis[abi], nr))
+				fail_msg("%s has no row for %s", abis[abi].name, name);
+			assert_int_equal(syscall_number(&abis[abi], name), nr);
+			count++;
+		}
+		assert_in_range(count, least[abi], NR_SYSCALLS);
+		assert_null(syscall_by_number(&abis[abi], -1));
+		assert_null(syscall_by_number(&abis[abi], NR_SYSCALLS));
+	}
+}
+
+#define assert_native(name) assert_int_equal(syscall_number(abi_native(), #name), SYS_##name)
+
+static void names_are_the_kernels(void **state)
+{
+	assert_native(pread64);
+	assert_native(pwrite64);
+	assert_native(fstat);
+	assert_native(newfstatat);
+	assert_native(getdents64);
+	assert_native(kexec_load);
+	assert_native(futex_waitv);
+	assert_string_equal(syscall_by_number(&abis[ABI_AARCH64], 61)->name, "getdents64");
+	assert_string_equal(syscall_by_number(&abis[ABI_I386], 3)->name, "read");
+	assert_string_equal(syscall_by_number(&abis[ABI_X86_64], 462)->name, "mseal");
+	assert_int_equal(syscall_number(&abis[ABI_AARCH64], "open"), -1);
+}
+
+static void check_argument(const struct syscall *row, const struct argument *arg, size_t count)
+{
+	enum copy copy = arg->type->copy;
+
+	assert_non_null(arg->type->show);
+	if (!arg->count &&
+	    (copy == COPY_BYTES || copy == COPY_SIZED || copy == COPY_ARRAY || copy == COPY_IOVEC))
+		fail_msg("%s has no count for %s", row->name, arg->name);
+	if (arg->count == FROM_RESULT)
+		assert_int_equal(arg->when, AT_EXIT);
+	else
+		assert_in_range(arg->count, 0, count);
+	if (arg->dir)
+		assert_int_equal(argument_role(&row->args[arg->dir - FROM_ARG(0)]), ROLE_DIRFD);
+	for (const struct argument *other = row->args; other < arg; other++)
+		assert_string_not_equal(other->name, arg->name);
+}
+
+static void check_node(const struct node *node)
+{
+	const struct syscall *row = &node->row;
+	size_t count = 0;
+
+	while (count < NR_ARGS && row->args[count].name)
+		count++;
+	for (size_t i = 0; i < count; i++)
+		check_argument(row, &row->args[i], count);
+	if (row->action == ACT_READ || row->action == ACT_WRITE)
+		assert_in_range(argument_role(&row->args[1]), ROLE_DATA, ROLE_MMSGHDR);
+	for (size_t i = 0; row->selector && i < row->selector->count; i++) {
+		const struct node *child = &node->children[i];
+
+		assert_int_equal(child->value & ~row->selector->mask, 0);
+		assert_true(!i || child[-1].value < child->value);
+		check_node(child);
+	}
+}
+
+static void rows_refer_to_arguments_that_exist(void **state)
+{
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		for (s32 nr = 0; nr < NR_SYSCALLS; nr++)
+			if (slots_of(abi)[nr].node)
+				check_node(slots_of(abi)[nr].node);
+}
+
+static void errors_and_signals_have_names(void **state)
+{
+	assert_string_equal(errno_name(EAGAIN), "EAGAIN");
+	assert_string_equal(errno_name(EDEADLK), "EDEADLK");
+	assert_string_equal(errno_name(EOPNOTSUPP), "EOPNOTSUPP");
+	assert_string_equal(errno_name(516), "ERESTART_RESTARTBLOCK");
+	assert_string_equal(errno_text(ENOENT), "No such file or directory");
+	assert_null(errno_name(0));
+	assert_null(errno_name(4000));
+	assert_int_equal(errno_number("enoent"), ENOENT);
+	assert_int_equal(errno_number("EWOULDBLOCK"), EAGAIN);
+	assert_int_equal(errno_number("ERESTARTSYS"), 512);
+	assert_int_equal(errno_number("ENOPE"), 0);
+
+	assert_string_equal(signal_name(SIGSYS), "SIGSYS");
+	assert_string_equal(signal_name(34), "SIGRT_2");
+	assert_null(signal_name(0));
+	assert_null(signal_name(65));
+	assert_int_equal(signal_number("chld"), SIGCHLD);
+	assert_int_equal(signal_number("SigWinch"), SIGWINCH);
+	assert_int_equal(signal_number("SIG"), 0);
+}
+
+static void sets_follow_straces_syntax(void **state)
+{
+	static const struct {
+		const char *text;
+		enum abi_id abi;
+		const char *has, *lacks;
+	} cases[] = {
+		{ "read,write", ABI_I386, "write", "close" },
+		{ "!read,write", ABI_X86_64, "close", "write" },
+		{ "!!READ", ABI_X86_64, "read", "write" },
+		{ "%file", ABI_AARCH64, "openat", "read" },
+		{ "network", ABI_I386, "accept", "read" },
+		{ "%stat", ABI_X86_64, "stat", "fstat" },
+		{ "%%stat", ABI_X86_64, "statx", "statfs" },
+		{ "/^p.*64$", ABI_X86_64, "pread64", "getdents64" },
+		{ "?nosuch,?/nosuch,close", ABI_X86_64, "close", "read" },
+		{ "read@32,write@64", ABI_I386, "read", "write" },
+		{ "pread", ABI_X86_64, "pread64", "read" },
+		{ "3", ABI_X86_64, "close", "read" },
+		{ "all", ABI_X86_64, "read", NULL },
+		{ "none", ABI_X86_64, NULL, "read" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
+		const struct abi *abi = &abis[cases[i].abi];
+		struct syscall_set set;
+		struct error err;
+
+		assert_int_equal(syscall_set_parse(&set, cases[i].text, &err), 0);
+		if (cases[i].has)
+			assert_true(
+				syscall_set_has(&set, abi->id, syscall_number(abi, cases[i].has)));
+		if (cases[i].lacks)
+			assert_false(syscall_set_has(&set, abi->id,
+						     syscall_number(abi, cases[i].lacks)));
+	}
+}
+
+static void a_bad_set_says_why_and_changes_nothing(void **state)
+{
+	static const char *const cases[][2] = {
+		{ "read,opnat", "did you mean 'openat'" },
+		{ "%fil", "did you mean '%file'" },
+		{ "", "empty" },
+		{ "!", "empty" },
+		{ "/(", "not a regular expression" },
+		{ "/nosuch", "no syscall matches" },
+		{ "read@16", "use @64 or @32" },
+		{ "99999", "no syscall" },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
+		struct syscall_set set = { 0 };
+		struct error err;
+
+		assert_int_equal(syscall_set_parse(&set, cases[i][0], &err), -EINVAL);
+		assert_non_null(strstr(err.message, cases[i][1]));
+		assert_memory_equal(&set, &(struct syscall_set){ 0 }, sizeof(set));
+	}
+}
+
+static struct plans plans_for(const char *calls)
+{
+	struct plan_request request = { .string_limit = 32 };
+	struct plans plans;
+	struct error err;
+
+	assert_int_equal(syscall_set_parse(&request.calls, calls, &err), 0);
+	plans_build(&plans, &request);
+	return plans;
+}
+
+static u32 native_plan(s32 nr)
+{
+	return plan_index(abi_native()->id, nr);
+}
+
+static void plans_copy_what_is_shown(void **state)
+{
+	struct plans plans = plans_for("read,ioctl");
+	const struct plan *read = &plans.plans[native_plan(SYS_read)];
+	u32 ioctl = native_plan(SYS_ioctl);
+
+	assert_int_equal(plans.plans[native_plan(SYS_write)].flags, 0);
+	assert_int_equal(read->flags, PLAN_WANTED);
+	assert_int_equal(read->nr_entry, 1);
+	assert_int_equal(read->entry[0].kind, OP_FD);
+	assert_int_equal(read->nr_exit, 1);
+	assert_int_equal(read->exit[0].count.source, SOURCE_RESULT);
+	assert_int_equal(read->exit[0].limit, 32);
+
+	assert_int_equal(plans.plans[plans_choose(&plans, ioctl, FIONREAD)].exit[0].size,
+			 sizeof(int));
+	assert_int_equal(plans_choose(&plans, ioctl, 0x12345678), ioctl);
+	plans_release(&plans);
+}
+
+/* A plan that is full may have had to leave an operation out. */
+static void plans_have_room_to_spare(void **state)
+{
+	struct plans plans = plans_for("all");
+
+	for (size_t i = 0; i < plans.nr_plans; i++) {
+		assert_in_range(plans.plans[i].nr_entry, 0, PLAN_OPS - 1);
+		assert_in_range(plans.plans[i].nr_exit, 0, PLAN_OPS - 1);
+	}
+	plans_release(&plans);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(rows_are_sorted_and_used),
+		cmocka_unit_test(every_number_has_a_row),
+		cmocka_unit_test(names_are_the_kernels),
+		cmocka_unit_test(rows_refer_to_arguments_that_exist),
+		cmocka_unit_test(errors_and_signals_have_names),
+		cmocka_unit_test(sets_follow_straces_syntax),
+		cmocka_unit_test(a_bad_set_says_why_and_changes_nothing),
+		cmocka_unit_test(plans_copy_what_is_shown),
+		cmocka_unit_test(plans_have_room_to_spare),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
