@@ -5,6 +5,12 @@
 
 #include "../table.h"
 
+#define ARG(...)                           \
+	{                                  \
+		{                          \
+			"arg", __VA_ARGS__ \
+		}                          \
+	}
 #define BUF(...)                           \
 	{                                  \
 		{                          \
@@ -22,12 +28,12 @@ static const struct variant msgctl_variants[] = {
 };
 
 static const struct variant semctl_variants[] = {
-	{ IPC_SET, BUF(IN(&type_new_semaphore_set)) },
-	{ IPC_STAT, BUF(OUT(&type_semaphore_set)) },
-	{ SEM_STAT, BUF(OUT(&type_semaphore_set)) },
-	{ SEM_STAT_ANY, BUF(OUT(&type_semaphore_set)) },
-	{ IPC_INFO, BUF(OUT(&type_semaphore_limits)) },
-	{ SEM_INFO, BUF(OUT(&type_semaphore_limits)) },
+	{ IPC_SET, ARG(IN(&type_new_semaphore_set)) },
+	{ IPC_STAT, ARG(OUT(&type_semaphore_set)) },
+	{ SEM_STAT, ARG(OUT(&type_semaphore_set)) },
+	{ SEM_STAT_ANY, ARG(OUT(&type_semaphore_set)) },
+	{ IPC_INFO, ARG(OUT(&type_semaphore_limits)) },
+	{ SEM_INFO, ARG(OUT(&type_semaphore_limits)) },
 };
 
 static const struct variant shmctl_variants[] = {

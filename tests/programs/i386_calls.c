@@ -78,6 +78,7 @@ int main(void)
 	pair = (const int *)(low + 4096);
 
 	umask(022);
+	close_range(3, ~0U, 0);
 	fd = CALL(OPEN, TEXT("file"), O_RDWR | O_CREAT | O_TRUNC | 0100000, 0644);
 	CALL(WRITEV, fd, WORDS(TEXT("one"), 3, TEXT("two"), 3), 2);
 	CALL(STAT, TEXT("/dev/null"), room);

@@ -29,8 +29,10 @@ static bool is_raw(const struct writer *w, const struct call *call)
 static void show_raw(const struct decoder *d)
 {
 	const struct syscall *row = d->call->row;
+	size_t count = row ? row->nr_args : NR_ARGS;
 
-	for (size_t i = 0; i < (row ? row->nr_args : NR_ARGS); i++)
+	/* What sigreturn shows is in no register. */
+	for (size_t i = 0; i < count && call_action(d->call) != ACT_SIGRETURN; i++)
 		put_hex(d, register_names[i], d->call->args[i]);
 }
 
