@@ -53,19 +53,21 @@ $(BUILD)/%.o: %.c
 
 # The BPF program, embedded through a generated header.
 
-BPF_SOURCE := trace/source/bpf/kernel/trace.bpf.c
+BPF_FOLDER := trace/source/bpf/kernel
+BPF_SOURCE := $(BPF_FOLDER)/trace.bpf.c
+BPF_NAMES := $(patsubst $(BPF_FOLDER)/%.bpf.c,%,$(wildcard $(BPF_FOLDER)/*.bpf.c))
 BPF_FLAGS := -std=gnu11 -target bpf -mcpu=v3 -O2 -g -Wall $(if $(WERROR),-Werror) -Iinclude \
 	-DMACHINE_$(MACHINE) -idirafter /usr/include/$(shell uname -m)-linux-gnu
-SKELETON := $(BUILD)/generated/trace.skel.h
+SKELETON := $(BPF_NAMES:%=$(BUILD)/generated/%.skel.h)
 
-$(BUILD)/trace.bpf.o: $(BPF_SOURCE)
+$(BPF_NAMES:%=$(BUILD)/%.bpf.o): $(BUILD)/%.bpf.o: $(BPF_FOLDER)/%.bpf.c
 	$(call step,BPF)
 	$(Q)$(CLANG) $(BPF_FLAGS) -MMD -MP -c -o $@ $<
 
-$(SKELETON): $(BUILD)/trace.bpf.o
+$(SKELETON): $(BUILD)/generated/%.skel.h: $(BUILD)/%.bpf.o
 	$(call step,EMBED)
-	$(Q)$(BPFTOOL) gen object $(@D)/trace.bpf.o $<
-	$(Q)$(BPFTOOL) gen skeleton $(@D)/trace.bpf.o name trace_bpf > $@
+	$(Q)$(BPFTOOL) gen object $(@D)/$*.bpf.o $<
+	$(Q)$(BPFTOOL) gen skeleton $(@D)/$*.bpf.o name $*_bpf > $@
 
 $(BUILD)/trace/source/bpf/load.o: $(SKELETON)
 
@@ -112,4 +114,4 @@ include tests/tests.mk
 .PHONY: all install uninstall static deb setup clean
 .DELETE_ON_ERROR:
 
--include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/trace.bpf.d)
+-include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/*.bpf.d)

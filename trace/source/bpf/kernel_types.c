@@ -112,6 +112,8 @@ int kernel_types_load(struct kernel_types *types, const struct btf *program)
 	*types = (struct kernel_types){ .fd = -1 };
 	if (t.trimmed) {
 		trim(&t, program, &types->word_type);
+		types->has_cast = btf__find_by_name_kind(kernel, "bpf_rdonly_cast", BTF_KIND_FUNC) >
+				  0;
 		t.error = t.error ? t.error : save(types, t.trimmed);
 	} else {
 		t.error = -errno;

@@ -11,6 +11,7 @@
 struct kernel_types {
 	int fd; /* A file with the trimmed BTF. */
 	char path[32];
+	bool has_cast; /* The kernel has bpf_rdonly_cast(). */
 	u32 word_type; /* The kernel's id of a struct that starts with a 64-bit number. */
 };
 

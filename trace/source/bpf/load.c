@@ -11,6 +11,7 @@
 #include "load.h"
 
 #include "trace.skel.h"
+#include "trace_without_cast.skel.h"
 
 /* Without --buffer-size the CPUs share this much, within the bounds below. */
 #define ALL_RINGS (32 * MIB)
@@ -109,20 +110,33 @@ PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *for
 	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
 }
 
-static int load_skeleton(struct program *program, const struct source_config *config,
-			 const struct kernel_types *types)
+/* Both builds of the program have the same maps and globals, so one skeleton serves either. */
+static int open_skeleton(struct trace_bpf *skeleton, const struct kernel_types *types)
 {
 	/* Without /proc, libbpf takes the slow way through the whole BTF. */
 	LIBBPF_OPTS(bpf_object_open_opts, options,
 		    .btf_custom_path = access(types->path, R_OK) ? NULL : types->path);
-	struct trace_bpf *skeleton = trace_bpf__open_opts(&options);
+	int ret = trace_bpf__create_skeleton(skeleton);
 
-	if (!skeleton)
-		return -errno;
-	program->skeleton = skeleton;
+	if (ret)
+		return ret;
+	if (!types->has_cast)
+		skeleton->skeleton->data =
+			trace_without_cast_bpf__elf_bytes(&skeleton->skeleton->data_sz);
+	return bpf_object__open_skeleton(skeleton->skeleton, &options);
+}
+
+static int load_skeleton(struct program *program, const struct source_config *config,
+			 const struct kernel_types *types)
+{
+	struct trace_bpf *skeleton = program->skeleton = xalloc(sizeof(*skeleton));
+	int ret = open_skeleton(skeleton, types);
+
+	if (ret)
+		return ret;
 	skeleton->rodata->settings = (struct settings){
 		.ring_size = program->ring_size,
-		.word_type = host_kernel_at_least(6, 2) ? types->word_type : 0,
+		.word_type = types->word_type,
 		.fd_details = config->fd_details,
 		.stacks = config->stacks,
 	};

@@ -83,7 +83,7 @@ enum {
 /* Fixed before the program loads, so that the verifier drops what is not needed. */
 struct settings {
 	u32 ring_size;
-	u32 word_type; /* For bpf_rdonly_cast(), or 0 if the kernel lacks that. */
+	u32 word_type; /* For bpf_rdonly_cast(). */
 	bool fd_details;
 	bool stacks;
 };

@@ -19,30 +19,41 @@
 const volatile struct settings settings;
 struct controls controls;
 
-extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym __weak;
-
 /*
- * Kernel addresses travel as plain numbers. From Linux 6.2 on, a cast turns reading one into a
- * single load, where the helper costs many times that. A bad address reads as 0.
+ * Kernel addresses travel as plain numbers, and a bad one reads as 0. From Linux 6.2 on, a cast
+ * turns reading one into a single load, where the helper costs many times that. The program is
+ * built both ways: merely naming a function that the kernel lacks takes CAP_SYS_ADMIN.
  */
+#ifndef WITHOUT_CAST
+
+#define HAS_CAST true
+
+extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym;
+
 INLINE u64 kernel_value(u64 addr, u32 size)
 {
-	u32 type = settings.word_type;
-	u64 value;
+	const volatile void *cast = bpf_rdonly_cast((void *)addr, settings.word_type);
 
-	if (type) {
-		const volatile void *cast = bpf_rdonly_cast((void *)addr, type);
+	if (size == 8)
+		return *(const volatile u64 *)cast;
+	if (size == 4)
+		return *(const volatile u32 *)cast;
+	return size == 2 ? *(const volatile u16 *)cast : *(const volatile u8 *)cast;
+}
 
-		if (size == 8)
-			return *(const volatile u64 *)cast;
-		if (size == 4)
-			return *(const volatile u32 *)cast;
-		return size == 2 ? *(const volatile u16 *)cast : *(const volatile u8 *)cast;
-	}
-	value = 0;
+#else
+
+#define HAS_CAST false
+
+INLINE u64 kernel_value(u64 addr, u32 size)
+{
+	u64 value = 0;
+
 	bpf_probe_read_kernel(&value, size, (void *)addr);
 	return value;
 }
+
+#endif
 
 INLINE u64 kernel_word(u64 addr)
 {

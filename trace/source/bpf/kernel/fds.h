@@ -27,7 +27,7 @@ struct walk {
 
 INLINE void copy_name(u8 *to, u64 name, u64 len)
 {
-	if (!settings.word_type || unlikely(len > SHORT_NAME)) {
+	if (!HAS_CAST || unlikely(len > SHORT_NAME)) {
 		bpf_probe_read_kernel(to, len, (void *)name);
 		return;
 	}
