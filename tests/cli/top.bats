@@ -83,6 +83,7 @@ busy='exec 8>lock; flock 8; flock lock true 8>&- & until [ -e stop ]; do echo li
 
 @test "pause holds the figures while the trace goes on" {
 	top -- sh -c "$busy; echo >late; echo >done; exec sleep 99"
+	eventually shows '/log$'
 	press p / /late Enter
 	eventually shows PAUSED
 	touch stop
