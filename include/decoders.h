@@ -100,7 +100,7 @@ extern const struct type type_pollfds, type_poll_result, type_ppoll_result, type
 /* trace/format/processes.c */
 extern const struct type type_clone_flags, type_clone_args, type_wait_status, type_child_rusage,
 	type_personality, type_personality_result, type_thread_name, type_padded_hex,
-	type_user_desc, type_rseq, type_namespace_request;
+	type_user_desc, type_segment_result, type_rseq, type_namespace_request;
 
 /* trace/format/resources.c */
 extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, type_utsname;
@@ -146,7 +146,7 @@ extern const struct type type_mode, type_device, type_stat, type_stat64, type_st
 
 /* trace/format/strings.c */
 extern const struct type type_string, type_path, type_name, type_data, type_bytes, type_hex_bytes,
-	type_text, type_cwd, type_argv, type_envp;
+	type_text, type_xattr_list, type_xattr_value, type_cwd, type_argv, type_envp;
 
 /* trace/format/terminals.c */
 extern const struct type type_termio, type_termios, type_termios2, type_winsize,

@@ -279,6 +279,15 @@ FOLLOW_INLINE void follow_start_job(struct capture *c, const struct op *op, u64 
 	follow_push(c, job);
 }
 
+/* The bytes that OP_BYTES asks for. */
+FOLLOW_INLINE u64 follow_length(const struct capture *c, const struct op *op, u64 count)
+{
+	u64 word = c->follower.word;
+
+	count = follow_min(count, 1U << 31);
+	return op->flags & OP_BITS ? ((count + 7) / 8 + word - 1) & -word : count * op->size;
+}
+
 /*
  * Does a simple operation at once, if it has the flags in @needs. Returns true if it left a job for
  * follow_step() instead.
@@ -302,9 +311,7 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	    capture_is_netlink(c, (s32)c->follower.values[0]))
 		limit = PIECE_MAX;
 	if (op->kind == OP_BYTES) {
-		count = follow_min(count, 1U << 31);
-		capture_memory(c, d, at,
-			       op->flags & OP_BITS ? (count + 31) / 32 * 4 : count * op->size,
+		capture_memory(c, d, at, follow_length(c, op, count),
 			       op->count.source == SOURCE_NONE ? op->size : limit);
 	} else if (op->kind == OP_STRING) {
 		if (capture_string(c, d, at, op->limit) != '/' && op->flags & OP_RELATIVE)

@@ -53,7 +53,7 @@ enum {
 	OP_HEADERS = 0x10, /* OP_IOVEC, OP_MESSAGES: nothing that the headers point to. */
 	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
 	OP_NETLINK = 0x40, /* If the first argument is a netlink socket, @limit is PIECE_MAX. */
-	OP_BITS = 0x80, /* OP_BYTES: the count is of bits, in whole 32-bit words. */
+	OP_BITS = 0x80, /* OP_BYTES: the count is of bits, in whole longs. */
 };
 
 struct op {

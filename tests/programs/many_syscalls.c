@@ -277,7 +277,7 @@ static void memory(void)
 	CALL(munlock, page, 1);
 	CALL(mlockall, MCL_FUTURE | MCL_ONFAULT);
 	CALL(munlockall);
-	CALL(mbind, page, PAGE, MPOL_BIND, &nodes, 64, 0);
+	CALL(mbind, page, PAGE, MPOL_BIND, &nodes, 8, 0);
 	CALL(set_mempolicy, MPOL_DEFAULT, NULL, 0);
 	CALL(get_mempolicy, room, NULL, 0, NULL, 0);
 	CALL(set_mempolicy_home_node, page, PAGE, 0, 0);

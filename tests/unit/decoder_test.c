@@ -110,6 +110,10 @@ static void a_call_is_read_in_its_own_abi(void **state)
 		{ ABI_I386, "lseek", { 3, 0xffffffff, 2 }, .want = "lseek(3, -1, SEEK_END) = 0" },
 		{ ABI_I386, "socketcall", { 4, AT }, 0, MEMORY("\3\0\0\0\5\0\0\0"),
 		  "listen(3, 5) = 0" },
+		{ ABI_I386, "set_thread_area", { AT }, 0, times, 16,
+		  "set_thread_area({entry_number=1, base_addr=0x000002, limit=0x000003, seg_32bit=0, "
+		  "contents=0, read_exec_only=0, limit_in_pages=0, seg_not_present=0, useable=0}) "
+		  "= 0 (entry_number=1)" },
 	};
 
 	check(examples, ARRAY_SIZE(examples));
@@ -129,6 +133,11 @@ static void what_was_not_copied_is_an_address_or_marked(void **state)
 		{ ABI_X86_64, "poll", { AT, 2, 0 }, 1, .want = "poll(0x1000, 2, 0) = 1" },
 		{ ABI_X86_64, "recvfrom", { 3, AT, 2, 0x20 }, 9, MEMORY("stale bytes"),
 		  "recvfrom(3, \"st\", 2, MSG_TRUNC, NULL, NULL) = 9" },
+		{ ABI_X86_64, "flistxattr", { 3, AT, 0 }, .want = "flistxattr(3, 0x1000, 0) = 0" },
+		{ ABI_X86_64, "flistxattr", { 3, AT, 9 }, .want = "flistxattr(3, \"\", 9) = 0" },
+		{ ABI_X86_64, "fgetxattr", { 3, 0, AT }, .want = "fgetxattr(3, NULL, 0x1000, 0) = 0" },
+		{ ABI_X86_64, "prctl", { 15, AT }, 0, MEMORY("fifteen letters\0"),
+		  "prctl(PR_SET_NAME, \"fifteen letters\"...) = 0" },
 		{ ABI_I386, "socketcall", { 4, AT }, .want = "socketcall(SYS_LISTEN, 0x1000) = 0" },
 		{ ABI_I386, "mmap", { AT }, .want = "mmap(0x1000) = 0" },
 	};

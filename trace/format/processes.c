@@ -176,6 +176,7 @@ const struct type type_personality_result = { show_number, show_personality, .ba
 
 #define THREAD_NAME_MAX (COMM_SIZE - 1)
 
+/* Of a name that it is given, the kernel does not look for an end past the last letter it keeps. */
 static void show_thread_name(const struct decoder *d, const struct value *v)
 {
 	bool whole;
@@ -183,7 +184,7 @@ static void show_thread_name(const struct decoder *d, const struct value *v)
 
 	if (name.bytes)
 		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX),
-			   whole && name.len <= THREAD_NAME_MAX ? 0 : STRING_CUT);
+			   whole && name.len < THREAD_NAME_MAX + (d->when == AT_EXIT) ? 0 : STRING_CUT);
 	else
 		show_address(d, v);
 }
@@ -201,10 +202,33 @@ static void show_padded_hex(const struct decoder *d, const struct value *v)
 
 const struct type type_padded_hex = { show_padded_hex, .size = BYTES(4) };
 
+/* The last bit, "lm", is padding to a 32-bit program. */
+static void show_segment_bits(const struct decoder *d, const struct value *v)
+{
+	struct names bits = segment_bits;
+
+	bits.count -= d->abi->id == ABI_I386;
+	show_bitfields(d, &(struct value){ v->name, TYPE(.names = &bits), v->number });
+}
+
 const struct type type_user_desc =
 	STRUCT({ "entry_number", &type_int }, { "base_addr", &type_padded_hex },
 	       { "limit", &type_padded_hex },
-	       { "bits", TYPE(show_bitfields, .names = &segment_bits, .size = BYTES(4)) });
+	       { "bits", TYPE(show_segment_bits, .size = BYTES(4)) });
+
+/* The kernel stores the slot that it chose in the first argument's first member. */
+static void finish_segment(const struct decoder *d, const struct value *v)
+{
+	const u8 *raw = fetch(d, d->call->args[0], sizeof(s32));
+
+	if (!raw)
+		return;
+	begin_group(d, NULL, GROUP_BARE);
+	show_at(d, "entry_number", &type_int, raw);
+	end_group(d);
+}
+
+const struct type type_segment_result = { show_number, finish_segment, .base = BASE_SIGNED };
 
 static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted", &type_u8 },
 					     { "__reserved", &type_x16 });

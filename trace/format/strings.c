@@ -79,10 +79,21 @@ void show_text(const struct decoder *d, const struct value *v)
 	put_buffer(d, &text, 0);
 }
 
+/* A size of 0, in the last argument, only asks how much there is. */
+static void show_attribute(const struct decoder *d, const struct value *v)
+{
+	if (d->call->args[d->call->row->nr_args - 1])
+		v->type->element->show(d, v);
+	else
+		show_address(d, v);
+}
+
 const struct type type_data = { show_bytes, .role = ROLE_DATA, .copy = COPY_BYTES };
 const struct type type_bytes = { show_bytes, .copy = COPY_BYTES };
 const struct type type_hex_bytes = { show_hex_bytes, .copy = COPY_BYTES };
 const struct type type_text = { show_text, .copy = COPY_BYTES };
+const struct type type_xattr_list = { show_attribute, .element = &type_bytes, .copy = COPY_BYTES };
+const struct type type_xattr_value = { show_attribute, .element = &type_text, .copy = COPY_BYTES };
 const struct type type_cwd = { show_text, .limit = PATH_MAX, .copy = COPY_BYTES };
 
 void show_chars(const struct decoder *d, const struct value *v)
