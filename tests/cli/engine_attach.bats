@@ -31,7 +31,7 @@ start_reader() {
 	kill -INT "$TRACER"
 	wait "$TRACER" || true
 	equal "$(grep -cE 'read.* = 7$' log)" 1
-	lacks log unavailable
+	lacks log "<unavailable>"
 
 	echo third >&5
 	exec 5>&-

@@ -21,7 +21,7 @@ load engine
 	play life_scenes births
 	has log '+++ superseded by execve in pid'
 	lacks log SIGKILL
-	lacks log unavailable
+	lacks log "<unavailable>"
 	equal "$(grep -c '+++ exited with 0 +++' log)" 10
 }
 
