@@ -102,17 +102,6 @@ static void enter_io_uring(struct fd_user *user, const struct call *call)
 		resolver_io_uring_close(user);
 }
 
-static void after_hidden_open(struct fd_user *user, const struct call *call)
-{
-	user->in[SPACE_FDS].cache->table->last_hidden_open = call->end;
-}
-
-static void after_read(struct fd_user *user, const struct call *call)
-{
-	if (call->row->classes & CLASS_NET && takes_messages(call->row))
-		after_hidden_open(user, call);
-}
-
 static void after_close_range(struct fd_user *user, const struct call *call)
 {
 	if (call->args[2] & CLOSE_RANGE_UNSHARE)
@@ -138,12 +127,12 @@ typedef void effect(struct fd_user *user, const struct call *call);
 static const struct {
 	effect *enter;
 	effect *succeed;
+	bool may_hide_fds; /* It can return fds in memory. */
 } effects[NR_ACTIONS] = {
 	[ACT_CLOSE] = { enter_close },
 	[ACT_CLOSE_RANGE] = { enter_close_range, after_close_range },
 	[ACT_DUP_ONTO] = { enter_dup_onto },
-	[ACT_PAIR] = { NULL, after_hidden_open },
-	[ACT_READ] = { NULL, after_read },
+	[ACT_PAIR] = { .may_hide_fds = true },
 	[ACT_WRITE] = { enter_write },
 	[ACT_DELETE] = { enter_delete },
 	[ACT_RENAME] = { enter_rename },
@@ -152,22 +141,28 @@ static const struct {
 	[ACT_BIND] = { enter_socket_change },
 	[ACT_LISTEN] = { enter_socket_change },
 	[ACT_CONNECT] = { enter_socket_change },
-	[ACT_FORK] = { NULL, after_hidden_open },
+	[ACT_FORK] = { .may_hide_fds = true },
 	[ACT_UNSHARE] = { begin_move, after_unshare },
 	[ACT_EXEC] = { begin_move, after_exec },
-	[ACT_IO_URING] = { enter_io_uring, after_hidden_open },
+	[ACT_IO_URING] = { enter_io_uring, .may_hide_fds = true },
 };
+
+static bool may_hide_fds(const struct call *call)
+{
+	if (call_action(call) == ACT_READ)
+		return call->row->classes & CLASS_NET && takes_messages(call->row);
+	return effects[call_action(call)].may_hide_fds;
+}
 
 void resolver_add_needs(struct syscall_set *calls)
 {
 	u64 actions = ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_ACCEPT);
 
 	for (int action = 0; action < NR_ACTIONS; action++)
-		if (effects[action].enter || effects[action].succeed)
+		if (effects[action].enter || effects[action].may_hide_fds)
 			actions |= ACTION_BIT(action);
-	/* Of these, only those with a message matter, and the plain ones are the commonest calls.
-	 */
-	actions &= ~(ACTION_BIT(ACT_READ) | ACTION_BIT(ACT_WRITE));
+	/* Only writes with a message matter, and the plain ones are among the commonest calls. */
+	actions &= ~ACTION_BIT(ACT_WRITE);
 	syscall_set_add_matching(calls, 0, actions);
 
 	for (int abi = 0; abi < NR_ABIS; abi++) {
@@ -185,7 +180,7 @@ void call_conclude(struct fd_user *user, bool took_effect)
 	struct resolver *resolver = user->resolver;
 
 	for (int space = 0; space < NR_SPACES; space++)
-		member_end_close(&user->in[space]);
+		member_end_call(&user->in[space]);
 	if (user->changing != CHANGE_NONE) {
 		resolver->changes_in_flight[user->changing]--;
 		resolver->era.count[user->changing] += took_effect;
@@ -243,6 +238,8 @@ void resolver_enter(struct fd_user *user, const struct call *call, const struct 
 	}
 	if (enter)
 		enter(user, call);
+	if (may_hide_fds(call) || (call->row && syscall_returns_fd(call->row)))
+		member_begin_open(&user->in[SPACE_FDS]);
 	user->closes_at_entry = user->in[SPACE_FDS].cache->table->closes;
 }
 
@@ -329,6 +326,8 @@ void resolver_exit(struct fd_user *user, const struct call *call, const struct p
 	original = duplicated(user, call);
 	if (succeed && !call->error)
 		succeed(user, call);
+	if (user->in[SPACE_FDS].is_opening && !call->error && may_hide_fds(call))
+		user->in[SPACE_FDS].cache->table->last_hidden_open = call->end;
 	call_conclude(user, may_have_taken_effect(call));
 
 	if (!call->error && call->row && syscall_returns_fd(call->row) &&

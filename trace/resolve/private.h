@@ -64,6 +64,7 @@ struct table {
 	u64 closes; /* Counts their entries and their exits. */
 	u64 trusted_after; /* No answers for calls up to this time. */
 	u64 last_hidden_open; /* When a call last returned fds in memory, which we cannot see. */
+	u32 openers; /* Threads in a call that may have made an fd, and has yet to say so. */
 	bool uses_io_uring;
 };
 
@@ -77,6 +78,7 @@ struct member {
 	LIST_ENTRY(member) of_closers;
 	struct cache *cache;
 	struct fd_user *user;
+	bool is_opening;
 	bool is_closing;
 	struct fd_range closing;
 };
@@ -168,7 +170,8 @@ void member_clear(struct member *member, struct fd_range range);
 void member_clear_fd(struct fd_user *user, int fd);
 void member_clear_all(struct member *member);
 void member_begin_close(struct member *member, struct fd_range range);
-void member_end_close(struct member *member);
+void member_begin_open(struct member *member);
+void member_end_call(struct member *member);
 
 /* Each of these three first takes the member out of where it was. */
 void member_join(struct member *member, struct cache *cache);

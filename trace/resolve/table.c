@@ -50,8 +50,10 @@ struct slot *slot_add(struct fd_user *user, int fd, struct open_file *file, u64 
 
 bool slot_is_suspect(const struct slot *slot)
 {
+	const struct table *table = slot->cache->table;
+
 	return slot->certainty == SLOT_DOUBTED &&
-	       slot->cache->table->last_hidden_open >= slot->since;
+	       (table->openers || table->last_hidden_open >= slot->since);
 }
 
 static void slot_free(struct resolver *resolver, struct slot *slot)
@@ -110,8 +112,16 @@ void member_begin_close(struct member *member, struct fd_range range)
 	LIST_INSERT_HEAD(&member->cache->table->closers, member, of_closers);
 }
 
-void member_end_close(struct member *member)
+void member_begin_open(struct member *member)
 {
+	member->cache->table->openers += !member->is_opening;
+	member->is_opening = true;
+}
+
+void member_end_call(struct member *member)
+{
+	member->cache->table->openers -= member->is_opening;
+	member->is_opening = false;
 	if (!member->is_closing)
 		return;
 	member->is_closing = false;
@@ -139,7 +149,7 @@ void member_join(struct member *member, struct cache *cache)
 	struct cache *old = member->cache;
 
 	if (old) {
-		member_end_close(member);
+		member_end_call(member);
 		LIST_REMOVE(member, of_cache);
 	}
 	member->cache = cache;
