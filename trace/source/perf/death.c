@@ -37,7 +37,6 @@ void death_report(struct tracer *tracer, struct task *task)
 			calls_abandon(tracer, task);
 		add_death(tracer, task);
 	}
-	task->process->leader_is_leaving |= task->tid == task->process->pid;
 	task_destroy(tracer, task);
 }
 

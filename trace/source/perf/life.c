@@ -124,22 +124,26 @@ void life_on_comm(struct tracer *tracer, const struct perf_event_header *header)
 		return;
 	memset(task->comm, 0, COMM_SIZE);
 	memcpy(task->comm, event->comm, strnlen(event->comm, COMM_SIZE - 1));
-	if (!is_exec)
+	if (!is_exec) {
 		task_describe(tracer, task, 0, 0);
-	else if (task->fds)
+		return;
+	}
+	task->process->lost_events = false;
+	if (task->fds)
 		resolver_exec(task->fds, task->tid);
 }
 
-/* Other than at a death, this comes when an exec gains privileges or its file is unreadable. */
+/*
+ * This comes at a death, and when an exec gains privileges or its file is unreadable. Only the
+ * latter falls between the exec's new name and its tracepoint.
+ */
 void life_on_events_end(struct tracer *tracer, const struct perf_event_header *header)
 {
 	const struct task_event *event = (const struct task_event *)header;
 	struct process *process = idmap_get(&tracer->processes, event->pid);
 
-	if (!process || event->tid != event->pid)
-		return;
-	process->lost_events = !process->leader_is_leaving && !tracer->target->all;
-	process->leader_is_leaving = false;
+	if (process && event->tid == event->pid)
+		process->lost_events = !tracer->target->all;
 }
 
 void life_on_exec(struct tracer *tracer, struct task *task, const struct hit *hit)

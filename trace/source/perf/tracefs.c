@@ -54,20 +54,32 @@ static int open_detached(void)
 	return dir;
 }
 
+/* Mounting tracefs is no cure for one who may open no perf event, so that is said first. */
+static int explain(struct error *err, int errnum)
+{
+	struct perf_event_attr nothing = { .type = PERF_TYPE_SOFTWARE,
+					   .config = PERF_COUNT_SW_DUMMY };
+	int ret = event_open(&nothing, 0, -1, err);
+
+	if (ret < 0)
+		return ret;
+	close(ret);
+	ret = fail(err, errnum, "cannot read tracefs");
+	if (errnum == ENODEV)
+		err->cure = "use a kernel with CONFIG_FTRACE";
+	else
+		err->cure = "run with CAP_SYS_ADMIN, or mount it readable at /sys/kernel/tracing";
+	return ret;
+}
+
 int tracefs_open(struct tracefs *tracefs, struct error *err)
 {
-	int dir = open_mounted(), ret;
+	int dir = open_mounted();
 
 	if (dir < 0)
 		dir = open_detached();
-	if (dir < 0) {
-		ret = fail(err, -dir, "cannot read tracefs");
-		err->cure =
-			ret == -ENODEV ?
-				"use a kernel with CONFIG_FTRACE" :
-				"run as root or with CAP_SYS_ADMIN, or mount it readable at /sys/kernel/tracing";
-		return ret;
-	}
+	if (dir < 0)
+		return explain(err, -dir);
 
 	/* The library warns of print formats that it does not know, and we use none. */
 	tep_set_loglevel(TEP_LOG_NONE);

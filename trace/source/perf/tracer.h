@@ -78,7 +78,6 @@ struct process {
 	struct signal_facts threat; /* The last signal sent that may be fatal, until it is taken. */
 	int stop_signal; /* Taken, and the stop is not yet confirmed. */
 	struct task *in_exec;
-	bool leader_is_leaving; /* It has died, and its PERF_RECORD_EXIT is still to come. */
 	bool lost_events; /* An exec has ended them. */
 
 	struct buffer postponed; /* RECORD_DEATHs, while FATE_MAY_DUMP. */
