@@ -59,15 +59,22 @@ FOLLOW_INLINE bool follow_load(struct capture *c, u64 addr, u64 width, u64 *valu
 	return false;
 }
 
+/* The value of an operand that is not in memory. */
+FOLLOW_INLINE u64 follow_value(const struct capture *c, struct operand operand)
+{
+	u64 value = c->follower.values[operand.source & SOURCE_MASK] + operand.offset;
+
+	return value & ~0ULL >> (-8 * operand.how & 63);
+}
+
 FOLLOW_INLINE bool follow_operand(struct capture *c, struct operand operand, u64 *value)
 {
-	u32 width = operand.how & OPERAND_WIDTH;
 	u64 source = c->follower.values[operand.source & SOURCE_MASK];
 
 	if (operand.how & OPERAND_LOAD)
-		return source && follow_load(c, source + operand.offset, width, value);
-	source += operand.offset;
-	*value = width && width < 8 ? source & ((1ULL << (8 * width)) - 1) : source;
+		return source &&
+		       follow_load(c, source + operand.offset, operand.how & OPERAND_WIDTH, value);
+	*value = follow_value(c, operand);
 	return true;
 }
 
@@ -284,8 +291,25 @@ FOLLOW_INLINE u64 follow_length(const struct capture *c, const struct op *op, u6
 {
 	u64 word = c->follower.word;
 
-	count = follow_min(count, 1U << 31);
+	count = op->count.source == SOURCE_NONE ? 1 : follow_min(count, 1U << 31);
 	return op->flags & OP_BITS ? ((count + 7) / 8 + word - 1) & -word : count * op->size;
+}
+
+FOLLOW_INLINE bool follow_applies(const struct op *op, u32 needs)
+{
+	return (op->flags & needs) == needs;
+}
+
+/* Whether the registers alone say what to capture. */
+FOLLOW_INLINE bool follow_is_direct(const struct op *op)
+{
+	return !((op->at.how | op->count.how) & OPERAND_LOAD) && !(op->flags & OP_NETLINK);
+}
+
+FOLLOW_INLINE void follow_one_fd(struct capture *c, struct draft *d, const struct op *op, s32 fd)
+{
+	if (fd >= 0 || (fd == FD_CWD && op->flags & OP_DIRFD))
+		follow_fd(c, d, fd);
 }
 
 /*
@@ -297,11 +321,10 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	u64 at, count = 1;
 	u32 limit;
 
-	if (!c || !d || !op || (op->flags & needs) != needs || !follow_operand(c, op->at, &at))
+	if (!c || !d || !op || !follow_applies(op, needs) || !follow_operand(c, op->at, &at))
 		return false;
 	if (op->kind == OP_FD) {
-		if ((s32)at >= 0 || ((s32)at == FD_CWD && op->flags & OP_DIRFD))
-			follow_fd(c, d, (s32)at);
+		follow_one_fd(c, d, op, (s32)at);
 		return false;
 	}
 	if (!at || (op->count.source != SOURCE_NONE && !follow_operand(c, op->count, &count)))
@@ -311,8 +334,7 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	    capture_is_netlink(c, (s32)c->follower.values[0]))
 		limit = PIECE_MAX;
 	if (op->kind == OP_BYTES) {
-		capture_memory(c, d, at, follow_length(c, op, count),
-			       op->count.source == SOURCE_NONE ? op->size : limit);
+		capture_memory(c, d, at, follow_length(c, op, count), limit);
 	} else if (op->kind == OP_STRING) {
 		if (capture_string(c, d, at, op->limit) != '/' && op->flags & OP_RELATIVE)
 			follow_fd(c, d, FD_CWD);

@@ -1,6 +1,8 @@
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "buffer.h"
@@ -104,9 +106,29 @@ static int save(struct kernel_types *types, const struct btf *btf)
 	return write_all(types->fd, bytes, size);
 }
 
+/* sysfs yields a page for each read. From Linux 6.16 on, this file can be mapped instead. */
+static struct btf *map_kernel_btf(void)
+{
+	int fd = open("/sys/kernel/btf/vmlinux", O_RDONLY | O_CLOEXEC);
+	void *bytes = MAP_FAILED;
+	struct stat status;
+	struct btf *btf;
+
+	if (fd < 0)
+		return NULL;
+	if (!fstat(fd, &status))
+		bytes = mmap(NULL, status.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
+	close(fd);
+	if (bytes == MAP_FAILED)
+		return NULL;
+	btf = btf__new(bytes, status.st_size);
+	munmap(bytes, status.st_size);
+	return btf;
+}
+
 int kernel_types_load(struct kernel_types *types, const struct btf *program)
 {
-	struct btf *kernel = btf__load_vmlinux_btf();
+	struct btf *kernel = map_kernel_btf() ?: btf__load_vmlinux_btf();
 	struct trimmer t = { kernel, kernel ? btf__new_empty() : NULL };
 
 	*types = (struct kernel_types){ .fd = -1 };

@@ -63,16 +63,43 @@ GLOBAL int run_jobs(struct capture *c, struct draft *d)
 }
 
 /* Linux 6.1 refuses some of the shapes that clang gives a loop. */
-INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs)
+INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *ops, u32 first,
+			 u32 count, u8 needs)
 {
 #pragma unroll
 	for (u32 i = 0; i < PLAN_OPS; i++) {
 		barrier_var(count);
 		if (i >= count)
 			break;
-		if (unlikely(follow_op(c, d, &ops[i], needs)))
+		if (i >= first && unlikely(follow_op(c, d, &ops[i], needs)))
 			run_jobs(c, d);
 	}
+}
+
+/*
+ * Where the kernel guards against return speculation, a function call costs more than most
+ * operations do. Most plans are an fd and a buffer, so those two are done in line.
+ */
+INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs)
+{
+	u32 done = 0;
+	u64 at;
+
+	if (count && ops->kind == OP_FD && follow_is_direct(ops)) {
+		if (follow_applies(ops, needs))
+			follow_one_fd(c, d, ops, follow_value(c, ops->at));
+		done++;
+	}
+	if (done < count && ops[done].kind == OP_BYTES && follow_is_direct(&ops[done])) {
+		const struct op *op = &ops[done++];
+
+		at = follow_value(c, op->at);
+		if (at && follow_applies(op, needs))
+			copy_bytes(c, d, at, follow_length(c, op, follow_value(c, op->count)),
+				   op->limit);
+	}
+	if (done < count)
+		run_ops_from(c, d, ops, done, count, needs);
 }
 
 /* Leaves the index of the plan that applies in @c->follower.plan. */
@@ -173,7 +200,7 @@ INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result,
 		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result));
 		if (unlikely(reread)) {
 			c->follower.late = true;
-			run_ops(c, d, call->plan->entry, call->plan->nr_entry, OP_RETRY);
+			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
 		}
 	}
 	return draft_commit(ring, d);

@@ -14,6 +14,7 @@
 
 /* The shortest component takes 2 bytes, and a mount's step none. */
 #define WALK_STEPS 8192
+#define NEAR_STEPS 8
 
 /* Names up to this long are copied by words, in line. */
 #define SHORT_NAME 32
@@ -76,20 +77,44 @@ INLINE u32 add_component(struct capture *c, struct draft *d)
 	return WALK_ON;
 }
 
-static long walk_step(u64 step, struct walk *walk)
+/* Returns whether the walk is over. */
+INLINE bool walk_once(struct capture *c, struct draft *d)
 {
-	struct capture *c = walk->c;
 	u32 state;
 
 	if (c->dentry == READ(c->mount, mount, mnt.mnt_root))
 		state = leave_mount(c);
 	else
-		state = add_component(c, walk->d);
+		state = add_component(c, d);
 	if (state == WALK_ON && c->dentry == controls.root_dentry &&
 	    c->mount == controls.root_mount)
 		state = WALK_DONE;
 	c->walk_state = state;
 	return state != WALK_ON;
+}
+
+static long walk_step(u64 step, struct walk *walk)
+{
+	return walk_once(walk->c, walk->d);
+}
+
+GLOBAL int walk_far(struct capture *c, struct draft *d)
+{
+	struct walk walk = { c, d };
+
+	if (c && d)
+		bpf_loop(WALK_STEPS, walk_step, &walk, 0);
+	return 0;
+}
+
+/* bpf_loop() calls a function for each step, so the first few do without it. */
+INLINE void walk_to_root(struct capture *c, struct draft *d)
+{
+#pragma nounroll
+	for (u32 step = 0; HAS_CAST && step < NEAR_STEPS; step++)
+		if (walk_once(c, d))
+			return;
+	walk_far(c, d);
 }
 
 /* Room that a word-wise copy may touch past the end of a name. */
@@ -100,13 +125,12 @@ INLINE int name_by_path(struct capture *c, struct draft *d)
 {
 	u32 start = c->used + sizeof(struct item) + sizeof(struct raw_fd);
 	bool is_cramped = c->room - WALK_MARGIN < start + FD_NAME_MAX;
-	struct walk walk = { c, d };
 
 	if (c->dentry == controls.root_dentry && c->mount == controls.root_mount)
 		return 0;
 	c->walk_end = start;
 	c->walk_limit = is_cramped ? c->room - WALK_MARGIN : start + FD_NAME_MAX;
-	bpf_loop(WALK_STEPS, walk_step, &walk, 0);
+	walk_to_root(c, d);
 	if (likely(c->walk_state == WALK_DONE))
 		return (int)(c->walk_end - start);
 	if (is_cramped)
