@@ -3,10 +3,22 @@
 
 #include "define.h"
 
-#define SIZE(constant) { constant, #constant, BPF_SIZE(0xff) }
-#define MODE(constant) { constant, #constant, BPF_MODE(0xff) }
-#define SOURCE(constant) { constant, #constant, BPF_SRC(0xff) }
-#define OP(constant) { constant, #constant, BPF_OP(0xff) }
+#define SIZE(constant)                              \
+	{                                           \
+		constant, #constant, BPF_SIZE(0xff) \
+	}
+#define MODE(constant)                              \
+	{                                           \
+		constant, #constant, BPF_MODE(0xff) \
+	}
+#define SOURCE(constant)                           \
+	{                                          \
+		constant, #constant, BPF_SRC(0xff) \
+	}
+#define OP(constant)                              \
+	{                                         \
+		constant, #constant, BPF_OP(0xff) \
+	}
 
 /* clang-format off */
 const struct names filter_classes = {

@@ -63,9 +63,14 @@ def replay(scratch: Path, rounds: int) -> Rows:
     recording, data, calls = f"{scratch}/run.ftl", f"{scratch}/perf.data", loads.CALLS
     measure(ours("bpf", "--record", recording), ["spin", str(calls)], f"{scratch}/log")
     measure(PERF_RECORD, ["spin", str(calls // 4)], data)
+
+    def time_to_text(*command: str) -> float:
+        (scratch / "text").unlink(missing_ok=True)
+        return wall_time([*command, "-o", f"{scratch}/text"])
+
     we, perf, live = medians(
-        rounds, lambda: calls / wall_time([FTRACE_LIVE, "--replay", recording, "-o", f"{scratch}/replayed"]),
-        lambda: calls / 4 / wall_time([*WITH_TRACEFS, "perf", "trace", "-i", data, "-o", f"{scratch}/perf.text"]),
+        rounds, lambda: calls / time_to_text(FTRACE_LIVE, "--replay", recording),
+        lambda: calls / 4 / time_to_text(*WITH_TRACEFS, "perf", "trace", "-i", data),
         lambda: 1 / loads.spin(strace(), scratch).seconds)
     yield "replay to text", (f"{we / 1e6:.1f} million calls a second: {we / live:.0f} times strace live, "
                              f"{we / perf:.0f} times perf trace -i")

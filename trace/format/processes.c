@@ -184,7 +184,8 @@ static void show_thread_name(const struct decoder *d, const struct value *v)
 
 	if (name.bytes)
 		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX),
-			   whole && name.len < THREAD_NAME_MAX + (d->when == AT_EXIT) ? 0 : STRING_CUT);
+			   whole && name.len < THREAD_NAME_MAX + (d->when == AT_EXIT) ? 0 :
+											STRING_CUT);
 	else
 		show_address(d, v);
 }
@@ -211,10 +212,9 @@ static void show_segment_bits(const struct decoder *d, const struct value *v)
 	show_bitfields(d, &(struct value){ v->name, TYPE(.names = &bits), v->number });
 }
 
-const struct type type_user_desc =
-	STRUCT({ "entry_number", &type_int }, { "base_addr", &type_padded_hex },
-	       { "limit", &type_padded_hex },
-	       { "bits", TYPE(show_segment_bits, .size = BYTES(4)) });
+const struct type type_user_desc = STRUCT(
+	{ "entry_number", &type_int }, { "base_addr", &type_padded_hex },
+	{ "limit", &type_padded_hex }, { "bits", TYPE(show_segment_bits, .size = BYTES(4)) });
 
 /* The kernel stores the slot that it chose in the first argument's first member. */
 static void finish_segment(const struct decoder *d, const struct value *v)

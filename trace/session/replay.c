@@ -4,18 +4,21 @@
 #include <unistd.h>
 
 #include "pipeline.h"
+#include "read_ahead.h"
 
 static int play(struct pipeline *pipeline, struct replay *replay, struct error *err)
 {
 	struct buffer batch = { 0 };
+	struct read_ahead ahead;
 	struct error late;
 	int ret = 0, finished;
 
-	while (!pipeline->is_over && (ret = replay_read(replay, &batch, err)) > 0) {
+	read_ahead_start(&ahead, replay, pipeline->options.replay);
+	while (!pipeline->is_over && (ret = read_ahead_next(&ahead, &batch, err)) > 0) {
 		pipeline_feed(pipeline, &batch);
-		batch.len = 0;
 		ret = pipeline_flush(pipeline, err);
 	}
+	read_ahead_stop(&ahead);
 	buffer_release(&batch);
 	finished = pipeline_finish(pipeline, ret < 0 ? &late : err);
 	return ret < 0 ? ret : finished;
