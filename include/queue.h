@@ -11,7 +11,7 @@
 
 struct queue;
 
-int queue_create(struct queue **queue, u64 spool_size, struct error *err);
+int queue_create(struct queue **out, u64 spool_size, struct error *err);
 void queue_free(struct queue *queue);
 
 /* Never waits for the reader or the disk. Takes the records, and leaves @batch empty. */

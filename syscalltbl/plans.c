@@ -75,7 +75,7 @@ static void plan_children(struct builder *b, u32 from, const struct node *node, 
 	struct plan parent = *plan_at(b, from);
 	u32 first = b->plans.len / sizeof(parent);
 
-	if (!selector || !(parent.flags & PLAN_WANTED) || !route.selections--)
+	if (!node->children || !(parent.flags & PLAN_WANTED) || !route.selections--)
 		return;
 	for (size_t i = 0; i < selector->count; i++) {
 		const struct node *child = &node->children[i];

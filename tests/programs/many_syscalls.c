@@ -512,9 +512,9 @@ static void internet_sockets(void)
 static void local_sockets(void)
 {
 	struct {
-		struct cmsghdr header;
-		int fd;
-	} rights = { { CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS }, file };
+		size_t len;
+		int level, type, fd;
+	} rights = { CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS, file };
 	struct mmsghdr out = { { .msg_iov = greeting, .msg_iovlen = 2 } };
 	struct mmsghdr in = { { .msg_iov = halves, .msg_iovlen = 2 } };
 	struct {

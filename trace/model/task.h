@@ -30,7 +30,7 @@ struct task *task_add(struct model *model, u32 tid, u32 pid);
 void task_remove(struct model *model, struct task *task);
 void task_move(struct model *model, struct task *task, u32 tid, u32 pid);
 size_t task_siblings(const struct model *model, const struct task *task);
-void task_free(void *task);
+void task_free(void *opaque);
 
 /* Visits by tid, so that the order is the same in every run. @visit may remove its own task. */
 void tasks_visit(struct model *model, void (*visit)(struct model *model, struct task *task));

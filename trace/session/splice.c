@@ -12,16 +12,14 @@ void splice_by_time(struct buffer *out, const struct buffer *first, const struct
 	size_t done = 0;
 
 	batch_for_each(first, rec) {
-		size_t start = done;
-
-		while ((other = record_at(second, done)) && other->time < rec->time)
+		while ((other = record_at(second, done)) && other->time < rec->time) {
+			record_copy(out, other);
 			done += record_size(other);
-		if (done > start)
-			buffer_add(out, second->data + start, done - start);
+		}
 		record_copy(out, rec);
 	}
-	if (done < second->len)
-		buffer_add(out, second->data + done, second->len - done);
+	for (; (other = record_at(second, done)); done += record_size(other))
+		record_copy(out, other);
 }
 
 /* Maps each tid to its first record in @batch that outdates what /proc said of its call. */

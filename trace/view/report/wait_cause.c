@@ -123,7 +123,7 @@ static bool wait_on_futex(struct reason *reason, const struct call *call)
 	if (!multiplexed) {
 		if (!span_contains(span_of_text(call->row->name), "wait"))
 			return false;
-		operation = value = inherits = 0;
+		value = inherits = 0;
 	} else if (!inherits && operation != FUTEX_WAIT && operation != FUTEX_WAIT_BITSET &&
 		   operation != FUTEX_WAIT_REQUEUE_PI) {
 		return false;

@@ -182,12 +182,15 @@ void terminal_close_with_copy(void)
 	struct buffer copy = { 0 };
 
 	for (int y = 0; y < LINES - 1; y++) {
-		size_t start = copy.len;
+		char *line = buffer_reserve(&copy, COLS + 1);
+		int len = mvinnstr(y, 0, line, COLS);
 
-		copy.len += MAX(mvinnstr(y, 0, buffer_reserve(&copy, COLS + 1), COLS), 0);
-		while (copy.len > start && copy.data[copy.len - 1] == ' ')
-			copy.len--;
-		buffer_text(&copy, copy.len > start ? "\n" : "");
+		while (len > 0 && line[len - 1] == ' ')
+			len--;
+		if (len > 0) {
+			line[len] = '\n';
+			copy.len += len + 1;
+		}
 	}
 	endwin();
 	write_all(terminal.fd, copy.data, copy.len);
