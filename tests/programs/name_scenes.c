@@ -261,6 +261,32 @@ static void local(void)
 	hold_as(must(syscall(SYS_pidfd_open, (long)getpid(), 0L)), text("<pid:%d>", getpid()));
 }
 
+/* The kernel no longer knows these names. */
+static void ended_connections(void)
+{
+	int server = bound_socket(SOCK_STREAM), client = must(socket(AF_INET, SOCK_STREAM, 0));
+	struct stat ends[2];
+	const char *name;
+	int pair[2];
+
+	must(listen(server, 1));
+	connect_to(client, server);
+	name = connection("TCP", client, server);
+	hold_as(client, name);
+	close(must(accept(server, NULL, NULL)));
+	must(recv(client, &(char){ 0 }, 1, 0));
+	must(shutdown(client, SHUT_WR));
+	hold_as(client, name);
+
+	must(socketpair(AF_UNIX, SOCK_STREAM, 0, pair));
+	must(fstat(pair[0], &ends[0]));
+	must(fstat(pair[1], &ends[1]));
+	name = text("<UNIX-STREAM:[%lu->%lu]>", ends[0].st_ino, ends[1].st_ino);
+	hold_as(pair[0], name);
+	close(pair[1]);
+	hold_as(pair[0], name);
+}
+
 static void other_network(void)
 {
 	struct ifreq loopback = { .ifr_name = "lo", .ifr_flags = IFF_UP };
@@ -271,12 +297,19 @@ static void other_network(void)
 }
 
 static const struct scene scenes[] = {
-	SCENE("names", renamed),	SCENE("names", deleted),
-	SCENE("names", nameless),	SCENE("names", odd_bytes),
-	SCENE("names", long_paths),	SCENE("names", working_directory),
-	SCENE("mounts", nested_mounts), SCENE("mounts", other_root),
-	SCENE("mounts", overlay),	SCENE("details", tcp),
-	SCENE("details", udp),		SCENE("details", local),
+	SCENE("names", renamed),
+	SCENE("names", deleted),
+	SCENE("names", nameless),
+	SCENE("names", odd_bytes),
+	SCENE("names", long_paths),
+	SCENE("names", working_directory),
+	SCENE("mounts", nested_mounts),
+	SCENE("mounts", other_root),
+	SCENE("mounts", overlay),
+	SCENE("details", tcp),
+	SCENE("details", udp),
+	SCENE("details", local),
+	SCENE("details", ended_connections),
 	SCENE("", other_network),
 };
 

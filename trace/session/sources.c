@@ -221,6 +221,8 @@ u64 sources_read(struct sources *sources, u64 until, struct buffer *batch)
 					 complete >= sources->snapshots_time);
 		merge_side(sources, batch);
 	}
+	if (sources->config.fd_details)
+		connections_complete(&sources->connections, batch);
 	if (sources->mapping_watch)
 		mapping_watch_insert(sources->mapping_watch, batch, 0);
 	if (sources->sampler) {

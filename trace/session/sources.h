@@ -1,6 +1,7 @@
 /* The engine and the sampler as one source of records. */
 #pragma once
 
+#include "connections.h"
 #include "mappings.h"
 #include "session.h"
 #include "source.h"
@@ -19,6 +20,7 @@ struct sources {
 	struct buffer snapshots; /* What /proc said of threads, until the stream has caught up. */
 	u64 snapshots_time;
 	struct buffer side, merged;
+	struct connections connections;
 };
 
 /* Makes the plans. @needed calls are captured, and those @shown get stacks with -k. */
