@@ -16,6 +16,13 @@ INLINE u8 piece_flags(const struct capture *c, bool cut)
 	return (c->follower.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
 }
 
+/* In C, clang may spill a size before it tests it, and Linux 6.1 sees no bound on that copy. */
+INLINE u64 within_piece(u64 size)
+{
+	__asm__ volatile("if %0 <= %1 goto +1; %0 = %1" : "+r"(size) : "i"(PIECE_MAX));
+	return size;
+}
+
 /* Returns the item, or NULL. */
 INLINE struct item *copy_bytes(struct capture *c, struct draft *d, u64 addr, u64 len, u32 limit)
 {
@@ -26,9 +33,7 @@ INLINE struct item *copy_bytes(struct capture *c, struct draft *d, u64 addr, u64
 		draft_lacks_room(c);
 		size = room;
 	}
-	barrier_var(size);
-	if (size > PIECE_MAX)
-		size = PIECE_MAX;
+	size = within_piece(size);
 	if (!addr || !size)
 		return NULL;
 	if (unlikely(bpf_probe_read_user(item + 1, size, (void *)addr))) {
@@ -56,9 +61,7 @@ GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 	size = item_room(c);
 	if (size > limit + 1ULL)
 		size = limit + 1ULL;
-	barrier_var(size);
-	if (size > PIECE_MAX)
-		size = PIECE_MAX;
+	size = within_piece(size);
 	item = draft_at(d, c->used);
 	len = size > 1 ? bpf_probe_read_user_str(item + 1, size, (void *)addr) : (long)size;
 	if (unlikely(len < 0)) {
