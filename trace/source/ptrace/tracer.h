@@ -48,6 +48,11 @@ struct side_effects {
 	struct syscall_set filters; /* Seccomp filters. */
 };
 
+struct polling {
+	u32 to_skip; /* Waits until the next poll. */
+	u32 backoff;
+};
+
 struct tracer {
 	struct source source;
 	const struct source_config *config;
@@ -64,6 +69,7 @@ struct tracer {
 	u64 now; /* The time of the stop at hand. */
 
 	struct buffer reports; /* Private to waiting.c, as is the timer. */
+	struct polling polling;
 	timer_t timer;
 	u64 next_sample;
 

@@ -13,6 +13,10 @@
 /* Tracees match either kind of child. This leaves out our other children, such as -o '|cmd'. */
 #define ONLY_TRACEES __WCLONE
 
+/* How long to poll for a stop, and the most waits that go without after polls in vain. */
+#define POLL_NS 30000
+#define MOST_UNPOLLED 256
+
 struct report {
 	pid_t tid;
 	int status;
@@ -61,6 +65,29 @@ static void forget_all(struct tracer *tracer)
 		tracee_died(tracer, tracee, 0, DEATH_UNKNOWN | DEATH_DETACHED);
 }
 
+/*
+ * Waking a sleeping tracer is half of what a stop costs, and a busy program's next stop is only
+ * microseconds away. Polling fails where the program needs our CPU, so failures make it rarer.
+ */
+static pid_t await_stop(struct polling *polling, int *status)
+{
+	u64 deadline = clock_now() + POLL_NS;
+	pid_t tid;
+
+	if (polling->to_skip) {
+		polling->to_skip--;
+		return waitpid(-1, status, ONLY_TRACEES);
+	}
+	do
+		tid = waitpid(-1, status, ONLY_TRACEES | WNOHANG);
+	while (!tid && clock_now() < deadline);
+
+	polling->to_skip = tid ? 0 : polling->backoff;
+	polling->backoff = tid ? polling->backoff / 2 :
+				 MIN(2 * polling->backoff + 1, MOST_UNPOLLED);
+	return tid ?: waitpid(-1, status, ONLY_TRACEES);
+}
+
 /* Takes all reports before it answers one: else the first threads in the kernel's list starve the
  * rest. */
 static void serve_round(struct tracer *tracer, int flags)
@@ -72,7 +99,8 @@ static void serve_round(struct tracer *tracer, int flags)
 
 	tracer->reports.len = 0;
 	do {
-		report.tid = waitpid(-1, &report.status, ONLY_TRACEES | (count ? WNOHANG : flags));
+		report.tid = count || flags ? waitpid(-1, &report.status, ONLY_TRACEES | WNOHANG) :
+					      await_stop(&tracer->polling, &report.status);
 		if (report.tid <= 0)
 			break;
 		buffer_add(&tracer->reports, &report, sizeof(report));
