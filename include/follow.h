@@ -26,7 +26,8 @@
 /* Changes no real source, and bounds one for the verifier. */
 #define SOURCE_MASK (SOURCE_NONE - 1)
 
-/* Keeps the compiler from testing one copy of a size and using another, which the verifier refuses.
+/*
+ * Keeps the compiler from testing one copy of a size and using another, which the verifier refuses.
  */
 #define FOLLOW_PIN(size) __asm__ volatile("" : "+r"(size))
 

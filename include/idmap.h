@@ -20,7 +20,8 @@ void *idmap_get(const struct idmap *map, u64 id);
 void *idmap_put(struct idmap *map, u64 id, void *value);
 void *idmap_remove(struct idmap *map, u64 id);
 
-/* The next value from *@cursor on, which starts at 0, or NULL. The map must not change meanwhile.
+/*
+ * The next value from *@cursor on, which starts at 0, or NULL. The map must not change meanwhile.
  */
 void *idmap_next(const struct idmap *map, size_t *cursor);
 

@@ -24,7 +24,8 @@ void model_feed(struct model *model, const struct record *rec);
 /* Ends every call in progress as CALL_DETACHED, and lets go of what was held back. */
 void model_finish(struct model *model);
 
-/* Gives the call in progress a new entry record, which is copied. For frames in place of a stack.
+/*
+ * Gives the call in progress a new entry record, which is copied. For frames in place of a stack.
  */
 void model_replace_entry(struct call *call, const struct record_enter *entry);
 

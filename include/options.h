@@ -102,7 +102,8 @@ struct options {
 	struct filter_options filter;
 	struct limit_options limits;
 
-	/* The view of --format, or NULL if -c, --report, --top, --gmon or --record take its place.
+	/*
+	 * The view of --format, or NULL if -c, --report, --top, --gmon or --record take its place.
 	 */
 	const struct view_ops *format;
 	struct display_options display;

@@ -15,8 +15,7 @@ enum {
 
 enum {
 	OPERAND_WIDTH = 0x0f, /* Mask: the value's size in bytes, 2, 4 or 8. */
-	OPERAND_LOAD =
-		0x10, /* The source is a pointer, and the value lies @offset bytes past it. */
+	OPERAND_LOAD = 0x10, /* The value lies @offset bytes past where the source points. */
 };
 
 /* An unsigned number. If loading it fails, its operation is skipped. */
@@ -28,12 +27,10 @@ struct operand {
 
 /* "At" and "count" are an operation's two operands. Nothing is copied from address 0. */
 enum op_kind {
-	OP_BYTES, /* @size bytes; or with a count, that many times @size, and at most @limit bytes.
-		   */
+	OP_BYTES, /* @size bytes, times the count if there is one; at most @limit. */
 	OP_STRING, /* Up to and with the NUL, and at most @limit bytes. */
 	OP_STRINGS, /* A NULL-ended vector, and its first @size strings, each as OP_STRING. */
-	OP_IOVEC, /* Count iovecs, at most @size, and at most @limit bytes of what each points to.
-		   */
+	OP_IOVEC, /* Count iovecs, at most @size, and up to @limit bytes behind each. */
 	/*
 	 * A msghdr, or with a count that many mmsghdrs, at most @size. With each: its name, its
 	 * iovecs as for OP_IOVEC, its control data, and the fds in SCM_RIGHTS.

@@ -23,8 +23,7 @@ struct source {
 struct source_ops {
 	const char *name;
 	bool copies_memory;
-	bool sees_joiners; /* It notices by itself who enters @target->cgroups, or starts, with
-			      @all. */
+	bool sees_joiners; /* It notices who enters @target->cgroups, or with @all who starts. */
 
 	/* Gets ready, and traces nothing. An error names what is lacking, and the cure. */
 	int (*open)(struct source **source, const struct source_config *config, struct error *err);
@@ -55,7 +54,8 @@ struct source_ops {
 	/* Leaves calls and samples out, while it goes on following threads. */
 	void (*pause)(struct source *source, bool paused);
 
-	/* Lets go of the tasks. One more @read, up to any time, gets the rest and the last losses.
+	/*
+	 * Lets go of the tasks. One more @read, up to any time, gets the rest and the last losses.
 	 */
 	void (*stop)(struct source *source);
 

@@ -27,7 +27,8 @@ void describe_status(struct buffer *out, int status);
 void describe_signal(struct buffer *out, int signo);
 void describe_errno(struct buffer *out, int error);
 
-/* Appends seconds with @precision decimals, from 0 to 9, and at least @width columns before them.
+/*
+ * Appends seconds with @precision decimals, from 0 to 9, and at least @width columns before them.
  */
 void describe_seconds(struct buffer *out, u64 ns, unsigned int width, unsigned int precision);
 

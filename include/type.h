@@ -62,7 +62,8 @@ struct field {
 	const struct type *type; /* NULL past the last. */
 	u8 flags;
 	u16 at[NR_ABIS];
-	/* With a @mask, shown only if those bits of the key differ from @match; or if they don't.
+	/*
+	 * With a @mask, shown only if those bits of the key differ from @match; or if they don't.
 	 */
 	u64 mask;
 	u32 match;

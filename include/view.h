@@ -64,7 +64,8 @@ struct view_ops {
 	/* A call that the filter dropped ended. */
 	void (*unshown)(void *state, const struct call *call);
 	void (*thread)(void *state, const struct thread_event *event);
-	/* @time is when it takes its place in the trace, which for a held signal is after its own.
+	/*
+	 * @time is when it takes its place in the trace, which for a held signal is after its own.
 	 */
 	void (*signal)(void *state, const struct thread *thread, const struct record_signal *signal,
 		       u64 time);
@@ -79,7 +80,8 @@ struct view_ops {
 	 * Returns 0, VIEW_DONE to end the trace, or -errno.
 	 */
 	int (*flush)(void *state, struct error *err);
-	/* The stream has ended at @time, and every call with it. Not called if the run never began.
+	/*
+	 * The stream has ended at @time, and every call with it. Not called if the run never began.
 	 */
 	int (*report)(void *state, u64 time, struct error *err);
 	void (*release)(void *state); /* Takes a half-opened state too. */

@@ -85,7 +85,8 @@ static int (*const modes[])(const struct options *options, const struct messenge
 	[MODE_SEND] = run_send,		  [MODE_PRINT] = run_print,
 };
 
-/* Fills any gap among fds 0 to 2, so that none of our files gets there. The command keeps the gap.
+/*
+ * Fills any gap among fds 0 to 2, so that none of our files gets there. The command keeps the gap.
  */
 static void reserve_standard_fds(void)
 {

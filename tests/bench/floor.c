@@ -1,5 +1,7 @@
-/* Runs a command with an empty BPF program on each raw_syscalls tracepoint: the least any tracer
- * costs. */
+/*
+ * Runs a command with an empty BPF program on each raw_syscalls tracepoint: the least any tracer
+ * costs.
+ */
 #include <bpf/bpf.h>
 #include <bpf/libbpf.h>
 #include <err.h>

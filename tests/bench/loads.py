@@ -11,13 +11,13 @@ from tracers import Failed, Outcome, Tracer, measure
 
 CALLS = 1_200_000
 REQUESTS = 100_000
-FEWER_WHEN_STOPPED = 25
+FEWER_WHEN_SLOW = 25
 
 Load = Callable[[Tracer, Path], Outcome]
 
 
 def share(tracer: Tracer, amount: int) -> int:
-    return amount // FEWER_WHEN_STOPPED if tracer.stops else amount
+    return amount // FEWER_WHEN_SLOW if tracer.is_slow else amount
 
 
 def per_unit(outcome: Outcome, units: int) -> Outcome:
@@ -62,7 +62,7 @@ def await_port(port: int) -> None:
 
 def redis(tracer: Tracer, scratch: Path) -> Outcome:
     """Only the server is traced. The time is that of a request, as its client sees it."""
-    port, requests, rates = free_port(), REQUESTS // (5 if tracer.stops else 1), []
+    port, requests, rates = free_port(), REQUESTS // (5 if tracer.is_slow else 1), []
 
     def ask() -> None:
         await_port(port)

@@ -35,7 +35,8 @@ class Tracer:
     name: str
     needs: str
     wrap: Callable[[list[str], str], list[str]]  # The command and the log, to the whole command line.
-    stops: bool = False  # It stops the program at each call, so it gets fewer of them.
+    is_slow: bool = False  # So it gets fewer calls.
+    reaps: bool = True  # It waits for the program, whose CPU time then counts as its own.
     lost_in_log: str = ""  # Patterns whose group counts lost events.
     lost_on_stderr: str = ""
 
@@ -46,18 +47,18 @@ class Tracer:
 def ours(engine: str, *options: str) -> Tracer:
     return Tracer(" ".join([engine, *options]), FTRACE_LIVE,
                   lambda command, log: [FTRACE_LIVE, f"--engine={engine}", "-o", log, *options, "--", *command],
-                  stops=engine == "ptrace", lost_on_stderr=r"ftrace-live: lost (\d+)")
+                  is_slow=engine == "ptrace", lost_on_stderr=r"ftrace-live: lost (\d+)")
 
 
 def strace(*options: str, program: str = STRACE) -> Tracer:
     return Tracer(" ".join(["strace", *options]), program,
-                  lambda command, log: [program, "-f", "-y", "-o", log, *options, "--", *command], stops=True)
+                  lambda command, log: [program, "-f", "-y", "-o", log, *options, "--", *command], is_slow=True)
 
 
 UNTRACED = Tracer("untraced", LOAD, lambda command, log: command)
 FLOOR = Tracer("floor", LOAD, lambda command, log: [str(HELPERS / "floor"), *command])
 PERF_TRACE = Tracer("perf trace", "perf", lambda command, log: [*WITH_TRACEFS, "perf", "trace", "-o", log, "--", *command],
-                    stops=True, lost_in_log=r"LOST (\d+) events")
+                    is_slow=True, reaps=False, lost_in_log=r"LOST (\d+) events")
 PERF_RECORD = Tracer("perf record", "perf",
                      lambda command, log: [*WITH_TRACEFS, "perf", "record", "-B", "-N", "-m", "1024", "-e",
                                            "raw_syscalls:*", "-o", log, "--", *command],
@@ -66,7 +67,7 @@ ALL = [UNTRACED, FLOOR, ours("bpf"), ours("perf"), ours("ptrace"), strace(), str
        PERF_RECORD,
        Tracer("bpftrace", "bpftrace",
               lambda command, log: [*WITH_TRACEFS, "bpftrace", "-o", log, "-e", BPFTRACE, "-c", " ".join(command)],
-              stops=True, lost_in_log=r"Lost (\d+) events")]
+              is_slow=True, lost_in_log=r"Lost (\d+) events")]
 
 
 @dataclass
@@ -125,5 +126,5 @@ def measure(tracer: Tracer, load: Sequence[str], log: str, meanwhile: Callable[[
         figures, stderr = re.search(r"^([\d.]+) ([\d.]+)$", out.read(), re.M), errors.read()
     if child.returncode or not figures:
         raise Failed(f"{shlex.join(line)[:80]}: {stderr.strip()[-200:]}")
-    cpu = max(0.0, usage.ru_utime + usage.ru_stime - float(figures[2]))
+    cpu = max(0.0, usage.ru_utime + usage.ru_stime - tracer.reaps * float(figures[2]))
     return Outcome(float(figures[1]), wall, cpu, peak.mib, count_lost(tracer, log, stderr))

@@ -1,4 +1,5 @@
-/* burn LIBRARY MILLISECONDS...: two processes, each of which spends that CPU time in each library.
+/*
+ * burn LIBRARY MILLISECONDS...: two processes, each of which spends that CPU time in each library.
  */
 #include <dlfcn.h>
 #include <stdlib.h>

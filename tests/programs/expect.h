@@ -233,7 +233,8 @@ struct scene {
 		group, #name, name \
 	}
 
-/* Plays each scene that has @choice as its group or name, in a process and a directory of its own.
+/*
+ * Plays each scene that has @choice as its group or name, in a process and a directory of its own.
  */
 static inline int play_scenes(const struct scene *scenes, size_t count, const char *choice)
 {

@@ -1,4 +1,5 @@
-/* life_scenes GROUP: calls that have no entry, no exit or unreadable memory, signals, and births.
+/*
+ * life_scenes GROUP: calls that have no entry, no exit or unreadable memory, signals, and births.
  */
 #include <linux/filter.h>
 #include <linux/sched.h>

@@ -1,4 +1,5 @@
-/* A backlog larger than the queue's memory: whatever is dropped is counted, and the rest is true.
+/*
+ * A backlog larger than the queue's memory: whatever is dropped is counted, and the rest is true.
  */
 #include <setjmp.h>
 #include <stdarg.h>

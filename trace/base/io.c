@@ -32,7 +32,8 @@ int write_all(int fd, const void *bytes, size_t len)
 			at += written;
 			len -= written;
 		} else if (errno == EAGAIN) {
-			/* The traced program shares our stderr, and may have made it non-blocking.
+			/*
+			 * The traced program shares our stderr, and may have made it non-blocking.
 			 */
 			poll(&(struct pollfd){ .fd = fd, .events = POLLOUT }, 1, -1);
 		} else if (errno != EINTR) {

@@ -51,7 +51,8 @@ static bool conflicts(const struct lock *held, const struct lock *wanted)
 	       wanted->first <= held->last;
 }
 
-/* An fdinfo names every process that shares a lock, where /proc/locks names the one that took it.
+/*
+ * An fdinfo names every process that shares a lock, where /proc/locks names the one that took it.
  */
 static void link_by_fdinfo(struct inquiry *inquiry, const struct holder *file,
 			   const struct lock *wanted, enum relation relation)

@@ -64,7 +64,8 @@ static bool path_matches(struct file_filter *filter, const struct call *call, in
 	/* Without its directory, a path still has a last component. */
 	if (whole && typed.len)
 		return name_matches(filter, typed);
-	/* The path is empty, as in fstat of a pipe, or was not copied: the fd is all that is known.
+	/*
+	 * The path is empty, as in fstat of a pipe, or was not copied: the fd is all that is known.
 	 */
 	return dirfd != FD_CWD && name_matches(filter, call_fd(call, AT_ENTRY, dirfd).name);
 }

@@ -16,8 +16,7 @@ enum anchor {
 struct pattern {
 	char *text;
 	size_t len;
-	size_t literal; /* The length of the leading directories, in which no character is special.
-			 */
+	size_t literal; /* The length of the leading directories without a special character. */
 	enum anchor anchor;
 	bool is_glob;
 };

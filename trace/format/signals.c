@@ -80,7 +80,8 @@ static void show_signal_frame(const struct decoder *d, const struct value *v)
 	end_group(d);
 }
 
-/* The halves of the mask that the return from a handler restores, counted from the stack pointer.
+/*
+ * The halves of the mask that the return from a handler restores, counted from the stack pointer.
  */
 static const struct type frame = STRUCT({ NULL, &type_uint, FIELD_PLACED, { 296, 248, 168 } },
 					{ NULL, &type_uint });

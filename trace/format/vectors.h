@@ -3,7 +3,8 @@
 
 #include "decoder.h"
 
-/* Every member of a msghdr takes the room of a long, and so does the length after it in a mmsghdr.
+/*
+ * Every member of a msghdr takes the room of a long, and so does the length after it in a mmsghdr.
  */
 enum {
 	MSG_NAME,

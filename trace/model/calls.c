@@ -1,4 +1,5 @@
-/* Joins entries to exits, and gives signals the place among calls where a tracee would meet them.
+/*
+ * Joins entries to exits, and gives signals the place among calls where a tracee would meet them.
  */
 #include "task.h"
 

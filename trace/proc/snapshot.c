@@ -46,8 +46,10 @@ static void describe(void *context, pid_t tid)
 	if (snapshot->plans->plans[plan_index(regs.abi, regs.nr)].flags & PLAN_STACK)
 		add_stack(batch, offset, tid, &regs);
 
-	/* The thread does not stand still for us. If it has moved on, what we read is another
-	 * call's. */
+	/*
+	 * The thread does not stand still for us. If it has moved on, what we read is another
+	 * call's.
+	 */
 	if (!proc_blocked_call(tid, &after) || !same_call(&regs, &after))
 		batch->len = offset;
 }

@@ -4,7 +4,8 @@
 
 #include "spool.h"
 
-/* Records repeat so much that even this level shrinks them severalfold, faster than a disk writes.
+/*
+ * Records repeat so much that even this level shrinks them severalfold, faster than a disk writes.
  */
 #define COMPRESSION_LEVEL (-3)
 

@@ -91,7 +91,8 @@ void file_learn(struct open_file *file, struct span items, const struct era *bef
 	bool same_name = say_the_same(old, items);
 	bool same_socket = old.len && say_the_same(socket_part(old), socket_part(items));
 
-	/* If something changed during the look, this is an empty span until a second look agrees.
+	/*
+	 * If something changed during the look, this is an empty span until a second look agrees.
 	 */
 	for (int change = 0; change < NR_CHANGES; change++)
 		if (!(change == CHANGE_SOCKET ? same_socket : same_name))

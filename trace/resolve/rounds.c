@@ -1,4 +1,5 @@
-/* Holds records back, asks /proc for the names that they lack, and releases them with the answers.
+/*
+ * Holds records back, asks /proc for the names that they lack, and releases them with the answers.
  */
 #include <stdlib.h>
 

@@ -140,7 +140,8 @@ void resolver_leave(struct fd_user *user)
 	free(user);
 }
 
-/* Any member may have left the table unseen. Each stays with the one before it only if it did not.
+/*
+ * Any member may have left the table unseen. Each stays with the one before it only if it did not.
  */
 static void regroup(struct cache *cache, enum space space)
 {

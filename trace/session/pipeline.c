@@ -71,7 +71,8 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 		return ret;
 	pipeline->keeps_all = filter_keeps_all_calls(pipeline->filter);
 
-	/* The recorder opens before any command is forked: with "-" it takes stdout away from it.
+	/*
+	 * The recorder opens before any command is forked: with "-" it takes stdout away from it.
 	 */
 	if (options->recording.path || options->recording.keep_last) {
 		recorder = add_view(pipeline, &recorder_view);

@@ -33,8 +33,10 @@ int signals_take_over(struct live *live, struct error *err)
 	for (size_t i = 0; i < ARRAY_SIZE(taken); i++) {
 		struct sigaction old;
 
-		/* nohup means it. A script's "&" ignores SIGINT too, and yet kill -INT should
-		 * detach. */
+		/*
+		 * nohup means it. A script's "&" ignores SIGINT too, and yet kill -INT should
+		 * detach.
+		 */
 		sigaction(taken[i], NULL, &old);
 		if (taken[i] != SIGHUP || old.sa_handler != SIG_IGN)
 			sigaddset(&set, taken[i]);
@@ -161,8 +163,10 @@ void signals_await_viewer(struct live *live)
 		if (info.ssi_signo == SIGTSTP) {
 			suspend();
 		} else if (clock_now() - since > REPEAT_NS) {
-			/* The user will not wait for a long backlog, or for an output that is
-			 * stuck. */
+			/*
+			 * The user will not wait for a long backlog, or for an output that is
+			 * stuck.
+			 */
 			die_by((int)info.ssi_signo);
 		}
 	}
@@ -185,7 +189,8 @@ void signals_await_command(struct live *live)
 	struct source *engine = live->sources.engine;
 	sigset_t child;
 
-	/* A seccomp filter outlives the trace, and its calls fail unless somebody lets them go on.
+	/*
+	 * A seccomp filter outlives the trace, and its calls fail unless somebody lets them go on.
 	 */
 	while (live->is_filtered && !engine->ops->done(engine)) {
 		engine->ops->wait(engine, POLL_MS);

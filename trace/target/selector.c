@@ -10,8 +10,10 @@ struct selector_kind {
 	const char *noun;
 	const char *cure_for_none;
 	const char *cure_for_many;
-	/* What tells the thing that @cgroup is from others of its kind. NULL if it is no such
-	 * thing. */
+	/*
+	 * What tells the thing that @cgroup is from others of its kind. NULL if it is no such
+	 * thing.
+	 */
 	const char *(*identity)(const struct cgroup *cgroup, char room[ID_SIZE]);
 	bool (*accepts)(const char *identity, const char *wanted);
 	/* Adds to the message what there is instead. */

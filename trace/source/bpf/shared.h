@@ -52,8 +52,7 @@ struct ring {
 
 enum raw_form {
 	RAW_PATH, /* Components follow from the leaf up, each with a slash after it. */
-	RAW_PSEUDO, /* The filesystem names the file. RAW_NAME_ROOM bytes follow, after its own
-		       name. */
+	RAW_PSEUDO, /* The filesystem names the file. Its own name follows, and RAW_NAME_ROOM. */
 };
 
 #define RAW_NAME_ROOM 24

@@ -26,7 +26,8 @@ static struct task *enrol(struct tracer *tracer, u32 tid, const struct proc_stat
 	return task;
 }
 
-/* The kernel refuses events for a thread that is exiting, so each that has them dies in our sight.
+/*
+ * The kernel refuses events for a thread that is exiting, so each that has them dies in our sight.
  */
 static int attach_thread(struct tracer *tracer, u32 tid, enum task_role role, struct error *err)
 {
@@ -171,7 +172,8 @@ struct task *attach_stranger(struct tracer *tracer, u32 tid, u32 pid)
 	task = enrol(tracer, tid, &status, role_of_stranger(tracer, &status));
 	task->bequeaths = true;
 
-	/* The record of its death may be lost too. And /proc is ahead of the stream, by any exec.
+	/*
+	 * The record of its death may be lost too. And /proc is ahead of the stream, by any exec.
 	 */
 	if (tracer->life_gap_until) {
 		tracer->must_look_for_dead = true;

@@ -86,8 +86,7 @@ struct process {
 
 enum task_role {
 	TASK_TRACED,
-	TASK_WORKER, /* The kernel's own, such as io_uring's. It makes no calls, and is not shown.
-		      */
+	TASK_WORKER, /* The kernel's own, such as io_uring's. It has no calls to show. */
 	TASK_EXCLUDED,
 };
 

@@ -88,8 +88,10 @@ static pid_t await_stop(struct polling *polling, int *status)
 	return tid ?: waitpid(-1, status, ONLY_TRACEES);
 }
 
-/* Takes all reports before it answers one: else the first threads in the kernel's list starve the
- * rest. */
+/*
+ * Takes all reports before it answers one: else the first threads in the kernel's list starve the
+ * rest.
+ */
 static void serve_round(struct tracer *tracer, int flags)
 {
 	const struct report *reports;

@@ -1,4 +1,5 @@
-/* One JSON object a line. docs/json.md is the schema: a change that breaks it needs a new version.
+/*
+ * One JSON object a line. docs/json.md is the schema: a change that breaks it needs a new version.
  */
 #include <sys/wait.h>
 

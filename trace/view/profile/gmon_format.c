@@ -58,7 +58,8 @@ void gmon_histogram(struct buffer *out, const struct hotspots *hotspots)
 			;
 	}
 
-	/* Calls were not counted, but without any record of one gprof would fail unless given -p.
+	/*
+	 * Calls were not counted, but without any record of one gprof would fail unless given -p.
 	 */
 	buffer_char(out, GMON_TAG_CG_ARC);
 	buffer_fill(out, 0, 2 * (size_t)hotspots->word + sizeof(u32));

@@ -15,7 +15,8 @@ void *library_get(struct tally *libraries, const struct frame *frame, size_t siz
 		  struct buffer *key);
 void library_release(void *value);
 
-/* Whether --library @name means it: its path, its file name, or that up to a dot or a blank. NULL
+/*
+ * Whether --library @name means it: its path, its file name, or that up to a dot or a blank. NULL
  * means all.
  */
 bool library_matches(const struct library *library, const char *name);

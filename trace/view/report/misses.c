@@ -44,8 +44,7 @@ static const struct span nowhere;
 struct search {
 	struct buffer tried; /* A list of distinct paths. */
 	struct buffer latest;
-	struct buffer dead_end; /* Where realpath() failed, if the path that it resolved may yet be
-				   tried. */
+	struct buffer dead_end; /* Where realpath() failed, if its result may yet be tried. */
 	struct actor actor;
 	u64 failures;
 	int error;
@@ -219,7 +218,8 @@ static void note_listing(struct misses *misses, const struct call *call)
 static void misses_call(void *state, const struct call *call)
 {
 	struct misses *misses = state;
-	/* With two paths, ENOENT is nearly always about the first, and the second is what is made.
+	/*
+	 * With two paths, ENOENT is nearly always about the first, and the second is what is made.
 	 */
 	int nth = call_succeeded(call) && call_arg_with_role(call, ROLE_PATH, 1) >= 0;
 

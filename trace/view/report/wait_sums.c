@@ -204,8 +204,10 @@ static struct process_sums *process_of(struct tables *tables, const struct waite
 	return process;
 }
 
-/* A lone thread that got what it waited for was held up. One of several, or one that never did, was
- * idle. */
+/*
+ * A lone thread that got what it waited for was held up. One of several, or one that never did, was
+ * idle.
+ */
 static void add_waiter(struct tables *tables, const struct waiter *waiter,
 		       const struct sheet *sheet)
 {

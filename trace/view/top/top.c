@@ -170,7 +170,8 @@ static int top_flush(void *state, struct error *err)
 	return top->quit ? VIEW_DONE : 0;
 }
 
-/* A recording's final figures stay up to be browsed. A live trace ends as it would without --top.
+/*
+ * A recording's final figures stay up to be browsed. A live trace ends as it would without --top.
  */
 static int top_report(void *state, u64 time, struct error *err)
 {

@@ -129,7 +129,8 @@ INLINE bool syscall_is_wanted(struct syscall *call, s32 nr)
 	return call->plan && call->plan->flags & PLAN_WANTED && !controls.paused;
 }
 
-/* Loads the arguments, and follows the plan's selectors. Returns whether the call is still wanted.
+/*
+ * Loads the arguments, and follows the plan's selectors. Returns whether the call is still wanted.
  */
 INLINE bool syscall_load(struct syscall *call, struct capture *c)
 {

@@ -12,7 +12,8 @@ struct {
 	__uint(max_entries, 1);
 } rings SEC(".maps");
 
-/* Births, deaths and signals have a ring of their own, so that a flood of calls cannot lose them.
+/*
+ * Births, deaths and signals have a ring of their own, so that a flood of calls cannot lose them.
  */
 #define EVENTS_SIZE (2 << 20)
 

@@ -153,7 +153,8 @@ int on_rename(const u64 *arguments)
 {
 	u64 task = arguments[0];
 
-	/* An exec renames too, before it has laid out the arguments. Its own record has the name.
+	/*
+	 * An exec renames too, before it has laid out the arguments. Its own record has the name.
 	 */
 	if (state_of_task(task) & STATE_TRACED &&
 	    READ(READ(task, task_struct, mm), mm_struct, arg_end))

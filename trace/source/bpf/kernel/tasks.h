@@ -187,7 +187,8 @@ GLOBAL int task_is_in_cgroups(u64 task)
 	return walk.found;
 }
 
-/* For the running task, which is not traced, after cgroups have changed. Returns whether it is now.
+/*
+ * For the running task, which is not traced, after cgroups have changed. Returns whether it is now.
  */
 GLOBAL int task_joins(void)
 {

@@ -1,4 +1,5 @@
-/* The kernel's side of the bpf engine. It is one unit, since its parts are inlined into each other.
+/*
+ * The kernel's side of the bpf engine. It is one unit, since its parts are inlined into each other.
  */
 #include "calls.h"
 #include "life.h"

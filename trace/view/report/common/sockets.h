@@ -28,8 +28,10 @@ struct socket_state {
 
 /* All zeroes is a valid start. */
 struct sockets {
-	/* By inode. Any process may hold a copy of a socket, so none is known to be gone: those
-	 * that have long been out of use are forgotten. */
+	/*
+	 * By inode. Any process may hold a copy of a socket, so none is known to be gone: those
+	 * that have long been out of use are forgotten.
+	 */
 	struct idmap recent;
 	struct idmap older;
 	struct idmap listeners; /* Endpoints, by port. */
