@@ -15,6 +15,10 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
+/* What divides a list that a user gives. It may come from a file, or from "$(pgrep nginx)". */
+#define BLANKS " \t\r\n"
+#define SEPARATORS "," BLANKS
+
 #define NS_PER_US 1000ULL
 #define NS_PER_MS 1000000ULL
 #define NS_PER_SEC 1000000000ULL

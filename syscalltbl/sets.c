@@ -198,13 +198,13 @@ int syscall_set_parse(struct syscall_set *set, const char *text, struct error *e
 {
 	size_t negations = strspn(text, "!");
 	char *list = xstrdup(text + negations), *rest;
-	char *term = strtok_r(list, ", \t", &rest);
+	char *term = strtok_r(list, SEPARATORS, &rest);
 	struct syscall_set parsed = { 0 };
 	int ret = 0;
 
 	if (!term)
 		ret = refuse(err, "the list of syscalls is empty; give names, 'all' or 'none'");
-	for (; term && !ret; term = strtok_r(NULL, ", \t", &rest))
+	for (; term && !ret; term = strtok_r(NULL, SEPARATORS, &rest))
 		ret = parse_term(&parsed, term, err);
 	free(list);
 	if (ret)

@@ -149,6 +149,7 @@ static void sets_follow_straces_syntax(void **state)
 		const char *has, *lacks;
 	} cases[] = {
 		{ "read,write", ABI_I386, "write", "close" },
+		{ "read\r\nwrite\r\n", ABI_I386, "write", "close" },
 		{ "!read,write", ABI_X86_64, "close", "write" },
 		{ "!!READ", ABI_X86_64, "read", "write" },
 		{ "%file", ABI_AARCH64, "openat", "read" },

@@ -56,8 +56,8 @@ int option_choose(const struct option_use *use, struct span word, unsigned int *
 /* Takes the next word off a list that commas and spaces divide. */
 static bool next_word(const char **list, struct span *word)
 {
-	word->bytes = *list + strspn(*list, ", ");
-	word->len = strcspn(word->bytes, ", ");
+	word->bytes = *list + strspn(*list, SEPARATORS);
+	word->len = strcspn(word->bytes, SEPARATORS);
 	*list = word->bytes + word->len;
 	return word->len;
 }

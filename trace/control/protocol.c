@@ -2,8 +2,6 @@
 
 #include "protocol.h"
 
-#define BLANKS " \t\r"
-
 static const char *const verb_names[] = {
 	[CONTROL_STATUS] = "status", [CONTROL_PAUSE] = "pause", [CONTROL_RESUME] = "resume",
 	[CONTROL_DUMP] = "dump",     [CONTROL_STOP] = "stop",

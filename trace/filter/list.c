@@ -3,8 +3,6 @@
 
 #include "list.h"
 
-#define SEPARATORS ", \t\n" /* As in --pid "$(pgrep nginx)". */
-
 /* Returns where the list starts after any number of '!', each of which turns it round. */
 static const char *skip_negation(const char *text, bool *negated)
 {

@@ -6,8 +6,6 @@
 #include "pids.h"
 #include "proc.h"
 
-#define SEPARATORS ", \t\n"
-
 bool pid_set_has(const struct pid_set *set, pid_t pid)
 {
 	return idmap_get(&set->index, pid);
