@@ -1,13 +1,13 @@
 # Debian's kernel in QEMU, and the cross-build for aarch64. docs/building.md says how to use them.
 
 GUESTS ?= build/guests
-GUEST := $(GUESTS)/$(MACHINE)
+GUEST := $(GUESTS)/$(MACHINE)$(GUEST_KERNEL:%=-%)
 GUEST_TESTS := $(wildcard tests/cli/engine*.bats tests/guest/*.bats)
 DEBIAN_ARCH_x86_64 := amd64
 DEBIAN_ARCH_aarch64 := arm64
 
 $(GUEST)/root.img: tests/vm/make-guest tests/vm/unpack-debian tests/vm/init
-	tests/vm/make-guest $(DEBIAN_ARCH_$(MACHINE)) $(GUEST)
+	tests/vm/make-guest $(DEBIAN_ARCH_$(MACHINE)) $(GUEST) $(GUEST_KERNEL)
 
 guest: $(GUEST)/root.img
 
