@@ -1,8 +1,11 @@
 /* The main thread's loop: from the sources to the queue. Nothing in it waits for the output. */
 #include "live.h"
 
-/* How long records may lie in a ring: short while they flow, and long when nothing happens. */
-enum { BUSY_WAIT_MS = 10, IDLE_WAIT_MS = 45 };
+/*
+ * How long records may lie in a ring. While they flow, that is short: on a busy machine, a server
+ * that shares our CPU stands still while a batch is formatted. The sampler cannot wake us.
+ */
+enum { BUSY_WAIT_MS = 2, SAMPLING_WAIT_MS = 10, IDLE_WAIT_MS = 45 };
 
 #define TICK_EVERY_NS (40 * NS_PER_MS)
 
@@ -77,9 +80,8 @@ void drain_run(struct live *live)
 	struct source *engine = live->sources.engine;
 
 	for (u64 served = 0;;) {
-		/* The sampler cannot wake us. */
-		int wait_ms = drain_once(live) || live->sources.sampler ? BUSY_WAIT_MS :
-									  IDLE_WAIT_MS;
+		int idle_ms = live->sources.sampler ? SAMPLING_WAIT_MS : IDLE_WAIT_MS;
+		int wait_ms = drain_once(live) ? BUSY_WAIT_MS : idle_ms;
 		int refresh_ms;
 		u64 now = clock_now();
 
