@@ -1,7 +1,7 @@
-#include <signal.h>
 #include <sys/stat.h>
 
 #include "read_ahead.h"
+#include "thread.h"
 
 /* Waking the other thread costs as much as unpacking a small batch. */
 #define HAND_OVER (2 * MIB)
@@ -25,19 +25,6 @@ static void *run(void *opaque)
 	return NULL;
 }
 
-/* Signals stay with the caller, whose views may wait for them. */
-static bool start_thread(struct read_ahead *ahead)
-{
-	sigset_t all, before;
-	int error;
-
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
-	error = pthread_create(&ahead->thread, NULL, run, ahead);
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	return !error;
-}
-
 void read_ahead_start(struct read_ahead *ahead, struct replay *replay, const char *path)
 {
 	struct stat file;
@@ -48,7 +35,7 @@ void read_ahead_start(struct read_ahead *ahead, struct replay *replay, const cha
 
 	/* A thread that waits on a pipe could not be stopped. */
 	if (strcmp(path, "-") != 0 && !stat(path, &file) && S_ISREG(file.st_mode))
-		ahead->has_thread = start_thread(ahead);
+		ahead->has_thread = !thread_start(&ahead->thread, run, ahead);
 }
 
 int read_ahead_next(struct read_ahead *ahead, struct buffer *batch, struct error *err)

@@ -1,7 +1,6 @@
 #include <limits.h>
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
 #include <sys/sysmacros.h>
@@ -11,6 +10,7 @@
 #include "idmap.h"
 #include "mapped.h"
 #include "perf_events.h"
+#include "thread.h"
 
 #define RING_SIZE (256 * KIB)
 
@@ -150,16 +150,12 @@ static void *run(void *context)
 
 static int start_thread(struct feed *feed, struct error *err)
 {
-	sigset_t all, before;
 	int error;
 
 	feed->stop = eventfd(0, EFD_CLOEXEC);
 	if (feed->stop < 0)
 		return fail(err, errno, "cannot make an eventfd");
-	sigfillset(&all);
-	pthread_sigmask(SIG_SETMASK, &all, &before);
-	error = pthread_create(&feed->thread, NULL, run, feed);
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	error = thread_start(&feed->thread, run, feed);
 	if (!error)
 		return 0;
 	close(feed->stop);
