@@ -6,7 +6,6 @@
 #include "decoder.h"
 
 #define DATE_SIZE 64
-#define ERESTART_RESTARTBLOCK 516
 #define TICKS_PER_SECOND 100 /* USER_HZ, in all our ABIs. */
 
 /* In the tracing machine's zone as it was at the start, so that a replay prints the same. */

@@ -3,11 +3,7 @@
  */
 #include "task.h"
 
-enum {
-	MAX_ERRNO = 4095,
-	ERESTART_RESTARTBLOCK = 516,
-	MAX_HELD_SIGNALS = 16,
-};
+enum { MAX_HELD_SIGNALS = 16 };
 
 /* A call that an ignored signal does not wake may block for good. The signal shows without it. */
 #define SIGNAL_HOLD_NS (50 * NS_PER_MS)

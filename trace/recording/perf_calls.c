@@ -5,8 +5,6 @@
 #include "perf_data.h"
 #include "syscall.h"
 
-#define MAX_ERRNO 4095
-
 /* The number that an exec returns with, if its new program is for i386 or for 32-bit Arm. */
 #define EXECVE_32 11
 

@@ -4,9 +4,6 @@
 
 #include "private.h"
 
-/* From the kernel's own errno.h: the call was waiting when a signal came. */
-enum { ERESTARTSYS = 512, ERESTART_RESTARTBLOCK = 516 };
-
 static void begin_close(struct fd_user *user, enum space space, u32 first, u32 last)
 {
 	if (first <= last)
@@ -326,7 +323,7 @@ void resolver_exit(struct fd_user *user, const struct call *call, const struct p
 	original = duplicated(user, call);
 	if (succeed && !call->error)
 		succeed(user, call);
-	if (user->in[SPACE_FDS].is_opening && !call->error && may_hide_fds(call))
+	if (!call->error && may_hide_fds(call))
 		user->in[SPACE_FDS].cache->table->last_hidden_open = call->end;
 	call_conclude(user, may_have_taken_effect(call));
 

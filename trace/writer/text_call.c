@@ -1,9 +1,6 @@
 /* Whole calls and signals as text: what stands around the values that decoders write. */
 #include "private.h"
 
-/* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
-enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
-
 static void add_resumption(struct text_writer *text, const struct call *call)
 {
 	if (syscall_set_has(&text->writer.options->raw, call->abi->id, call->nr))

@@ -5,8 +5,6 @@
 #include "registers.h"
 #include "tracer.h"
 
-enum { MAX_ERRNO = 4095, ERESTARTSYS = 512, ERESTART_RESTARTBLOCK = 516 };
-
 /* A selector among packed arguments is in memory, which we cannot see. */
 static const struct plan *plan_for(const struct plans *plans, const struct registers *regs)
 {

@@ -124,7 +124,7 @@ static void on_exit_stop(struct tracer *tracer, struct tracee *tracee,
 	if (tracee->call.abi == ABI_I386 && !info->exit.is_error)
 		result = (u32)result;
 	if (result == -EINTR && restart_instead_of_eintr(tracer, tracee))
-		result = RESULT_RESTART_NO_HANDLER;
+		result = -ERESTARTNOHAND;
 
 	if (result_is_restart(result) && (tracee->prodded || tracer->leaving) &&
 	    only_ignored_signals_pend(tracee->tid))

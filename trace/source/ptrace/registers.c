@@ -53,7 +53,7 @@ bool registers_read_result(pid_t tid, const struct registers *call, s64 *result)
 bool registers_ask_restart(pid_t tid)
 {
 	return !ptrace_request(PTRACE_POKEUSER, tid, offsetof(struct user, regs.rax),
-			       RESULT_RESTART_NO_HANDLER);
+			       -ERESTARTNOHAND);
 }
 
 bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value)

@@ -5,8 +5,7 @@
 
 #include "proc.h"
 #include "profile.h"
-
-#define RESULT_RESTART_NO_HANDLER (-514) /* ERESTARTNOHAND */
+#include "syscall.h"
 
 static inline long ptrace_request(int request, pid_t tid, unsigned long addr, unsigned long data)
 {
@@ -16,7 +15,7 @@ static inline long ptrace_request(int request, pid_t tid, unsigned long addr, un
 /* ERESTARTSYS and its kin, which a tracer sees and a program never does. */
 static inline bool result_is_restart(s64 result)
 {
-	return result <= -512 && result >= -516;
+	return result <= -ERESTARTSYS && result >= -ERESTART_RESTARTBLOCK;
 }
 
 int abi_of_audit_arch(u32 arch); /* An enum abi_id, or -1. */

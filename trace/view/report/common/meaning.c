@@ -3,8 +3,6 @@
 
 #include "meaning.h"
 
-enum { FIRST_RESTART_CODE = 512, LAST_RESTART_CODE = 516 };
-
 static const struct fd_view no_fd = { .number = -1 };
 
 bool call_failed(const struct call *call)
@@ -12,7 +10,7 @@ bool call_failed(const struct call *call)
 	int error = call->error;
 
 	return error && error != EAGAIN && error != EINTR &&
-	       (error < FIRST_RESTART_CODE || error > LAST_RESTART_CODE);
+	       (error < ERESTARTSYS || error > ERESTART_RESTARTBLOCK);
 }
 
 bool call_is(const struct call *call, const char *name)
