@@ -307,10 +307,9 @@ FOLLOW_INLINE bool follow_is_direct(const struct op *op)
 	return !((op->at.how | op->count.how) & OPERAND_LOAD) && !(op->flags & OP_NETLINK);
 }
 
-FOLLOW_INLINE void follow_one_fd(struct capture *c, struct draft *d, const struct op *op, s32 fd)
+FOLLOW_INLINE bool follow_is_fd(const struct op *op, s32 fd)
 {
-	if (fd >= 0 || (fd == FD_CWD && op->flags & OP_DIRFD))
-		follow_fd(c, d, fd);
+	return fd >= 0 || (fd == FD_CWD && op->flags & OP_DIRFD);
 }
 
 /*
@@ -325,7 +324,8 @@ FOLLOW_FUNCTION int follow_op(struct capture *c, struct draft *d, const struct o
 	if (!c || !d || !op || !follow_applies(op, needs) || !follow_operand(c, op->at, &at))
 		return false;
 	if (op->kind == OP_FD) {
-		follow_one_fd(c, d, op, (s32)at);
+		if (follow_is_fd(op, (s32)at))
+			follow_fd(c, d, (s32)at);
 		return false;
 	}
 	if (!at || (op->count.source != SOURCE_NONE && !follow_operand(c, op->count, &count)))

@@ -17,12 +17,27 @@ static bool abbreviates_all(const struct decode_options *decode)
 	return !memcmp(&all, &decode->abbreviated, sizeof(all));
 }
 
-/* Plain lines with paths are the one view that has no use for sockets' addresses. */
+/* Plain lines are the one view that can do without sockets' addresses, or without times. */
+static bool has_other_views(const struct options *options)
+{
+	return options->format != format_views[0] || options->report.view || options->report.top ||
+	       options->recording.path || options->recording.keep_last;
+}
+
 static bool needs_fd_details(const struct options *options)
 {
-	return options->display.decode_fds & ~DECODE_PATH || options->format != format_views[0] ||
-	       options->report.view || options->report.top || options->recording.path ||
-	       options->recording.keep_last;
+	return options->display.decode_fds & ~DECODE_PATH || has_other_views(options);
+}
+
+static bool needs_times(const struct options *options)
+{
+	const struct display_options *display = &options->display;
+	const struct profile_options *profile = &options->profile;
+	const struct filter_options *filter = &options->filter;
+
+	return has_other_views(options) || options->report.summary || display->time ||
+	       display->relative || display->durations || filter->since || filter->until ||
+	       filter->min_duration || profile->stacks || profile->sched || profile->sample_hz;
 }
 
 void sources_plan(struct sources *sources, const struct options *options,
@@ -49,6 +64,7 @@ void sources_plan(struct sources *sources, const struct options *options,
 		.plans = &sources->plans,
 		.buffer_size = options->buffer_size,
 		.fd_details = needs_fd_details(options),
+		.only_order = !needs_times(options),
 		.stacks = profile->stacks,
 		.sched = profile->sched,
 		.sample_hz = profile->sample_hz,

@@ -39,6 +39,7 @@ static int engine_open(struct source **source, const struct source_config *confi
 	int ret;
 
 	engine->source.ops = &bpf_engine;
+	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
 	if (!ret)
 		ret = ring_reader_open(&engine->rings, &engine->program, err);
@@ -58,6 +59,8 @@ static int engine_attach(struct source *source, const struct target *target, str
 	int ret = program_attach(program, err);
 
 	engine->target = target;
+	/* What /proc says of a process that joins is placed among the records by its time. */
+	engine->rings.only_order &= !target->open_ended;
 	if (ret >= 0 && families)
 		ret = program_sweep(program, target->excluded, families, WISH_EXCLUDE_FAMILY, err);
 	if (ret >= 0 && target->nr_excluded > families)
@@ -95,7 +98,7 @@ static void engine_wait(struct source *source, int timeout_ms)
 /* The kernel does not say whose runs it skipped, so the loss has no size. */
 static void report_skips(struct engine *engine, u64 time, struct buffer *batch)
 {
-	u64 skipped = program_skipped_runs(&engine->program);
+	u64 skipped = hooks_skipped_runs(&engine->program.hooks);
 
 	if (skipped != engine->skipped)
 		((struct record *)record_add(batch, RECORD_LOSS, 0, time))->flags = LOSS_SKIPPED;
@@ -131,7 +134,7 @@ static void engine_stop(struct source *source)
 	struct engine *engine = engine_of(source);
 
 	engine->program.controls->paused = true;
-	program_detach(&engine->program);
+	hooks_detach(&engine->program.hooks);
 	engine->stopped = true;
 }
 

@@ -9,7 +9,16 @@
 #include "idmap.h"
 #include "kernel_types.h"
 
-#define WORD_TYPE "timespec64"
+static const struct {
+	u32 kind;
+	const char *name;
+} wanted_ids[NR_KERNEL_IDS] = {
+	{ BTF_KIND_FUNC, CAST_FUNCTION },
+	{ BTF_KIND_STRUCT, CAST_TYPE },
+	{ BTF_KIND_TYPEDEF, "btf_trace_sys_enter" },
+	{ BTF_KIND_TYPEDEF, "btf_trace_sys_exit" },
+	{ BTF_KIND_FUNC, "bpf_iter_task" },
+};
 
 struct trimmer {
 	const struct btf *kernel;
@@ -65,31 +74,39 @@ static u32 keep(struct trimmer *t, u32 id)
 	return kept;
 }
 
-static const char *struct_name(const struct btf *btf, u32 id)
+static const char *name_of(const struct btf *btf, const struct btf_type *type)
 {
-	const struct btf_type *type = btf__type_by_id(btf, id);
+	return btf__name_by_offset(btf, type->name_off);
+}
 
-	return btf_is_struct(type) && type->name_off ? btf__name_by_offset(btf, type->name_off) :
-						       NULL;
+static void note_id(u32 *ids, u32 id, u32 kind, const char *name)
+{
+	for (size_t i = 0; i < NR_KERNEL_IDS; i++)
+		if (wanted_ids[i].kind == kind && !ids[i] && *name == *wanted_ids[i].name &&
+		    !strcmp(name, wanted_ids[i].name))
+			ids[i] = id;
 }
 
 /* Names that collide only keep a struct too many. */
-static void trim(struct trimmer *t, const struct btf *program, u32 *word_type)
+static void trim(struct trimmer *t, const struct btf *program, u32 *ids)
 {
 	u32 count = btf__type_cnt(t->kernel);
 	struct idmap wanted = { 0 };
-	const char *name;
+	const struct btf_type *type;
 
-	for (u32 id = 1; id < btf__type_cnt(program); id++)
-		if ((name = struct_name(program, id)))
-			idmap_put(&wanted, hash_name(name), t);
+	for (u32 id = 1; (type = btf__type_by_id(program, id)); id++)
+		if (btf_is_struct(type) && type->name_off)
+			idmap_put(&wanted, hash_name(name_of(program, type)), t);
 	for (u32 id = 1; id < count; id++) {
-		if (!(name = struct_name(t->kernel, id)))
+		const char *name;
+
+		type = btf__type_by_id(t->kernel, id);
+		if (!type->name_off)
 			continue;
-		if (idmap_get(&wanted, hash_name(name)))
+		name = name_of(t->kernel, type);
+		note_id(ids, id, btf_kind(type), name);
+		if (btf_is_struct(type) && idmap_get(&wanted, hash_name(name)))
 			keep(t, id);
-		if (!*word_type && !strcmp(name, WORD_TYPE))
-			*word_type = id;
 	}
 	idmap_release(&wanted, NULL);
 }
@@ -133,9 +150,7 @@ int kernel_types_load(struct kernel_types *types, const struct btf *program)
 
 	*types = (struct kernel_types){ .fd = -1 };
 	if (t.trimmed) {
-		trim(&t, program, &types->word_type);
-		types->has_cast = btf__find_by_name_kind(kernel, "bpf_rdonly_cast", BTF_KIND_FUNC) >
-				  0;
+		trim(&t, program, types->ids);
 		t.error = t.error ? t.error : save(types, t.trimmed);
 	} else {
 		t.error = -errno;
@@ -150,4 +165,12 @@ void kernel_types_release(struct kernel_types *types)
 {
 	if (types->fd >= 0)
 		close(types->fd);
+}
+
+u32 kernel_types_id(const struct kernel_types *types, const char *name)
+{
+	for (size_t i = 0; i < NR_KERNEL_IDS; i++)
+		if (!strcmp(name, wanted_ids[i].name))
+			return types->ids[i];
+	return 0;
 }

@@ -1,20 +1,29 @@
-/*
- * The part of the kernel's BTF that the program uses. libbpf scans all types once for each struct
- * that it relocates, and with the whole BTF that is a third of our start-up.
- */
+/* What the BPF program needs of the kernel's BTF, gathered in one pass over it. */
 #pragma once
 
 #include <bpf/btf.h>
 
 #include "base.h"
 
+/* See kernel/access.h for these two. */
+#define CAST_FUNCTION "bpf_rdonly_cast"
+#define CAST_TYPE "ftrace_stacks"
+
+enum { NR_KERNEL_IDS = 5 };
+
 struct kernel_types {
-	int fd; /* A file with the trimmed BTF. */
+	/*
+	 * A file with only the structs that the program reads. libbpf goes through all types for
+	 * each struct, and the kernel has over a hundred thousand.
+	 */
 	char path[32];
-	bool has_cast; /* The kernel has bpf_rdonly_cast(). */
-	u32 word_type; /* The kernel's id of a struct that starts with a 64-bit number. */
+	int fd;
+	u32 ids[NR_KERNEL_IDS];
 };
 
-/* Keeps the structs that @program, the program's own BTF, names. Returns 0 or -errno. */
+/* @program is the BPF object's own BTF. Returns 0 or -errno. */
 int kernel_types_load(struct kernel_types *types, const struct btf *program);
 void kernel_types_release(struct kernel_types *types);
+
+/* The kernel's id for the cast, its type or a place to attach to. 0 if it has none. */
+u32 kernel_types_id(const struct kernel_types *types, const char *name);

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "host.h"
-#include "kernel_types.h"
 #include "load.h"
+#include "thread.h"
 
 #include "trace.skel.h"
 #include "trace_without_cast.skel.h"
@@ -110,6 +110,25 @@ PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *for
 	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
 }
 
+static void *create_rings(void *opaque)
+{
+	LIBBPF_OPTS(bpf_map_create_opts, options, .map_flags = BPF_F_MMAPABLE);
+	struct program *program = opaque;
+
+	program->rings_fd = bpf_map_create(BPF_MAP_TYPE_ARRAY, "rings", sizeof(u32),
+					   program->ring_stride, program->nr_rings, &options);
+	return NULL;
+}
+
+static int read_types(struct kernel_types *types)
+{
+	struct trace_bpf *unloaded = trace_bpf__open();
+	int ret = unloaded ? kernel_types_load(types, bpf_object__btf(unloaded->obj)) : -errno;
+
+	trace_bpf__destroy(unloaded);
+	return ret;
+}
+
 /* Both builds of the program have the same maps and globals, so one skeleton serves either. */
 static int open_skeleton(struct trace_bpf *skeleton, const struct kernel_types *types)
 {
@@ -120,45 +139,48 @@ static int open_skeleton(struct trace_bpf *skeleton, const struct kernel_types *
 
 	if (ret)
 		return ret;
-	if (!types->has_cast)
+	if (!kernel_types_id(types, CAST_FUNCTION) || !kernel_types_id(types, CAST_TYPE))
 		skeleton->skeleton->data =
 			trace_without_cast_bpf__elf_bytes(&skeleton->skeleton->data_sz);
 	return bpf_object__open_skeleton(skeleton->skeleton, &options);
 }
 
-static int load_skeleton(struct program *program, const struct source_config *config,
-			 const struct kernel_types *types)
+static int link_skeleton(struct program *program, const struct source_config *config)
 {
-	struct trace_bpf *skeleton = program->skeleton = xalloc(sizeof(*skeleton));
-	int ret = open_skeleton(skeleton, types);
+	struct trace_bpf *skeleton = program->skeleton;
 
-	if (ret)
-		return ret;
 	skeleton->rodata->settings = (struct settings){
 		.ring_size = program->ring_size,
-		.word_type = types->word_type,
 		.fd_details = config->fd_details,
 		.stacks = config->stacks,
 	};
-	bpf_map__set_value_size(skeleton->maps.rings, program->ring_stride);
-	bpf_map__set_max_entries(skeleton->maps.rings, program->nr_rings);
 	bpf_map__set_max_entries(skeleton->maps.plans, config->plans->nr_plans);
 	bpf_map__set_max_entries(skeleton->maps.choices, config->plans->nr_choices + 1);
-	return trace_bpf__load(skeleton);
+	return bpf_map__reuse_fd(skeleton->maps.rings, program->rings_fd) ?:
+									    trace_bpf__load(skeleton);
 }
 
-static int load(struct program *program, const struct source_config *config)
+static int load(struct program *program, const struct source_config *config, bool logs)
 {
-	struct trace_bpf *unloaded = trace_bpf__open();
-	struct kernel_types types;
+	struct kernel_types types = { .fd = -1 };
+	pthread_t thread;
+	bool has_thread;
 	int ret;
 
-	if (!unloaded)
-		return -errno;
-	ret = kernel_types_load(&types, bpf_object__btf(unloaded->obj));
-	trace_bpf__destroy(unloaded);
+	/* The kernel takes as long to clear the rings as we take to read its types. */
+	has_thread = !thread_start(&thread, create_rings, program);
+	program->skeleton = xalloc(sizeof(*program->skeleton));
+	ret = read_types(&types) ?: hooks_intercept(&program->hooks);
 	if (!ret)
-		ret = load_skeleton(program, config, &types);
+		ret = open_skeleton(program->skeleton, &types);
+	if (has_thread)
+		pthread_join(thread, NULL);
+	else
+		create_rings(program);
+	if (!ret)
+		ret = MIN(program->rings_fd, 0) ?: link_skeleton(program, config);
+	if (!ret)
+		ret = hooks_load(&program->hooks, &types, logs);
 	kernel_types_release(&types);
 	return ret;
 }
@@ -194,9 +216,11 @@ static int store_plans(struct trace_bpf *skeleton, const struct plans *plans)
 int program_load(struct program *program, const struct source_config *config, struct error *err)
 {
 	LIBBPF_OPTS(bpf_test_run_opts, run);
+	bool logs = getenv("FTRACE_LIVE_BPF_LOG");
 	int nr_cpus, ret;
 
-	libbpf_set_print(getenv("FTRACE_LIVE_BPF_LOG") ? print_log : NULL);
+	program->rings_fd = program->sweep = -1;
+	libbpf_set_print(logs ? print_log : NULL);
 	if (config->buffer_size > RING_MAX) {
 		refuse(err, "the bpf engine's rings hold at most %zu MiB each", RING_MAX / MIB);
 		err->cure = "lower --buffer-size";
@@ -212,29 +236,25 @@ int program_load(struct program *program, const struct source_config *config, st
 	program->ring_stride = sizeof(struct ring) + program->ring_size + RING_SLACK;
 	program->ring_stride += -program->ring_stride % CACHE_LINE;
 
-	ret = load(program, config);
+	ret = load(program, config, logs);
 	if (ret)
 		return explain(err, -ret, "load the BPF program");
 	program->controls = &program->skeleton->bss->controls;
-	program->rings_fd = bpf_map__fd(program->skeleton->maps.rings);
 	program->events_fd = bpf_map__fd(program->skeleton->maps.events);
 	program->events_size = bpf_map__max_entries(program->skeleton->maps.events);
 
 	ret = store_plans(program->skeleton, config->plans);
 	if (!ret)
-		ret = bpf_prog_test_run_opts(bpf_program__fd(program->skeleton->progs.find_tracer),
-					     &run);
+		ret = bpf_prog_test_run_opts(
+			hooks_fd(&program->hooks, program->skeleton->progs.find_tracer), &run);
 	return ret ? explain(err, -ret, "set up the BPF program") : 0;
 }
 
 static int attach_one(struct program *program, const struct bpf_program *one, struct error *err)
 {
-	struct bpf_link *link = bpf_program__attach(one);
+	int ret = hooks_attach(&program->hooks, one);
 
-	if (!link)
-		return explain(err, errno, "attach the BPF program");
-	program->links[program->nr_links++] = link;
-	return 0;
+	return ret ? explain(err, -ret, "attach the BPF program") : 0;
 }
 
 int program_attach(struct program *program, struct error *err)
@@ -246,14 +266,13 @@ int program_attach(struct program *program, struct error *err)
 	};
 	int ret = 0;
 
-	_Static_assert(ARRAY_SIZE(hooks) < ARRAY_SIZE(program->links),
-		       "on_migration needs a link too");
 	for (size_t i = 0; i < ARRAY_SIZE(hooks) && !ret; i++)
 		ret = attach_one(program, hooks[i], err);
 	if (ret)
 		return ret;
-	program->sweep = bpf_program__attach_iter(all->sweep, NULL);
-	return program->sweep ? 0 : explain(err, errno, "list tasks with BPF");
+	program->sweep = bpf_link_create(hooks_fd(&program->hooks, all->sweep), 0, BPF_TRACE_ITER,
+					 NULL);
+	return program->sweep >= 0 ? 0 : explain(err, errno, "list tasks with BPF");
 }
 
 int program_watch_cgroups(struct program *program, const struct target *target, struct error *err)
@@ -269,15 +288,12 @@ int program_watch_cgroups(struct program *program, const struct target *target, 
 	}
 	controls->nr_cgroups = target->nr_cgroups;
 	controls->generation = controls->generation % GENERATIONS + 1;
-	if (program->watches_cgroups)
-		return 0;
-	program->watches_cgroups = true;
 	return attach_one(program, program->skeleton->progs.on_migration, err);
 }
 
 static int sweep_once(struct program *program)
 {
-	int fd = bpf_iter_create(bpf_link__fd(program->sweep));
+	int fd = bpf_iter_create(program->sweep);
 	char nothing;
 	ssize_t got;
 
@@ -329,30 +345,12 @@ int program_sweep(struct program *program, const pid_t *pids, size_t count, enum
 	return total;
 }
 
-u64 program_skipped_runs(const struct program *program)
-{
-	struct bpf_program *one;
-	u64 total = 0;
-
-	bpf_object__for_each_program(one, program->skeleton->obj) {
-		struct bpf_prog_info info = { 0 };
-		u32 size = sizeof(info);
-
-		if (!bpf_obj_get_info_by_fd(bpf_program__fd(one), &info, &size))
-			total += info.recursion_misses;
-	}
-	return total;
-}
-
-void program_detach(struct program *program)
-{
-	while (program->nr_links)
-		bpf_link__destroy(program->links[--program->nr_links]);
-}
-
 void program_unload(struct program *program)
 {
-	program_detach(program);
-	bpf_link__destroy(program->sweep);
+	hooks_release(&program->hooks);
+	if (program->sweep >= 0)
+		close(program->sweep);
+	if (program->rings_fd >= 0)
+		close(program->rings_fd);
 	trace_bpf__destroy(program->skeleton);
 }

@@ -1,16 +1,15 @@
 /* The BPF program in the kernel: loading it, attaching it, and telling it whom to trace. */
 #pragma once
 
+#include "hooks.h"
 #include "shared.h"
 #include "source.h"
 
 struct program {
 	struct trace_bpf *skeleton;
 	volatile struct controls *controls;
-	struct bpf_link *links[9];
-	size_t nr_links;
-	struct bpf_link *sweep;
-	bool watches_cgroups;
+	struct hooks hooks;
+	int sweep; /* The link of the iterator over tasks. */
 
 	int rings_fd, events_fd;
 	size_t nr_rings;
@@ -30,8 +29,4 @@ int program_watch_cgroups(struct program *program, const struct target *target, 
 int program_sweep(struct program *program, const pid_t *pids, size_t count, enum wish wish,
 		  struct error *err);
 
-/* Runs that the kernel skipped because the same program was already running on that CPU. */
-u64 program_skipped_runs(const struct program *program);
-
-void program_detach(struct program *program);
 void program_unload(struct program *program); /* Takes a half-loaded one. */

@@ -122,15 +122,50 @@ static void report_losses(struct ring_reader *rings, struct buffer *batch)
 	*reported = total;
 }
 
+/* Returns the one ring that has grown since the last look, or NULL. */
+static volatile struct ring *find_heads(struct ring_reader *rings)
+{
+	volatile struct ring *grown = NULL;
+	size_t nr_grown = 0;
+
+	for (struct cpu_lane *cpu = rings->cpus; cpu < rings->cpus + rings->program->nr_rings;
+	     cpu++) {
+		u64 head = __atomic_load_n(&cpu->ring->head, __ATOMIC_ACQUIRE);
+
+		if (head != cpu->head) {
+			grown = cpu->ring;
+			nr_grown++;
+		}
+		cpu->head = head;
+	}
+	return nr_grown == 1 ? grown : NULL;
+}
+
+/* See kernel/time.h. Without a @ring, ends any lease. */
+static void offer_lease(struct ring_reader *rings, volatile struct ring *ring)
+{
+	volatile u32 *lease = &rings->program->controls->lease;
+
+	if (ring) {
+		rings->leases = rings->leases % UINT32_MAX + 1;
+		ring->lease_offered = rings->leases;
+		__atomic_store_n(lease, rings->leases, __ATOMIC_RELEASE);
+	} else if (*lease) {
+		*lease = 0;
+	}
+}
+
 u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch, bool all)
 {
 	struct drain drain = { batch, all ? SIZE_MAX : batch->len + BATCH_SIZE, until };
 	size_t count = rings->program->nr_rings;
+	volatile struct ring *alone;
 
 	if (!find_events_head(&rings->events) && !all)
 		return rings->complete;
-	for (size_t i = 0; i < count; i++)
-		rings->cpus[i].head = __atomic_load_n(&rings->cpus[i].ring->head, __ATOMIC_ACQUIRE);
+	alone = find_heads(rings);
+	if (rings->only_order)
+		offer_lease(rings, alone);
 	order_merge(rings->lanes, count + 1, until, &drain);
 
 	/* A ring loses calls after the last one that it took, so a loss waits for the backlog. */

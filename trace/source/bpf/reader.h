@@ -30,6 +30,8 @@ struct ring_reader {
 	struct lane **lanes;
 	u64 complete;
 	u64 losses_checked;
+	bool only_order; /* Times serve nothing else, so a ring may get a lease. */
+	u32 leases;
 	struct record_loss reported;
 };
 

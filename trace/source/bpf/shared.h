@@ -23,7 +23,7 @@ struct capture {
 };
 
 /* The programs that write to a CPU's ring. */
-enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL };
+enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL, NR_WRITERS };
 
 /*
  * One CPU's ring, in an array that user space maps. The program builds each record in place, with
@@ -35,11 +35,11 @@ struct ring {
 	u64 lost_calls;
 	u64 lost_results;
 	u64 wake_at;
-	union {
-		u8 writers[4];
-		u32 any_writer;
-	};
+	u64 time; /* Of the latest record under a lease. */
+	u32 lease_taken;
+	u8 writers[NR_WRITERS];
 	u64 tail __attribute__((aligned(CACHE_LINE)));
+	u32 lease_offered;
 	struct capture capture __attribute__((aligned(CACHE_LINE)));
 	u8 data[] __attribute__((aligned(CACHE_LINE)));
 };
@@ -79,10 +79,13 @@ enum {
 	MAGIC_TMPFS = 0x01021994,
 };
 
+/* The loader puts the kernel's own ids in place of this helper and of its second argument. */
+#define HELPER_CAST 0x7ca57001
+#define TYPE_OF_CAST 0x7ca57002
+
 /* Fixed before the program loads, so that the verifier drops what is not needed. */
 struct settings {
 	u32 ring_size;
-	u32 word_type; /* For bpf_rdonly_cast(). */
 	bool fd_details;
 	bool stacks;
 };
@@ -97,6 +100,7 @@ struct controls {
 	u64 pid_namespace;
 	u32 pid_level;
 
+	u32 lease; /* See kernel/time.h. */
 	bool follow;
 	bool all;
 	bool paused;

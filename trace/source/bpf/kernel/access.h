@@ -19,26 +19,32 @@
 const volatile struct settings settings;
 struct controls controls;
 
+#define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))
+#define HAS(type, member) __builtin_preserve_field_info(((struct type *)0)->member, 2)
+#define SIZE(type, member) sizeof(((struct type *)0)->member)
+
 /*
- * Kernel addresses travel as plain numbers, and a bad one reads as 0. From Linux 6.2 on, a cast
- * turns reading one into a single load, where the helper costs many times that. The program is
- * built both ways: merely naming a function that the kernel lacks takes CAP_SYS_ADMIN.
+ * Kernel addresses travel as plain numbers, and a bad one reads as 0. From Linux 6.2 on,
+ * bpf_rdonly_cast() turns reading one into a single load, where the helper costs many times that.
+ * The program is built both ways.
  */
 #ifndef WITHOUT_CAST
 
 #define HAS_CAST true
 
-extern void *bpf_rdonly_cast(const void *object, u32 btf_id) __ksym;
+/*
+ * The type that is cast to is 32 KiB of numbers, so the verifier allows any member's offset, and
+ * takes what is loaded for a number. Being const, one cast serves all of a struct's members.
+ */
+static void *(*const rdonly_cast)(u64 addr, u32 type) __attribute__((const)) = (void *)HELPER_CAST;
 
-INLINE u64 kernel_value(u64 addr, u32 size)
+#define READ(addr, type, member)                                                        \
+	((u64)((const volatile struct type *)rdonly_cast(addr, TYPE_OF_CAST))->member & \
+	 ~0ULL >> (64 - 8 * SIZE(type, member)))
+
+INLINE u64 kernel_word(u64 addr, u32 index)
 {
-	const volatile void *cast = bpf_rdonly_cast((void *)addr, settings.word_type);
-
-	if (size == 8)
-		return *(const volatile u64 *)cast;
-	if (size == 4)
-		return *(const volatile u32 *)cast;
-	return size == 2 ? *(const volatile u16 *)cast : *(const volatile u8 *)cast;
+	return ((const volatile u64 *)rdonly_cast(addr, TYPE_OF_CAST))[index];
 }
 
 #else
@@ -53,14 +59,11 @@ INLINE u64 kernel_value(u64 addr, u32 size)
 	return value;
 }
 
-#endif
+#define READ(addr, type, member) kernel_value((addr) + OFFSET(type, member), SIZE(type, member))
 
-INLINE u64 kernel_word(u64 addr)
+INLINE u64 kernel_word(u64 addr, u32 index)
 {
-	return kernel_value(addr, sizeof(u64));
+	return kernel_value(addr + index * sizeof(u64), sizeof(u64));
 }
 
-#define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))
-#define HAS(type, member) __builtin_preserve_field_info(((struct type *)0)->member, 2)
-#define READ(addr, type, member) \
-	kernel_value((addr) + OFFSET(type, member), sizeof(((struct type *)0)->member))
+#endif

@@ -78,25 +78,38 @@ INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *op
 
 /*
  * Where the kernel guards against return speculation, a function call costs more than most
- * operations do. Most plans are an fd and a buffer, so those two are done in line.
+ * operations do. Most plans are an fd and a buffer or a path, so those are done in line.
  */
-INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs)
+INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs,
+		    enum record_type type)
 {
 	u32 done = 0;
-	u64 at;
 
 	if (count && ops->kind == OP_FD && follow_is_direct(ops)) {
-		if (follow_applies(ops, needs))
-			follow_one_fd(c, d, ops, follow_value(c, ops->at));
+		s32 fd = (s32)follow_value(c, ops->at);
+
+		if (follow_applies(ops, needs) && follow_is_fd(ops, fd)) {
+			/* Few calls return an fd, and the verifier takes long over each copy. */
+			if (type == RECORD_ENTER)
+				add_fd(c, d, fd);
+			else
+				capture_fd(c, d, fd);
+		}
 		done++;
 	}
-	if (done < count && ops[done].kind == OP_BYTES && follow_is_direct(&ops[done])) {
-		const struct op *op = &ops[done++];
+	if (done < count && follow_is_direct(&ops[done])) {
+		const struct op *op = &ops[done];
+		u64 at = follow_applies(op, needs) ? follow_value(c, op->at) : 0;
 
-		at = follow_value(c, op->at);
-		if (at && follow_applies(op, needs))
+		if (op->kind == OP_BYTES) {
 			copy_bytes(c, d, at, follow_length(c, op, follow_value(c, op->count)),
 				   op->limit);
+			done++;
+		} else if (type == RECORD_ENTER && op->kind == OP_STRING && at &&
+			   !(op->flags & OP_RELATIVE)) {
+			copy_string(c, d, at, op->limit);
+			done++;
+		}
 	}
 	if (done < count)
 		run_ops_from(c, d, ops, done, count, needs);
@@ -175,7 +188,10 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	saved_arguments(call->regs, call->abi, entry->args);
 	if (unlikely(c->follower.packed_len))
 		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
-	run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0);
+	if (flags & ENTER_INFERRED)
+		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
+	else
+		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
 		copy_stack(c, d, call->regs, call->abi);
 	entry->head.flags = flags | call->abi | (c->follower.faulted ? ENTER_FAULTED : 0);
@@ -198,7 +214,8 @@ INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result,
 		exit->head.flags = EXIT_KILLED;
 	if (likely(call->plan)) {
 		c->follower.values[SOURCE_RESULT] = result;
-		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result));
+		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result),
+			RECORD_EXIT);
 		if (unlikely(reread)) {
 			c->follower.late = true;
 			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);

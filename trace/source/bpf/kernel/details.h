@@ -55,16 +55,13 @@ INLINE void describe_inet(struct socket_info *info, u64 sk)
 	}
 }
 
-GLOBAL int capture_socket(struct capture *c, struct draft *d, s32 fd, u64 file, u64 inode)
+GLOBAL int capture_socket(struct capture *c, struct draft *d, s32 fd, u64 sk, u64 inode)
 {
-	u64 sk = READ(READ(file, file, private_data), socket, sk);
 	struct socket_info *info;
 	struct item *item;
 	u32 extra = 0;
 
-	/* Netlink's messages cannot be decoded without the protocol. */
-	if (!c || !d || !sk ||
-	    (!settings.fd_details && READ(sk, sock_common, skc_family) != AF_NETLINK))
+	if (!c || !d || !sk)
 		return 0;
 	item = item_begin(c, d, sizeof(*info) + UNIX_PATH_MAX + 1);
 	if (!item)
@@ -105,7 +102,7 @@ INLINE void describe_anonymous(struct fd_info *info, u64 file, u64 name)
 			info->flags |= FD_SEMAPHORE;
 	} else if (name == NAME_SIGNALFD) {
 		/* Its context is the mask alone, inverted. */
-		info->detail = ~kernel_word(private);
+		info->detail = ~kernel_word(private, 0);
 		info->flags |= FD_DETAILED;
 	} else if (name == NAME_PIDFD) {
 		describe_pidfd(info, private);

@@ -1,14 +1,14 @@
 /* Building a record in this CPU's ring, and sending the rare ones through the shared ring. */
 #pragma once
 
-#include "access.h"
+#include "time.h"
 
+/* The loader makes this map itself: a ring for each CPU, with its data. */
 struct {
 	__uint(type, BPF_MAP_TYPE_ARRAY);
 	__uint(map_flags, BPF_F_MMAPABLE);
 	__uint(key_size, sizeof(u32));
-	__uint(value_size,
-	       sizeof(struct ring)); /* The loader adds the data, and counts the CPUs. */
+	__uint(value_size, sizeof(struct ring));
 	__uint(max_entries, 1);
 } rings SEC(".maps");
 
@@ -45,7 +45,7 @@ INLINE bool event_send(struct record *rec, u32 size, enum record_type type, u32 
 	rec->words = size / 8;
 	rec->type = type;
 	rec->tid = tid;
-	rec->time = bpf_ktime_get_ns();
+	rec->time = time_ending_lease();
 	if (!bpf_ringbuf_output(&events, rec, size,
 				is_filling ? BPF_RB_FORCE_WAKEUP : BPF_RB_NO_WAKEUP))
 		return true;
@@ -62,16 +62,21 @@ INLINE struct ring *ring_of_cpu(void)
 
 /*
  * The kernel runs one instance of a program on a CPU at a time, but may preempt it for another of
- * ours. Both are on the same CPU, so plain stores are enough to keep them apart.
+ * ours. Both are on the same CPU, so plain stores are enough to keep them apart. One wide load of
+ * all the flags would have to wait for the store.
  */
 INLINE bool ring_acquire(struct ring *ring, enum ring_writer writer)
 {
-	volatile u8 *mine = &ring->writers[writer];
+	volatile u8 *writers = ring->writers;
+	u32 others = 0;
 
-	*mine = 1;
-	if (likely(*(volatile u32 *)&ring->any_writer == 1U << 8 * writer))
+	writers[writer] = 1;
+#pragma unroll
+	for (u32 i = 0; i < NR_WRITERS; i++)
+		others |= i == writer ? 0 : writers[i];
+	if (likely(!others))
 		return true;
-	*mine = 0;
+	writers[writer] = 0;
 	return false;
 }
 
@@ -93,7 +98,7 @@ INLINE struct draft *draft_begin(struct ring *ring, u32 size, enum record_type t
 	c->used = size;
 	c->room = free < RECORD_MAX ? free : RECORD_MAX;
 	c->overflowed = false;
-	*rec = (struct record){ .type = type, .tid = tid, .time = bpf_ktime_get_ns() };
+	*rec = (struct record){ .type = type, .tid = tid, .time = time_for_ring(ring) };
 	return (struct draft *)rec;
 }
 

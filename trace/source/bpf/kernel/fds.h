@@ -34,7 +34,7 @@ INLINE void copy_name(u8 *to, u64 name, u64 len)
 	}
 #pragma unroll
 	for (u64 at = 0; at < SHORT_NAME; at += 8) {
-		*(u64 *)(to + at) = kernel_word(name + at);
+		*(u64 *)(to + at) = kernel_word(name, at / 8);
 		if (len <= at + 8)
 			break;
 	}
@@ -138,25 +138,17 @@ INLINE int name_by_path(struct capture *c, struct draft *d)
 	return -1;
 }
 
-/* For a file that is in no directory. Returns the length of the payload after the raw_fd. */
-GLOBAL int name_by_filesystem(struct capture *c, struct draft *d, u64 file, u64 inode)
+/* Returns the length of the payload after the raw_fd, or -1. */
+GLOBAL int add_own_name(struct capture *c, struct draft *d, u64 file, u64 inode, u64 magic)
 {
+	struct item *item;
 	struct raw_fd *raw;
-	u64 name, magic;
 	long len = 0;
+	u64 name;
 
-	if (!c || !d)
+	if (!c || !d || !(item = item_begin(c, d, sizeof(*raw) + NAME_MAX + 1 + RAW_NAME_ROOM)))
 		return -1;
-	raw = (struct raw_fd *)((struct item *)draft_at(d, c->used) + 1);
-	magic = READ(READ(c->dentry, dentry, d_sb), super_block, s_magic);
-	raw->form = RAW_PSEUDO;
-	raw->magic = magic;
-	raw->inode = READ(inode, inode, i_ino);
-	if (magic == MAGIC_PIPE || magic == MAGIC_SOCKET)
-		return RAW_NAME_ROOM;
-
-	if (!item_begin(c, d, sizeof(*raw) + NAME_MAX + 1 + RAW_NAME_ROOM))
-		return -1;
+	raw = (struct raw_fd *)(item + 1);
 	name = READ(c->dentry, dentry, d_name.name);
 	if (magic == MAGIC_NAMESPACE)
 		name = READ(READ(READ(inode, inode, i_private), ns_common, ops), proc_ns_operations,
@@ -173,16 +165,16 @@ GLOBAL int name_by_filesystem(struct capture *c, struct draft *d, u64 file, u64 
 }
 
 /* The address of the struct path behind @fd, or 0. Sets *@file unless it is the cwd. */
-INLINE u64 path_of_fd(s32 fd, u64 *file)
+INLINE u64 path_of_fd(u64 task, s32 fd, u64 *file)
 {
-	u64 task = bpf_get_current_task(), table;
+	u64 table;
 
 	if (fd == FD_CWD)
 		return READ(task, task_struct, fs) + OFFSET(fs_struct, pwd);
 	table = READ(READ(task, task_struct, files), files_struct, fdt);
 	if ((u32)fd >= READ(table, fdtable, max_fds))
 		return 0;
-	*file = kernel_word(READ(table, fdtable, fd) + 8ULL * (u32)fd);
+	*file = kernel_word(READ(table, fdtable, fd) + 8ULL * (u32)fd, 0);
 	return *file ? *file + OFFSET(file, f_path) : 0;
 }
 
@@ -194,55 +186,77 @@ INLINE bool is_named_by_filesystem(const struct capture *c)
 	       c->dentry != READ(c->mount, mount, mnt.mnt_root);
 }
 
-GLOBAL int capture_fd(struct capture *c, struct draft *d, s32 fd)
+INLINE u64 sock_of(u64 file)
 {
-	u64 file = 0, path = path_of_fd(fd, &file), dentry, inode;
+	return READ(READ(file, file, private_data), socket, sk);
+}
+
+INLINE bool is_netlink(u64 sk)
+{
+	return READ(sk, sock_common, skc_family) == AF_NETLINK;
+}
+
+INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
+{
+	u64 task = bpf_get_current_task(), file = 0, path = path_of_fd(task, fd, &file);
+	u64 dentry, inode, magic = 0;
 	struct raw_fd *raw;
 	struct item *item;
 	bool has_parent;
+	u32 mode;
 	int len;
 
-	if (!c || !d || !path)
-		return 0;
-	item = item_begin(c, d, sizeof(*raw) + RAW_NAME_ROOM);
-	if (!item)
-		return 0;
+	if (!path || !(item = item_begin(c, d, sizeof(*raw) + RAW_NAME_ROOM)))
+		return;
 	c->dentry = dentry = READ(path, path, dentry);
 	c->mount = READ(path, path, mnt) - OFFSET(mount, mnt);
 	inode = READ(dentry, dentry, d_inode);
+	mode = READ(inode, inode, i_mode);
 	raw = (struct raw_fd *)(item + 1);
-	*raw = (struct raw_fd){ .mode = READ(inode, inode, i_mode) };
-	if ((raw->mode & S_IFMT) == S_IFCHR || (raw->mode & S_IFMT) == S_IFBLK)
+	*raw = (struct raw_fd){ .mode = mode };
+	if ((mode & S_IFMT) == S_IFCHR || (mode & S_IFMT) == S_IFBLK)
 		raw->info.id = READ(inode, inode, i_rdev);
 
 	has_parent = READ(dentry, dentry, d_parent) != dentry;
-	if (!has_parent && is_named_by_filesystem(c))
-		len = name_by_filesystem(c, d, file, inode);
-	else
+	if (!has_parent && is_named_by_filesystem(c)) {
+		raw->form = RAW_PSEUDO;
+		raw->magic = magic = READ(READ(dentry, dentry, d_sb), super_block, s_magic);
+		raw->inode = READ(inode, inode, i_ino);
+		len = magic == MAGIC_PIPE || magic == MAGIC_SOCKET ?
+			      RAW_NAME_ROOM :
+			      add_own_name(c, d, file, inode, magic);
+	} else {
 		len = name_by_path(c, d);
+	}
 	if (has_parent && !READ(dentry, dentry, d_hash.pprev))
-		raw->info.flags |= FD_DELETED;
+		raw->info.flags = FD_DELETED;
 	if (settings.fd_details && raw->info.id == PTMX_DEVICE && (raw->mode & S_IFMT) == S_IFCHR)
 		describe_ptmx(&raw->info, file);
 
 	/* We hold no reference. If another thread closed the fd meanwhile, we read freed memory. */
-	if (len < 0 || READ(path, path, dentry) != dentry || path_of_fd(fd, &file) != path)
-		return 0;
+	if (len < 0 || READ(path, path, dentry) != dentry || path_of_fd(task, fd, &file) != path)
+		return;
 	item_end(c, item, ITEM_RAW_FD, 0, fd, sizeof(*raw) + len);
-	if (raw->magic == MAGIC_SOCKET)
-		capture_socket(c, d, fd, file, raw->inode);
+	/* Netlink's messages cannot be decoded without the protocol. */
+	if (magic == MAGIC_SOCKET && (settings.fd_details || is_netlink(sock_of(file))))
+		capture_socket(c, d, fd, sock_of(file), raw->inode);
+}
+
+GLOBAL int capture_fd(struct capture *c, struct draft *d, s32 fd)
+{
+	if (c && d)
+		add_fd(c, d, fd);
 	return 0;
 }
 
 GLOBAL int fd_is_netlink(s32 fd)
 {
-	u64 file = 0, path = fd >= 0 ? path_of_fd(fd, &file) : 0, sk;
+	u64 file = 0, path = fd >= 0 ? path_of_fd(bpf_get_current_task(), fd, &file) : 0;
 
-	if (!path || READ(READ(READ(path, path, dentry), dentry, d_sb), super_block, s_magic) !=
-			     MAGIC_SOCKET)
-		return false;
-	sk = READ(READ(file, file, private_data), socket, sk);
-	return READ(sk, sock_common, skc_family) == AF_NETLINK;
+	return path &&
+	       READ(READ(READ(path, path, dentry), dentry, d_sb), super_block, s_magic) ==
+		       MAGIC_SOCKET &&
+	       is_netlink(sock_of(file));
 }
 
 INLINE int capture_is_netlink(struct capture *c, s32 fd)

@@ -49,14 +49,13 @@ GLOBAL int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len,
 	return c && d && copy_bytes(c, d, addr, len, limit);
 }
 
-GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
+/* Returns the first byte, or -1. */
+INLINE int copy_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
 {
 	struct item *item;
 	u64 size;
 	long len;
 
-	if (!c || !d)
-		return -1;
 	/* The helper ends a cut string with a NUL of its own, so it gets one byte more. */
 	size = item_room(c);
 	if (size > limit + 1ULL)
@@ -77,6 +76,11 @@ GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 		return -1;
 	item_end(c, item, ITEM_MEMORY, piece_flags(c, len == size), addr, len - (len == size));
 	return *(u8 *)(item + 1);
+}
+
+GLOBAL int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
+{
+	return c && d ? copy_string(c, d, addr, limit) : -1;
 }
 
 /* Adds the registers, and the stack up to the first page that is not there. */

@@ -4,6 +4,3 @@
 #include "calls.h"
 #include "life.h"
 #include "signals.h"
-
-/* The kernel offers its tracing helpers only to programs that say this. */
-char LICENSE[] SEC("license") = "GPL";
