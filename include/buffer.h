@@ -11,7 +11,7 @@ struct buffer {
 	size_t capacity;
 };
 
-void buffer_grow(struct buffer *buf, size_t more);
+void buffer_grow(struct buffer *buf, size_t more) __attribute__((cold));
 void buffer_release(struct buffer *buf);
 
 /* Returns the end of the data, with room for @more bytes there. The caller advances @buf->len. */
@@ -24,14 +24,18 @@ static inline char *buffer_reserve(struct buffer *buf, size_t more)
 
 static inline void buffer_add(struct buffer *buf, const void *bytes, size_t len)
 {
-	memcpy(buffer_reserve(buf, len), bytes, len);
+	char *to = buffer_reserve(buf, len);
+
 	buf->len += len;
+	memcpy(to, bytes, len);
 }
 
 static inline void buffer_char(struct buffer *buf, char c)
 {
-	*buffer_reserve(buf, 1) = c;
+	char *to = buffer_reserve(buf, 1);
+
 	buf->len++;
+	*to = c;
 }
 
 static inline void buffer_text(struct buffer *buf, const char *text)
@@ -52,8 +56,24 @@ static inline char *buffer_string(struct buffer *buf)
 	return buf->data;
 }
 
-void buffer_unsigned(struct buffer *buf, u64 value);
-void buffer_signed(struct buffer *buf, s64 value);
+void buffer_decimal(struct buffer *buf, u64 value);
+
+/* Most numbers in a trace are one digit. */
+static inline void buffer_unsigned(struct buffer *buf, u64 value)
+{
+	if (value < 10)
+		buffer_char(buf, (char)('0' + value));
+	else
+		buffer_decimal(buf, value);
+}
+
+static inline void buffer_signed(struct buffer *buf, s64 value)
+{
+	if (unlikely(value < 0))
+		buffer_char(buf, '-');
+	buffer_unsigned(buf, value < 0 ? -(u64)value : (u64)value);
+}
+
 void buffer_hex(struct buffer *buf, u64 value); /* As "%#llx". */
 void buffer_octal(struct buffer *buf, u64 value); /* As "%#03llo". */
 void buffer_padded(struct buffer *buf, u64 value, unsigned int width, char pad); /* Decimal. */

@@ -22,14 +22,13 @@ struct format_progress format_entry(struct writer *w, const struct call *call);
 /* For a call that did not return, writes what needs nothing from the exit, else addresses. */
 void format_exit(struct writer *w, const struct call *call, struct format_progress progress);
 
-/* The result of a call that succeeded, as one value called "result". */
-void format_result(struct writer *w, const struct call *call);
+/* The result of a call that succeeded, as one value called "result". True if it has a detail. */
+bool format_result(struct writer *w, const struct call *call);
 
 /*
  * What strace adds in brackets after such a result: "flags O_RDONLY", "[{fd=3, revents=POLLIN}]".
  * Each value's name is its label there ("flags", "in", "left"), or NULL.
  */
-bool format_has_result_detail(const struct writer *w, const struct call *call);
 void format_result_detail(struct writer *w, const struct call *call);
 
 /* The details of a signal, as one struct called "info". */

@@ -23,6 +23,15 @@ bool record_is_sound(const struct record *rec, size_t available);
 	     rec##_at < (batch)->len && ((rec) = (struct record *)((batch)->data + rec##_at)); \
 	     rec##_at += record_size(rec))
 
+/* Records that another thread wrote are in another core's cache, so ask for them well ahead. */
+static inline void batch_prefetch(const struct record *rec)
+{
+	enum { AHEAD = 1024, LINE = 64 };
+
+	__builtin_prefetch((const char *)rec + AHEAD);
+	__builtin_prefetch((const char *)rec + AHEAD + LINE);
+}
+
 static inline const void *item_payload(const struct item *item)
 {
 	return item + 1;

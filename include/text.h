@@ -60,6 +60,26 @@ const struct palette *palette_choose(struct palette *palette, enum color_mode mo
 
 #define TEXT_DEPTH_MAX 16
 
+/* A run of up to two bytes. */
+struct marks {
+	char bytes[2];
+	u8 len;
+};
+
+#define MARKS_OF(text)                 \
+	{                              \
+		text, sizeof(text) - 1 \
+	}
+#define MARKS(text) ((struct marks)MARKS_OF(text))
+
+/* A list of values that is being written. */
+struct text_level {
+	struct marks separator;
+	struct marks assignment; /* Between a name and its value. Without one, names are hidden. */
+	char closer; /* Or 0. */
+	enum __attribute__((packed)) { AT_FIRST, AT_NEXT, AT_SAME } place;
+};
+
 /* The writer of strace's syntax. Its user sets @out, and may set @palette and @compact. */
 struct text_writer {
 	struct writer writer;
@@ -71,14 +91,9 @@ struct text_writer {
 	size_t unseen; /* Counts the bytes of colour, which take no column. */
 
 	enum color value_color;
-	bool continues; /* The next value takes no separator and no name. */
 	unsigned int depth;
-	struct text_level {
-		const char *separator;
-		const char *assignment; /* Between a name and its value. NULL hides names. */
-		const char *closer;
-		bool started;
-	} levels[TEXT_DEPTH_MAX];
+	struct text_level level; /* The innermost. */
+	struct text_level outer[TEXT_DEPTH_MAX];
 };
 
 void text_init(struct text_writer *text, const struct view_context *context);
@@ -102,7 +117,7 @@ void text_signal(struct text_writer *text, const struct record_signal *signal);
 /* Appends "<name>", escaped as the path of an fd is. */
 void text_comm(struct text_writer *text, const char *comm);
 
-void text_switch_color(struct text_writer *text, enum color color);
+void text_switch_color(struct text_writer *text, enum color color) __attribute__((cold));
 
 /* What follows has @color. A line must end in COLOR_PUNCTUATION. */
 static inline void text_paint(struct text_writer *text, enum color color)

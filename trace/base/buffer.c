@@ -40,16 +40,9 @@ static inline __attribute__((always_inline)) void add_digits(struct buffer *buf,
 	buf->len += count;
 }
 
-void buffer_unsigned(struct buffer *buf, u64 value)
+void buffer_decimal(struct buffer *buf, u64 value)
 {
 	add_digits(buf, value, 10, 0, ' ');
-}
-
-void buffer_signed(struct buffer *buf, s64 value)
-{
-	if (value < 0)
-		buffer_char(buf, '-');
-	add_digits(buf, value < 0 ? -(u64)value : (u64)value, 10, 0, ' ');
 }
 
 void buffer_hex(struct buffer *buf, u64 value)

@@ -7,7 +7,7 @@ static const char *const register_names[NR_ARGS] = {
 	"arg1", "arg2", "arg3", "arg4", "arg5", "arg6"
 };
 
-static struct decoder decoder_for(struct writer *w, const struct call *call, enum when when)
+static inline struct decoder decoder_for(struct writer *w, const struct call *call, enum when when)
 {
 	enum abi_id abi = call->abi->id;
 
@@ -21,7 +21,7 @@ static struct decoder decoder_for(struct writer *w, const struct call *call, enu
 	};
 }
 
-static bool is_raw(const struct writer *w, const struct call *call)
+static inline bool is_raw(const struct writer *w, const struct call *call)
 {
 	return !call->row || syscall_set_has(&w->options->raw, call->abi->id, call->nr);
 }
@@ -77,7 +77,7 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 								   MIN(before, after);
 }
 
-static const struct argument *next_shown(const struct call *call, u8 *index)
+static inline const struct argument *next_shown(const struct call *call, u8 *index)
 {
 	for (; *index < NR_ARGS && call->row->args[*index].name; ++*index) {
 		const struct argument *arg = &call->row->args[*index];
@@ -88,10 +88,11 @@ static const struct argument *next_shown(const struct call *call, u8 *index)
 	return NULL;
 }
 
-static void show_argument(struct decoder *d, const struct argument *arg, u64 number)
+static inline void show_argument(struct decoder *d, const struct argument *arg, u64 number)
 {
 	d->when = arg->when == AT_EXIT ? AT_EXIT : AT_ENTRY;
-	show_counted(d, arg->name, arg->type, number, count_of(d, arg));
+	show_counted(d, arg->name, arg->type, number,
+		     arg->count ? count_of(d, arg) : COUNT_UNKNOWN);
 }
 
 static bool has_second_half(const struct argument *arg)
@@ -146,14 +147,6 @@ void format_exit(struct writer *w, const struct call *call, struct format_progre
 	}
 }
 
-void format_result(struct writer *w, const struct call *call)
-{
-	struct decoder d = decoder_for(w, call, AT_EXIT);
-	const struct type *type = is_raw(w, call) ? &type_xlong : call->row->result;
-
-	show_as(&d, "result", type, call->result);
-}
-
 void format_result_detail(struct writer *w, const struct call *call)
 {
 	struct decoder d = decoder_for(w, call, AT_EXIT);
@@ -162,13 +155,20 @@ void format_result_detail(struct writer *w, const struct call *call)
 	type->finish(&d, &(struct value){ NULL, type, call->result });
 }
 
-bool format_has_result_detail(const struct writer *w, const struct call *call)
+static bool has_result_detail(const struct writer *w, const struct call *call)
 {
 	struct silent_writer probe;
 
-	if (is_raw(w, call) || !call->row->result->finish)
-		return false;
 	silent_writer_start(&probe, w);
 	format_result_detail(&probe.writer, call);
 	return probe.used;
+}
+
+bool format_result(struct writer *w, const struct call *call)
+{
+	struct decoder d = decoder_for(w, call, AT_EXIT);
+	const struct type *type = is_raw(w, call) ? &type_xlong : call->row->result;
+
+	show_as(&d, "result", type, call->result);
+	return type->finish && has_result_detail(w, call);
 }

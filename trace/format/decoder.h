@@ -133,13 +133,32 @@ const u8 *fetch_or_address(const struct decoder *d, const struct value *v, size_
 /* As much as was copied of the @v->count elements of @size bytes there, or else the address. */
 const u8 *fetch_elements(const struct decoder *d, const struct value *v, size_t size, u64 *copied);
 
-/* Shows a number, or what lies at @bytes, as a value of @type. */
-void show_as(const struct decoder *d, const char *name, const struct type *type, u64 number);
-void show_at(const struct decoder *d, const char *name, const struct type *type, const u8 *bytes);
+/* A number of @size bytes, widened as @type says. */
+static inline u64 type_extend(const struct type *type, u64 number, u32 size)
+{
+	unsigned int shift = 64 - 8 * size;
+
+	return type->base == BASE_SIGNED ? (u64)((s64)(number << shift) >> shift) :
+					   number << shift >> shift;
+}
 
 /* Shows a pointer to @count bytes or elements. */
-void show_counted(const struct decoder *d, const char *name, const struct type *type, u64 addr,
-		  u64 count);
+static inline void show_counted(const struct decoder *d, const char *name, const struct type *type,
+				u64 addr, u64 count)
+{
+	u32 size = type->size[d->abi->id] ?: d->abi->long_size;
+
+	type->show(d, &(struct value){ name, type, type_extend(type, addr, size), NULL, count });
+}
+
+/* Shows a number, or what lies at @bytes, as a value of @type. */
+static inline void show_as(const struct decoder *d, const char *name, const struct type *type,
+			   u64 number)
+{
+	show_counted(d, name, type, number, COUNT_UNKNOWN);
+}
+
+void show_at(const struct decoder *d, const char *name, const struct type *type, const u8 *bytes);
 
 /* Shows those of @fields that lie within @len bytes, in a group that is already open. */
 void show_fields(const struct decoder *d, const struct field *fields, const u8 *bytes, size_t len);

@@ -6,31 +6,10 @@ static bool is_compound(const struct type *type)
 	return type->fields || type->length;
 }
 
-static u64 extend(const struct type *type, u64 number, u32 size)
-{
-	unsigned int shift = 64 - 8 * size;
-
-	return type->base == BASE_SIGNED ? (u64)((s64)(number << shift) >> shift) :
-					   number << shift >> shift;
-}
-
-void show_counted(const struct decoder *d, const char *name, const struct type *type, u64 addr,
-		  u64 count)
-{
-	u32 size = type->size[d->abi->id] ?: d->abi->long_size;
-
-	type->show(d, &(struct value){ name, type, extend(type, addr, size), NULL, count });
-}
-
-void show_as(const struct decoder *d, const char *name, const struct type *type, u64 number)
-{
-	show_counted(d, name, type, number, COUNT_UNKNOWN);
-}
-
 static void show_in_memory(const struct decoder *d, struct value *v, u32 size)
 {
 	if (!is_compound(v->type) && size <= sizeof(u64))
-		v->number = extend(v->type, load_unsigned(v->bytes, size), size);
+		v->number = type_extend(v->type, load_unsigned(v->bytes, size), size);
 	if (v->type->copy < COPY_STRING)
 		v->count = size;
 	v->type->show(d, v);

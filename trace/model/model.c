@@ -10,7 +10,8 @@ static void pass_on(struct model *model, const struct thread *thread, const stru
 
 static void feed_enter(struct model *model, const struct record *rec)
 {
-	calls_enter(model, life_find(model, rec->tid, rec->time), rec);
+	calls_enter(model, task_find(model, rec->tid) ?: life_find(model, rec->tid, rec->time),
+		    rec);
 }
 
 static void feed_exit(struct model *model, const struct record *rec)

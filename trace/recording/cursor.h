@@ -53,9 +53,12 @@ static inline const u8 *cursor_take(struct cursor *cursor, u64 len)
 
 static inline u64 cursor_varint(struct cursor *cursor)
 {
-	u64 value = 0;
+	u64 value = cursor_byte(cursor);
 
-	for (unsigned int shift = 0; shift < 64; shift += 7) {
+	if (likely(value < 0x80))
+		return value;
+	value &= 0x7f;
+	for (unsigned int shift = 7; shift < 64; shift += 7) {
 		u8 byte = cursor_byte(cursor);
 
 		value |= (u64)(byte & 0x7f) << shift;

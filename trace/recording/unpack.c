@@ -24,7 +24,8 @@ static u64 take_number(struct unpacker *unpacker, u64 old)
 	return bases[base];
 }
 
-static struct span take_words(struct unpacker *unpacker, struct slot *slot)
+static inline __attribute__((always_inline)) struct span take_words(struct unpacker *unpacker,
+								    struct slot *slot)
 {
 	struct cursor *shape = &unpacker->columns[COLUMN_SHAPE];
 	size_t count = cursor_byte(shape);
@@ -105,8 +106,9 @@ static void take_fixed_part(struct unpacker *unpacker, enum record_type type, st
 	struct span words = take_words(unpacker, take_slot(unpacker));
 
 	*rec = (struct record){ size / 8, type, flags, history->tid, history->time };
-	for (size_t i = 0; i < (size - sizeof(*rec)) / 8; i++)
-		((u64 *)(rec + 1))[i] = i < words.len / 8 ? ((const u64 *)words.bytes)[i] : 0;
+	if (unlikely(words.len < size - sizeof(*rec)))
+		memset(rec + 1, 0, size - sizeof(*rec));
+	memcpy(rec + 1, words.bytes, MIN(words.len, size - sizeof(*rec)));
 	batch->len += size;
 	if (type == RECORD_LOSS && rec->flags >= NR_LOSS_CAUSES)
 		rec->flags = LOSS_UNSEEN;
@@ -116,6 +118,7 @@ static bool any_overrun(const struct unpacker *unpacker)
 {
 	bool overrun = false;
 
+#pragma GCC unroll 8
 	for (int i = 0; i < NR_COLUMNS; i++)
 		overrun |= unpacker->columns[i].overrun;
 	return overrun;

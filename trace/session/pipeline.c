@@ -129,6 +129,7 @@ void pipeline_feed(struct pipeline *pipeline, const struct buffer *batch)
 	batch_for_each(batch, rec) {
 		if (unlikely(pipeline->is_over))
 			return;
+		batch_prefetch(rec);
 		model_feed(pipeline->model, rec);
 	}
 }

@@ -17,7 +17,13 @@ enum quoting {
 void quote(struct buffer *out, struct span text, enum quoting quoting, enum hex_mode hex);
 
 /* Starts a list of values without brackets. @assignment is as in struct text_level. */
-void text_start_list(struct text_writer *text, const char *assignment, enum color color);
+static inline void text_start_list(struct text_writer *text, struct marks assignment,
+				   enum color color)
+{
+	text->value_color = color;
+	text->depth = 0;
+	text->level = (struct text_level){ MARKS(", "), assignment };
+}
 
 /* Appends a number that has the one name @name, in the style of -X. */
 void text_constant(struct text_writer *text, s64 value, const char *name);

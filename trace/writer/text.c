@@ -2,20 +2,28 @@
 #include "model.h"
 #include "private.h"
 
+#define GROUP(opener, separator, assignment, closer)                      \
+	{                                                                 \
+		MARKS_OF(opener),                                         \
+		{                                                         \
+			MARKS_OF(separator), MARKS_OF(assignment), closer \
+		}                                                         \
+	}
+
 static const struct {
-	const char *opener;
+	struct marks opener;
 	struct text_level level;
 } groups[] = {
-	[GROUP_STRUCT] = { "{", { ", ", "=", "}" } },
-	[GROUP_ARRAY] = { "[", { ", ", NULL, "]" } },
-	[GROUP_SET] = { "[", { " ", NULL, "]" } },
-	[GROUP_COMPLEMENT] = { "~[", { " ", NULL, "]" } },
-	[GROUP_POINTEE] = { "[", { ", ", NULL, "]" } },
-	[GROUP_FUNCTION] = { "(", { ", ", NULL, ")" } },
-	[GROUP_STATEMENT] = { "(", { ", ", NULL, ")" } },
-	[GROUP_INDEXED] = { "[", { ", ", "=", "]" } },
-	[GROUP_OR] = { "", { "|", NULL, "" } },
-	[GROUP_BARE] = { "", { ", ", "=", "" } },
+	[GROUP_STRUCT] = GROUP("{", ", ", "=", '}'),
+	[GROUP_ARRAY] = GROUP("[", ", ", "", ']'),
+	[GROUP_SET] = GROUP("[", " ", "", ']'),
+	[GROUP_COMPLEMENT] = GROUP("~[", " ", "", ']'),
+	[GROUP_POINTEE] = GROUP("[", ", ", "", ']'),
+	[GROUP_FUNCTION] = GROUP("(", ", ", "", ')'),
+	[GROUP_STATEMENT] = GROUP("(", ", ", "", ')'),
+	[GROUP_INDEXED] = GROUP("[", ", ", "=", ']'),
+	[GROUP_OR] = GROUP("", "|", "", 0),
+	[GROUP_BARE] = GROUP("", ", ", "=", 0),
 };
 
 static struct text_writer *text_of(struct writer *w)
@@ -23,29 +31,20 @@ static struct text_writer *text_of(struct writer *w)
 	return container_of(w, struct text_writer, writer);
 }
 
-static struct text_level *current_level(struct text_writer *text)
+static inline void add_marks(struct buffer *out, struct marks marks)
 {
-	return &text->levels[MIN(text->depth, TEXT_DEPTH_MAX - 1)];
+	char *to = buffer_reserve(out, sizeof(marks.bytes));
+
+	out->len += marks.len;
+	memcpy(to, marks.bytes, sizeof(marks.bytes));
 }
 
-/* Punctuation is two bytes at most, which is not worth a call to strlen() and one to memcpy(). */
-static inline void add_punctuation(struct buffer *out, const char *marks)
-{
-	char *to = buffer_reserve(out, 2);
-
-	if (!marks[0])
-		return;
-	to[0] = marks[0];
-	to[1] = marks[1];
-	out->len += marks[1] ? 2 : 1;
-}
-
-static void add_name(struct text_writer *text, const char *name, const char *assignment)
+static __attribute__((noinline)) void add_name(struct text_writer *text, const char *name)
 {
 	text_paint(text, COLOR_NAME);
 	buffer_text(text->out, name);
 	text_paint(text, COLOR_PUNCTUATION);
-	add_punctuation(text->out, assignment);
+	add_marks(text->out, text->level.assignment);
 }
 
 /* Writes the separator and the name that come before a value. */
@@ -53,23 +52,20 @@ static inline __attribute__((always_inline)) struct text_writer *start_value(str
 									     const char *name)
 {
 	struct text_writer *text = text_of(w);
-	struct text_level *level = current_level(text);
+	unsigned int place = text->level.place;
 
-	if (unlikely(text->continues)) {
-		text->continues = false;
-		return text;
-	}
-	if (level->started)
-		add_punctuation(text->out, level->separator);
-	level->started = true;
-	if (level->assignment && name)
-		add_name(text, name, level->assignment);
+	text->level.place = AT_NEXT;
+	if (place == AT_NEXT)
+		add_marks(text->out, text->level.separator);
+	if (text->level.assignment.len && name && place != AT_SAME)
+		add_name(text, name);
 	return text;
 }
 
-static void add_number(struct buffer *out, u64 value, enum base base)
+static inline __attribute__((always_inline)) void add_number(struct buffer *out, u64 value,
+							     enum base base)
 {
-	if (base == BASE_DECIMAL)
+	if (base == BASE_DECIMAL || (base == BASE_SIGNED && (s64)value >= 0))
 		buffer_unsigned(out, value);
 	else if (base == BASE_SIGNED)
 		buffer_signed(out, (s64)value);
@@ -86,7 +82,8 @@ static void add_word(struct text_writer *text, enum color color, const char *wor
 	text_paint(text, COLOR_PUNCTUATION);
 }
 
-static void add_value(struct text_writer *text, u64 value, enum base base)
+static inline __attribute__((always_inline)) void add_value(struct text_writer *text, u64 value,
+							    enum base base)
 {
 	text_paint(text, text->value_color);
 	add_number(text->out, value, base);
@@ -258,9 +255,10 @@ static void write_begin(struct writer *w, const char *name, enum group group, co
 
 	if (group == GROUP_FUNCTION || group == GROUP_STATEMENT)
 		add_word(text, COLOR_FUNCTION, tag);
-	add_punctuation(text->out, groups[group].opener);
+	add_marks(text->out, groups[group].opener);
+	text->outer[MIN(text->depth, TEXT_DEPTH_MAX - 1)] = text->level;
+	text->level = groups[group].level;
 	text->depth++;
-	*current_level(text) = groups[group].level;
 }
 
 static void write_end(struct writer *w)
@@ -269,8 +267,10 @@ static void write_end(struct writer *w)
 
 	if (!text->depth)
 		return;
-	add_punctuation(text->out, current_level(text)->closer);
+	if (text->level.closer)
+		buffer_char(text->out, text->level.closer);
 	text->depth--;
+	text->level = text->outer[MIN(text->depth, TEXT_DEPTH_MAX - 1)];
 }
 
 static void write_more(struct writer *w)
@@ -283,7 +283,7 @@ static void write_changed(struct writer *w)
 	struct text_writer *text = text_of(w);
 
 	buffer_text(text->out, " => ");
-	text->continues = true;
+	text->level.place = AT_SAME;
 }
 
 static const struct writer_ops text_ops = {
@@ -301,14 +301,6 @@ static const struct writer_ops text_ops = {
 	.comment = write_comment,
 };
 
-void text_start_list(struct text_writer *text, const char *assignment, enum color color)
-{
-	text->value_color = color;
-	text->continues = false;
-	text->depth = 0;
-	text->levels[0] = (struct text_level){ ", ", assignment, "" };
-}
-
 void text_init(struct text_writer *text, const struct view_context *context)
 {
 	const struct display_options *display = &context->options->display;
@@ -322,5 +314,5 @@ void text_init(struct text_writer *text, const struct view_context *context)
 		.display = display,
 		.model = context->model,
 	};
-	text_start_list(text, NULL, COLOR_VALUE);
+	text_start_list(text, MARKS(""), COLOR_VALUE);
 }

@@ -12,7 +12,7 @@ static void add_resumption(struct text_writer *text, const struct call *call)
 
 struct format_progress text_call_entry(struct text_writer *text, const struct call *call)
 {
-	const char *assignment = text->display->arg_names ? "=" : NULL;
+	struct marks assignment = text->display->arg_names ? MARKS("=") : MARKS("");
 	char spare[24];
 
 	text_paint(text, COLOR_SYSCALL);
@@ -21,7 +21,7 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 	buffer_char(text->out, '(');
 	if (unlikely(call_action(call) == ACT_RESTART))
 		add_resumption(text, call);
-	text_start_list(text, text->compact ? ": " : assignment, COLOR_VALUE);
+	text_start_list(text, text->compact ? MARKS(": ") : assignment, COLOR_VALUE);
 	return format_entry(&text->writer, call);
 }
 
@@ -40,7 +40,7 @@ static bool is_restart_code(int error)
 	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;
 }
 
-static void add_error(struct text_writer *text, int error)
+static __attribute__((noinline)) void add_error(struct text_writer *text, int error)
 {
 	const char *name = errno_name(error), *meaning = errno_text(error);
 	struct buffer *out = text->out;
@@ -62,12 +62,11 @@ static void add_error(struct text_writer *text, int error)
 
 static void add_success(struct text_writer *text, const struct call *call)
 {
-	text_start_list(text, NULL, COLOR_RESULT);
-	format_result(&text->writer, call);
-	if (!format_has_result_detail(&text->writer, call))
+	text_start_list(text, MARKS(""), COLOR_RESULT);
+	if (likely(!format_result(&text->writer, call)))
 		return;
 	buffer_text(text->out, " (");
-	text_start_list(text, " ", COLOR_VALUE);
+	text_start_list(text, MARKS(" "), COLOR_VALUE);
 	format_result_detail(&text->writer, call);
 	buffer_char(text->out, ')');
 }
@@ -89,7 +88,7 @@ void text_signal(struct text_writer *text, const struct record_signal *signal)
 {
 	describe_signal(text->out, (int)load_signed(signal->info, sizeof(s32)));
 	buffer_char(text->out, ' ');
-	text_start_list(text, NULL, COLOR_VALUE);
+	text_start_list(text, MARKS(""), COLOR_VALUE);
 	format_signal(&text->writer, signal);
 }
 

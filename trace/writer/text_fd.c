@@ -4,7 +4,7 @@
 #define NR_SIGNALS 64
 #define PTMX_DEVICE (5 << MINOR_BITS | 2)
 
-static void add_path(struct text_writer *text, const struct fd_view *fd)
+static inline void add_path(struct text_writer *text, const struct fd_view *fd)
 {
 	text_paint(text, COLOR_VALUE);
 	quote(text->out, fd->name, QUOTE_ANGLED, text->display->hex);
@@ -98,11 +98,16 @@ static bool add_description(struct text_writer *text, const struct fd_view *fd, 
 void text_fd_details(struct text_writer *text, const struct fd_view *fd)
 {
 	struct buffer *out = text->out;
+	unsigned int decode = text->display->decode_fds;
 
 	buffer_char(out, '<');
-	if (!add_description(text, fd, text->display->decode_fds))
+	if (likely(decode == DECODE_PATH && fd->name.len)) {
+		add_path(text, fd);
+	} else if (!add_description(text, fd, decode)) {
 		out->len--;
-	else if (likely(!(fd->info->flags & FD_DELETED)))
+		return;
+	}
+	if (likely(!(fd->info->flags & FD_DELETED)))
 		buffer_char(out, '>');
 	else
 		buffer_text(out, fd->number == FD_CWD ? " (deleted)>" : ">(deleted)");

@@ -11,9 +11,6 @@
 /* The longest that a loss waits for a backlog which does not end. */
 #define LOSS_DELAY_NS (100 * NS_PER_MS)
 
-/* The producer's stores are in another core's cache, so ask for them well ahead. */
-#define PREFETCH_AHEAD 1024
-
 struct drain {
 	struct buffer *batch;
 	size_t limit;
@@ -46,8 +43,7 @@ static u64 advance_cpu(struct lane *lane, u64 until, void *context)
 
 		if (!is_due(drain, rec->time, until))
 			return next_time(drain, rec->time);
-		__builtin_prefetch((const char *)rec + PREFETCH_AHEAD);
-		__builtin_prefetch((const char *)rec + PREFETCH_AHEAD + CACHE_LINE);
+		batch_prefetch(rec);
 		names_copy_record(drain->batch, rec);
 		cpu->tail += record_size(rec);
 	}

@@ -64,6 +64,12 @@ bool appendix_has_data(const struct display_options *display, const struct call 
 	       number_set_has(fds, (u32)call->args[index]);
 }
 
+bool appendix_is_possible(const struct options *options)
+{
+	return options->profile.stacks || !number_set_is_empty(&options->display.dump_reads) ||
+	       !number_set_is_empty(&options->display.dump_writes);
+}
+
 void appendix_stack(struct buffer *out, const struct record *rec, const struct options *options)
 {
 	if (options->profile.stacks)

@@ -171,8 +171,7 @@ static void add_outcome(struct json_lines *lines, const struct call *call)
 		add_number(out, "errno_number", call->error);
 		return;
 	}
-	format_result(w, call);
-	if (format_has_result_detail(w, call)) {
+	if (format_result(w, call)) {
 		w->ops->begin(w, "detail", GROUP_STRUCT, NULL);
 		format_result_detail(w, call);
 		w->ops->end(w);

@@ -9,9 +9,12 @@
 void prefix_init(struct prefix *prefix, const struct view_context *context)
 {
 	const struct options *options = context->options;
+	const struct display_options *display = &options->display;
 
 	*prefix = (struct prefix){ .context = context };
-	if (options->display.always_show_pid)
+	prefix->is_pid_alone = !display->comms && !display->time && !display->relative &&
+			       !display->numbers && !display->ip;
+	if (display->always_show_pid)
 		prefix->pid_style = PID_ALWAYS;
 	else if (options->output.per_thread)
 		prefix->pid_style = PID_NEVER;
@@ -19,11 +22,6 @@ void prefix_init(struct prefix *prefix, const struct view_context *context)
 		prefix->pid_style = PID_BRACKETED_IF_SEVERAL;
 	else
 		prefix->pid_style = options->target.no_follow ? PID_IF_SEVERAL : PID_ALWAYS;
-}
-
-void prefix_release(struct prefix *prefix)
-{
-	buffer_release(&prefix->tid_text);
 }
 
 static void add_pid(struct prefix *prefix, struct text_writer *text, const struct thread *thread)
@@ -35,14 +33,9 @@ static void add_pid(struct prefix *prefix, struct text_writer *text, const struc
 	if (prefix->pid_style != PID_ALWAYS &&
 	    (prefix->pid_style == PID_NEVER || model_thread_count(prefix->context->model) < 2))
 		return;
-	if (prefix->tid != thread->tid || !prefix->tid_text.len) {
-		prefix->tid = thread->tid;
-		prefix->tid_text.len = 0;
-		if (bracketed)
-			buffer_text(&prefix->tid_text, "[pid ");
-		buffer_padded(&prefix->tid_text, thread->tid, bracketed ? PID_WIDTH : 0, ' ');
-	}
-	buffer_add(out, prefix->tid_text.data, prefix->tid_text.len);
+	if (bracketed)
+		buffer_text(out, "[pid ");
+	buffer_padded(out, thread->tid, bracketed ? PID_WIDTH : 0, ' ');
 	if (text->display->comms && thread->comm[0])
 		text_comm(text, thread->comm);
 	if (bracketed)
@@ -112,6 +105,7 @@ static void add_address(struct buffer *out, const struct subject *subject)
 void prefix_print(struct prefix *prefix, struct text_writer *text, const struct subject *subject)
 {
 	const struct display_options *display = text->display;
+	size_t start = text->out->len;
 
 	if (subject->thread)
 		add_pid(prefix, text, subject->thread);
@@ -123,4 +117,11 @@ void prefix_print(struct prefix *prefix, struct text_writer *text, const struct 
 		add_number(text->out, subject->nr);
 	if (display->ip && subject->thread)
 		add_address(text->out, subject);
+
+	if (prefix->is_pid_alone && subject->thread) {
+		prefix->latest.thread = subject->thread;
+		prefix->latest.len = text->out->len - start;
+		if (prefix->latest.len)
+			memcpy(prefix->latest.text, text->out->data + start, prefix->latest.len);
+	}
 }

@@ -22,6 +22,9 @@ void notice_pause(struct buffer *out, const struct record *pause);
 /* Whether -e read= or -e write= asks for the data of @call. */
 bool appendix_has_data(const struct display_options *display, const struct call *call);
 
+/* Whether any call can have lines under it. */
+bool appendix_is_possible(const struct options *options);
+
 /* Appends the lines that go under a call: the data for -e read= and write=, the stack for -k. */
 void appendix_print(struct buffer *out, const struct call *call, const struct options *options);
 void appendix_stack(struct buffer *out, const struct record *rec, const struct options *options);
@@ -30,8 +33,12 @@ void appendix_stack(struct buffer *out, const struct record *rec, const struct o
 struct prefix {
 	const struct view_context *context;
 	enum { PID_NEVER, PID_IF_SEVERAL, PID_BRACKETED_IF_SEVERAL, PID_ALWAYS } pid_style;
-	u32 tid; /* The latest, and its digits. */
-	struct buffer tid_text;
+	bool is_pid_alone;
+	struct {
+		const struct thread *thread; /* NULL unless the text holds for its next line too. */
+		size_t len;
+		char text[24];
+	} latest;
 	bool has_previous;
 	u64 previous; /* The time of the line before, for -r. */
 };
@@ -46,5 +53,22 @@ struct subject {
 };
 
 void prefix_init(struct prefix *prefix, const struct view_context *context);
-void prefix_release(struct prefix *prefix);
 void prefix_print(struct prefix *prefix, struct text_writer *text, const struct subject *subject);
+
+/* Prints the latest prefix again, if that is right for @thread. Returns whether it did. */
+static inline bool prefix_repeat(const struct prefix *prefix, struct buffer *out,
+				 const struct thread *thread)
+{
+	if (thread != prefix->latest.thread)
+		return false;
+	memcpy(buffer_reserve(out, sizeof(prefix->latest.text)), prefix->latest.text,
+	       sizeof(prefix->latest.text));
+	out->len += prefix->latest.len;
+	return true;
+}
+
+/* A thread came, went or changed, and so may have the tid, or the need to show it. */
+static inline void prefix_forget(struct prefix *prefix)
+{
+	prefix->latest.thread = NULL;
+}

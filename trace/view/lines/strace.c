@@ -26,17 +26,15 @@ struct lines {
 	struct palette palette;
 	struct text_writer text; /* For lines of no thread, and what each speaker starts from. */
 	bool notes_abi;
+	bool has_appendices;
 	struct idmap speakers; /* By the thread's serial. */
 	struct speaker *latest;
 };
 
-static struct speaker *speaker_of(struct lines *lines, const struct thread *thread)
+static struct speaker *find_speaker(struct lines *lines, const struct thread *thread)
 {
-	struct speaker *speaker = lines->latest;
+	struct speaker *speaker = idmap_get(&lines->speakers, thread->serial);
 
-	if (likely(speaker && speaker->serial == thread->serial))
-		return speaker;
-	speaker = idmap_get(&lines->speakers, thread->serial);
 	if (!speaker) {
 		speaker = xalloc(sizeof(*speaker));
 		speaker->serial = thread->serial;
@@ -45,8 +43,14 @@ static struct speaker *speaker_of(struct lines *lines, const struct thread *thre
 		speaker->nr = -1;
 		idmap_put(&lines->speakers, thread->serial, speaker);
 	}
-	lines->latest = speaker;
 	return speaker;
+}
+
+static inline struct speaker *speaker_of(struct lines *lines, const struct thread *thread)
+{
+	if (unlikely(!lines->latest || lines->latest->serial != thread->serial))
+		lines->latest = find_speaker(lines, thread);
+	return lines->latest;
 }
 
 static size_t column_of(const struct speaker *speaker)
@@ -60,14 +64,16 @@ static void write_to(struct speaker *speaker, struct buffer *out, size_t column)
 	speaker->origin = out->len - speaker->text.unseen - column;
 }
 
-static struct buffer *start_line(struct lines *lines, struct speaker *speaker,
-				 const struct thread *thread, u64 time, u64 ip)
+static inline struct buffer *start_line(struct lines *lines, struct speaker *speaker,
+					const struct thread *thread, u64 time, u64 ip)
 {
-	struct subject subject = { thread, time, speaker->abi, speaker->nr, ip };
+	struct buffer *out = output_buffer(lines->context.out, thread->tid);
 
-	write_to(speaker, output_buffer(lines->context.out, thread->tid), 0);
-	prefix_print(&lines->prefix, &speaker->text, &subject);
-	return speaker->text.out;
+	write_to(speaker, out, 0);
+	if (!prefix_repeat(&lines->prefix, out, thread))
+		prefix_print(&lines->prefix, &speaker->text,
+			     &(struct subject){ thread, time, speaker->abi, speaker->nr, ip });
+	return out;
 }
 
 static void note_abi(struct lines *lines, struct speaker *speaker, const struct call *call)
@@ -85,7 +91,8 @@ static void note_abi(struct lines *lines, struct speaker *speaker, const struct 
 	buffer_text(out, " bit mode. ]\n");
 }
 
-static void print_first_half(struct lines *lines, struct speaker *speaker, const struct call *call)
+static inline void print_first_half(struct lines *lines, struct speaker *speaker,
+				    const struct call *call)
 {
 	speaker->nr = call->entry->nr;
 	if (unlikely(call->abi != speaker->abi))
@@ -156,7 +163,8 @@ static void lines_call(void *state, const struct call *call)
 		buffer_text(speaker->text.out, " <detached ...>\n");
 	else
 		print_second_half(lines, speaker, call);
-	appendix_print(speaker->text.out, call, lines->context.options);
+	if (unlikely(lines->has_appendices))
+		appendix_print(speaker->text.out, call, lines->context.options);
 	output_appended(lines->context.out);
 }
 
@@ -177,6 +185,7 @@ static void lines_thread(void *state, const struct thread_event *event)
 	const struct thread *thread = event->thread;
 	struct lines *lines = state;
 
+	prefix_forget(&lines->prefix);
 	if (event->change == THREAD_BORN)
 		speaker_of(lines, thread)->abi = thread->abi;
 	if (exec_replaced_leader(event))
@@ -189,6 +198,7 @@ static void lines_thread(void *state, const struct thread_event *event)
 	if (event->change == THREAD_DIED) {
 		free(idmap_remove(&lines->speakers, thread->serial));
 		lines->latest = NULL;
+		prefix_forget(&lines->prefix);
 		output_forget(lines->context.out, thread->tid);
 	}
 }
@@ -241,6 +251,7 @@ static int lines_open(void *state, const struct view_context *context, struct er
 	/* strace keeps this note out of the file of a command that it started. */
 	lines->notes_abi = !(lines->display->quiet & QUIET_PERSONALITY) &&
 			   (output_is_default(context->out) || !context->info->command_pid);
+	lines->has_appendices = appendix_is_possible(context->options);
 	prefix_init(&lines->prefix, &lines->context);
 	text_init(&lines->text, context);
 	lines->text.palette = palette_choose(&lines->palette, lines->display->color,
@@ -253,7 +264,6 @@ static void lines_release(void *state)
 	struct lines *lines = state;
 
 	idmap_release(&lines->speakers, free);
-	prefix_release(&lines->prefix);
 }
 
 const struct view_ops lines_view = {
