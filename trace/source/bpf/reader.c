@@ -7,6 +7,7 @@
 #include "reader.h"
 
 #define BATCH_SIZE (448 * KIB)
+#define MAP_STEP (512 * KIB)
 
 /* The longest that a loss waits for a backlog which does not end. */
 #define LOSS_DELAY_NS (100 * NS_PER_MS)
@@ -132,6 +133,7 @@ static volatile struct ring *find_heads(struct ring_reader *rings)
 			grown = cpu->ring;
 			nr_grown++;
 		}
+		rings->received += head - cpu->head;
 		cpu->head = head;
 	}
 	return nr_grown == 1 ? grown : NULL;
@@ -149,6 +151,21 @@ static void offer_lease(struct ring_reader *rings, volatile struct ring *ring)
 	} else if (*lease) {
 		*lease = 0;
 	}
+}
+
+/*
+ * Recent kernels map the rings a page at a time, so our size would creep up whenever the program
+ * moves to another CPU. Mapping all at once would slow the start, so it keeps pace with the
+ * records.
+ */
+static void map_ahead(struct ring_reader *rings)
+{
+	size_t left = rings->program->nr_rings * rings->program->ring_stride - rings->mapped;
+
+	if (!left || rings->received < rings->mapped + MAP_STEP)
+		return;
+	madvise((char *)rings->map + rings->mapped, MIN(left, MAP_STEP), MADV_POPULATE_READ);
+	rings->mapped += MIN(left, MAP_STEP);
 }
 
 u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch, bool all)
@@ -173,6 +190,7 @@ u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch,
 			__atomic_store_n(&rings->cpus[i].ring->tail, rings->cpus[i].tail,
 					 __ATOMIC_RELEASE);
 	__atomic_store_n(rings->events.consumer, rings->events.tail, __ATOMIC_RELEASE);
+	map_ahead(rings);
 	return rings->complete;
 }
 

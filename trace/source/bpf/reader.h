@@ -25,6 +25,8 @@ struct event_lane {
 struct ring_reader {
 	const struct program *program;
 	void *map;
+	size_t mapped; /* How much of @map is known to be. */
+	u64 received; /* Bytes. */
 	struct cpu_lane *cpus;
 	struct event_lane events;
 	struct lane **lanes;

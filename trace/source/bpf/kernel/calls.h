@@ -76,6 +76,14 @@ INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *op
 	}
 }
 
+/* For the exit that has to do its entry's work. */
+GLOBAL int run_entry_ops(struct capture *c, struct draft *d, const struct plan *plan, u32 needs)
+{
+	if (c && d && plan)
+		run_ops_from(c, d, plan->entry, 0, plan->nr_entry, needs);
+	return 0;
+}
+
 /*
  * Where the kernel guards against return speculation, a function call costs more than most
  * operations do. Most plans are an fd and a buffer or a path, so those are done in line.
@@ -189,7 +197,7 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	if (unlikely(c->follower.packed_len))
 		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
 	if (flags & ENTER_INFERRED)
-		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
+		run_entry_ops(c, d, call->plan, 0);
 	else
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
@@ -218,7 +226,7 @@ INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result,
 			RECORD_EXIT);
 		if (unlikely(reread)) {
 			c->follower.late = true;
-			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
+			run_entry_ops(c, d, call->plan, OP_RETRY);
 		}
 	}
 	return draft_commit(ring, d);
