@@ -24,13 +24,13 @@ def per_unit(outcome: Outcome, units: int) -> Outcome:
     return replace(outcome, seconds=outcome.seconds / units, cpu=outcome.cpu / units)
 
 
-def spin(tracer: Tracer, scratch: Path) -> Outcome:
-    calls = share(tracer, CALLS)
+def spin(tracer: Tracer, scratch: Path, calls: int = CALLS) -> Outcome:
+    calls = share(tracer, calls)
     return per_unit(measure(tracer, ["spin", str(calls)], f"{scratch}/log"), calls)
 
 
-def churn(tracer: Tracer, scratch: Path) -> Outcome:
-    calls = share(tracer, CALLS)
+def churn(tracer: Tracer, scratch: Path, calls: int = CALLS) -> Outcome:
+    calls = share(tracer, calls)
     return per_unit(measure(tracer, ["churn", str(calls), str(scratch)], f"{scratch}/log"), calls)
 
 
@@ -60,9 +60,9 @@ def await_port(port: int) -> None:
     raise Failed("Redis did not start")
 
 
-def redis(tracer: Tracer, scratch: Path) -> Outcome:
+def redis(tracer: Tracer, scratch: Path, requests: int = REQUESTS) -> Outcome:
     """Only the server is traced. The time is that of a request, as its client sees it."""
-    port, requests, rates = free_port(), REQUESTS // (5 if tracer.is_slow else 1), []
+    port, requests, rates = free_port(), requests // (5 if tracer.is_slow else 1), []
 
     def ask() -> None:
         await_port(port)

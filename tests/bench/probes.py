@@ -7,17 +7,33 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import loads
-from tracers import (FLOOR, FTRACE_LIVE, LOAD, PERF_RECORD, PERF_TRACE, UNTRACED, WITH_TRACEFS, Tracer, measure, ours,
-                     strace)
+from tracers import (FLOOR, FTRACE_LIVE, LOAD, PERF_RECORD, PERF_TRACE, UNTRACED, WITH_TRACEFS, Outcome, Tracer,
+                     measure, ours, strace)
 
 MANY_CALLS = 10_000_000
 
+# A shared host's speed changes by the second. Small differences need many rounds, each short.
+MORE_ROUNDS = 6
+SHORT_CALLS = 300_000
+SHORT_REQUESTS = 25_000
+
 Rows = Iterator[tuple[str, str]]
+Job = Callable[[], float]
 
 
-def medians(rounds: int, *jobs: Callable[[], float]) -> list[float]:
-    """Runs the jobs in turns, so that the machine's moods fall on all alike."""
-    return [statistics.median(column) for column in zip(*([job() for job in jobs] for _ in range(rounds)))]
+def in_turns(rounds: int, *jobs: Job) -> list[list[float]]:
+    """Each job's figures. Taking turns lets the machine's moods fall on all alike."""
+    return [list(column) for column in zip(*([job() for job in jobs] for _ in range(rounds)))]
+
+
+def medians(rounds: int, *jobs: Job) -> list[float]:
+    return [statistics.median(column) for column in in_turns(rounds, *jobs)]
+
+
+def added_to_first(rounds: int, *jobs: Job) -> list[float]:
+    """How much more than the first job each other one takes in the same round."""
+    plain, *others = in_turns(rounds * MORE_ROUNDS, *jobs)
+    return [statistics.median(a - b for a, b in zip(column, plain)) for column in others]
 
 
 def wall_time(command: list[str]) -> float:
@@ -26,8 +42,28 @@ def wall_time(command: list[str]) -> float:
     return time.monotonic() - start
 
 
-def spin_job(tracer: Tracer, scratch: Path) -> Callable[[], float]:
-    return lambda: loads.spin(tracer, scratch).seconds * 1e9
+def call_job(load: Callable[[Tracer, Path, int], Outcome], tracer: Tracer, scratch: Path) -> Job:
+    return lambda: load(tracer, scratch, SHORT_CALLS).seconds * 1e9
+
+
+def added(scratch: Path, rounds: int) -> Rows:
+    tracers = UNTRACED, FLOOR, ours("bpf"), ours("bpf", "-T"), strace(), PERF_RECORD
+    for load in loads.spin, loads.churn:
+        load(UNTRACED, scratch)
+        floor, we, timed, theirs, perf = added_to_first(rounds, *(call_job(load, one, scratch) for one in tracers))
+        for label, ns in (load.__name__, we), (f"{load.__name__}, with -T", timed):
+            yield f"a call of {label}", (f"+{ns:.0f} ns: 1/{theirs / ns:.0f} of strace's, {ns / perf:.2f} of "
+                                         f"perf record's; the floor is {floor:.0f}")
+
+
+def server(scratch: Path, rounds: int) -> Rows:
+    def job(tracer: Tracer) -> Job:
+        return lambda: loads.redis(tracer, scratch, SHORT_REQUESTS).seconds
+
+    plain, floor, we = in_turns(rounds * MORE_ROUNDS, job(UNTRACED), job(FLOOR), job(ours("bpf")))
+    for label, column in ("the floor", floor), ("bpf", we):
+        low, middle, high = statistics.quantiles(a / b for a, b in zip(plain, column))
+        yield f"Redis's throughput under {label}", f"{middle:.0%}; half of the rounds from {low:.0%} to {high:.0%}"
 
 
 def losses(scratch: Path, rounds: int) -> Rows:
@@ -51,18 +87,19 @@ def bystanders(scratch: Path, rounds: int) -> Rows:
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE) as tracer:
             assert tracer.stdout
             tracer.stdout.readline()
-            return spin_job(UNTRACED, scratch)()
+            return call_job(loads.spin, UNTRACED, scratch)()
 
-    plain, floor, left_out, other = medians(rounds, spin_job(UNTRACED, scratch), spin_job(FLOOR, scratch),
-                                            spin_job(ours("bpf", "-e", "trace=mkdir"), scratch), beside_a_trace)
+    tracers = UNTRACED, FLOOR, ours("bpf", "-e", "trace=mkdir")
+    floor, left_out, other = added_to_first(rounds, *(call_job(loads.spin, one, scratch) for one in tracers),
+                                            beside_a_trace)
     for label, ns in ("a call that -e trace= leaves out", left_out), ("a call of an untraced process", other):
-        yield label, f"+{ns - plain:.0f} ns, {(ns - plain) / (floor - plain):.2f} times the floor's {floor - plain:.0f}"
+        yield label, f"+{ns:.0f} ns, {ns / floor:.2f} times the floor's {floor:.0f}"
 
 
 def replay(scratch: Path, rounds: int) -> Rows:
     recording, data, calls = f"{scratch}/run.ftl", f"{scratch}/perf.data", loads.CALLS
     measure(ours("bpf", "--record", recording), ["spin", str(calls)], f"{scratch}/log")
-    measure(PERF_RECORD, ["spin", str(calls // 4)], data)
+    measure(PERF_RECORD, ["spin", str(calls)], data)
 
     def time_to_text(*command: str) -> float:
         (scratch / "text").unlink(missing_ok=True)
@@ -70,7 +107,7 @@ def replay(scratch: Path, rounds: int) -> Rows:
 
     we, perf, live = medians(
         rounds, lambda: calls / time_to_text(FTRACE_LIVE, "--replay", recording),
-        lambda: calls / 4 / time_to_text(*WITH_TRACEFS, "perf", "trace", "-i", data),
+        lambda: calls / time_to_text(*WITH_TRACEFS, "perf", "trace", "-i", data),
         lambda: 1 / loads.spin(strace(), scratch).seconds)
     yield "replay to text", (f"{we / 1e6:.1f} million calls a second: {we / live:.0f} times strace live, "
                              f"{we / perf:.0f} times perf trace -i")
@@ -84,10 +121,10 @@ def sizes(scratch: Path, rounds: int) -> Rows:
 
 
 def start(scratch: Path, rounds: int) -> Rows:
-    def job(tracer: Tracer) -> Callable[[], float]:
+    def job(tracer: Tracer) -> Job:
         return lambda: wall_time(tracer.wrap(["true"], f"{scratch}/log"))
 
-    we, perf = medians(rounds, job(ours("bpf")), job(PERF_TRACE))
+    we, perf = medians(rounds * MORE_ROUNDS, job(ours("bpf")), job(PERF_TRACE))
     yield "tracing true, start to exit", f"{we * 1e3:.0f} ms, {we / perf:.2f} of perf trace's {perf * 1e3:.0f}"
 
 
@@ -104,11 +141,11 @@ def idle(scratch: Path, rounds: int) -> Rows:
 
 def stacks(scratch: Path, rounds: int) -> Rows:
     """Not every build of strace has -k. Debian's does."""
-    def job(tracer: Tracer) -> Callable[[], float]:
+    def job(tracer: Tracer) -> Job:
         return lambda: measure(tracer, ["spin", "10000"], f"{scratch}/log").seconds
 
     we, theirs = medians(rounds, job(ours("bpf", "-k")), job(strace("-k", program="/usr/bin/strace")))
     yield "the program under -k", f"{theirs / we:.0f} times as fast as under strace -k"
 
 
-ALL = {probe.__name__: probe for probe in (losses, bystanders, replay, sizes, start, idle, stacks)}
+ALL = {probe.__name__: probe for probe in (added, server, losses, bystanders, replay, sizes, start, idle, stacks)}
