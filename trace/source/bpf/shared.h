@@ -7,6 +7,13 @@
 #define CACHE_LINE 64
 #define MAX_CGROUPS 8
 
+/* A place in the tree of files, by the kernel's addresses. */
+struct spot {
+	u64 dentry;
+	u64 mount;
+	u64 mount_root;
+};
+
 /* The state of one record while the program builds it. */
 struct capture {
 	struct follower follower;
@@ -18,8 +25,7 @@ struct capture {
 	u32 walk_end; /* Where the next name goes in the record. */
 	u32 walk_limit;
 	u32 walk_state;
-	u64 dentry;
-	u64 mount;
+	struct spot spot;
 };
 
 /* The programs that write to a CPU's ring. */

@@ -19,19 +19,15 @@
 /* Names up to this long are copied by words, in line. */
 #define SHORT_NAME 32
 
-enum { WALK_ON, WALK_DONE, WALK_FAILED };
+enum { WALK_ON, WALK_DONE, WALK_FAILED, WALK_UNUSUAL };
 
 struct walk {
 	struct capture *c;
 	struct draft *d;
 };
 
-INLINE void copy_name(u8 *to, u64 name, u64 len)
+INLINE void copy_short_name(u8 *to, u64 name, u64 len)
 {
-	if (!HAS_CAST || unlikely(len > SHORT_NAME)) {
-		bpf_probe_read_kernel(to, len, (void *)name);
-		return;
-	}
 #pragma unroll
 	for (u64 at = 0; at < SHORT_NAME; at += 8) {
 		*(u64 *)(to + at) = kernel_word(name, at / 8);
@@ -40,107 +36,125 @@ INLINE void copy_name(u8 *to, u64 name, u64 len)
 	}
 }
 
-INLINE u32 leave_mount(struct capture *c)
+INLINE void enter_mount(struct spot *spot, u64 mount, u64 dentry)
 {
-	u64 mount = c->mount, parent = READ(mount, mount, mnt_parent);
+	*spot = (struct spot){ dentry, mount, READ(mount, mount, mnt.mnt_root) };
+}
+
+INLINE bool is_root(const struct spot *spot)
+{
+	return spot->dentry == controls.root_dentry && spot->mount == controls.root_mount;
+}
+
+INLINE u32 leave_mount(struct spot *spot)
+{
+	u64 mount = spot->mount, parent = READ(mount, mount, mnt_parent);
 
 	if (parent == mount)
 		return WALK_DONE;
-	c->dentry = READ(mount, mount, mnt_mountpoint);
-	c->mount = parent;
+	enter_mount(spot, parent, READ(mount, mount, mnt_mountpoint));
 	return WALK_ON;
 }
 
-INLINE u32 add_component(struct capture *c, struct draft *d)
+/* With @is_near, leaves all that is unusual to another try without it. */
+INLINE u32 add_component(struct capture *c, struct draft *d, struct spot *spot, bool is_near)
 {
-	u64 dentry = c->dentry, sequence = READ(dentry, dentry, d_seq.seqcount.sequence);
+	u64 dentry = spot->dentry, sequence = READ(dentry, dentry, d_seq.seqcount.sequence);
 	u64 parent = READ(dentry, dentry, d_parent), len = READ(dentry, dentry, d_name.len);
 	u8 *to = draft_at(d, c->walk_end);
+	u32 end = c->walk_end + len + 1;
 
 	barrier_var(len);
 
 	/* It was moved out from under its bind mount, and /proc calls that "/". */
-	if (unlikely(parent == dentry)) {
+	if (unlikely(parent == dentry) && !is_near) {
 		c->walk_end = c->used + sizeof(struct item) + sizeof(struct raw_fd);
 		return WALK_DONE;
 	}
-	if (unlikely(!parent || len > FD_NAME_MAX || c->walk_end + len + 1 > c->walk_limit))
-		return WALK_FAILED;
-	copy_name(to, READ(dentry, dentry, d_name.name), len);
+	if (unlikely(parent == dentry || !parent || len > (is_near ? SHORT_NAME : FD_NAME_MAX) ||
+		     end > c->walk_limit))
+		return is_near ? WALK_UNUSUAL : WALK_FAILED;
+	if (HAS_CAST && len <= SHORT_NAME)
+		copy_short_name(to, READ(dentry, dentry, d_name.name), len);
+	else
+		bpf_probe_read_kernel(to, len, (void *)READ(dentry, dentry, d_name.name));
 	to[len] = '/';
 
 	/* A rename that overlaps the copy changes the sequence, and the next step tries again. */
-	if (likely(!(sequence & 1) && sequence == READ(dentry, dentry, d_seq.seqcount.sequence))) {
-		c->walk_end += len + 1;
-		c->dentry = parent;
+	if (likely((sequence & ~1) == READ(dentry, dentry, d_seq.seqcount.sequence))) {
+		c->walk_end = end;
+		spot->dentry = parent;
 	}
 	return WALK_ON;
 }
 
-/* Returns whether the walk is over. */
-INLINE bool walk_once(struct capture *c, struct draft *d)
+INLINE u32 walk_once(struct capture *c, struct draft *d, struct spot *spot, bool is_near)
 {
-	u32 state;
+	u32 state = spot->dentry == spot->mount_root ? leave_mount(spot) :
+						       add_component(c, d, spot, is_near);
 
-	if (c->dentry == READ(c->mount, mount, mnt.mnt_root))
-		state = leave_mount(c);
-	else
-		state = add_component(c, d);
-	if (state == WALK_ON && c->dentry == controls.root_dentry &&
-	    c->mount == controls.root_mount)
-		state = WALK_DONE;
-	c->walk_state = state;
-	return state != WALK_ON;
+	return state == WALK_ON && is_root(spot) ? WALK_DONE : state;
 }
 
 static long walk_step(u64 step, struct walk *walk)
 {
-	return walk_once(walk->c, walk->d);
+	struct capture *c = walk->c;
+
+	c->walk_state = walk_once(c, walk->d, &c->spot, false);
+	return c->walk_state != WALK_ON;
 }
 
+/* Goes on from @c->spot. */
 GLOBAL int walk_far(struct capture *c, struct draft *d)
 {
 	struct walk walk = { c, d };
 
-	if (c && d)
-		bpf_loop(WALK_STEPS, walk_step, &walk, 0);
-	return 0;
+	if (!c || !d)
+		return WALK_FAILED;
+	bpf_loop(WALK_STEPS, walk_step, &walk, 0);
+	return (int)c->walk_state;
 }
 
 /* bpf_loop() calls a function for each step, so the first few do without it. */
-INLINE void walk_to_root(struct capture *c, struct draft *d)
+INLINE u32 walk_to_root(struct capture *c, struct draft *d, struct spot *spot)
 {
 #pragma nounroll
-	for (u32 step = 0; HAS_CAST && step < NEAR_STEPS; step++)
-		if (walk_once(c, d))
-			return;
-	walk_far(c, d);
+	for (u32 step = 0; HAS_CAST && step < NEAR_STEPS; step++) {
+		u32 state = walk_once(c, d, spot, true);
+
+		if (state == WALK_DONE)
+			return state;
+		if (state == WALK_UNUSUAL)
+			break;
+	}
+	c->spot = *spot;
+	return walk_far(c, d);
 }
 
 /* Room that a word-wise copy may touch past the end of a name. */
 #define WALK_MARGIN 8
 
 /* Returns the length of the components, or -1. */
-INLINE int name_by_path(struct capture *c, struct draft *d)
+INLINE int name_by_path(struct capture *c, struct draft *d, struct spot spot)
 {
 	u32 start = c->used + sizeof(struct item) + sizeof(struct raw_fd);
-	bool is_cramped = c->room - WALK_MARGIN < start + FD_NAME_MAX;
+	u32 room = c->room - WALK_MARGIN;
 
-	if (c->dentry == controls.root_dentry && c->mount == controls.root_mount)
+	if (is_root(&spot))
 		return 0;
 	c->walk_end = start;
-	c->walk_limit = is_cramped ? c->room - WALK_MARGIN : start + FD_NAME_MAX;
-	walk_to_root(c, d);
-	if (likely(c->walk_state == WALK_DONE))
+	c->walk_limit = room < start + FD_NAME_MAX ? room : start + FD_NAME_MAX;
+	if (likely(walk_to_root(c, d, &spot) == WALK_DONE))
 		return (int)(c->walk_end - start);
-	if (is_cramped)
+	if (c->walk_limit < start + FD_NAME_MAX)
 		draft_lacks_room(c);
 	return -1;
 }
 
 /* Returns the length of the payload after the raw_fd, or -1. */
-GLOBAL int add_own_name(struct capture *c, struct draft *d, u64 file, u64 inode, u64 magic)
+GLOBAL int add_own_name(struct capture *c, struct draft *d, u64 file, u64 dentry, u64 magic)
 {
+	u64 inode = READ(dentry, dentry, d_inode);
 	struct item *item;
 	struct raw_fd *raw;
 	long len = 0;
@@ -149,12 +163,12 @@ GLOBAL int add_own_name(struct capture *c, struct draft *d, u64 file, u64 inode,
 	if (!c || !d || !(item = item_begin(c, d, sizeof(*raw) + NAME_MAX + 1 + RAW_NAME_ROOM)))
 		return -1;
 	raw = (struct raw_fd *)(item + 1);
-	name = READ(c->dentry, dentry, d_name.name);
+	name = READ(dentry, dentry, d_name.name);
 	if (magic == MAGIC_NAMESPACE)
 		name = READ(READ(READ(inode, inode, i_private), ns_common, ops), proc_ns_operations,
 			    name);
 	else if (magic == MAGIC_DMA_BUF && HAS(dma_buf, name))
-		name = READ(READ(c->dentry, dentry, d_fsdata), dma_buf, name);
+		name = READ(READ(dentry, dentry, d_fsdata), dma_buf, name);
 	if (name)
 		len = bpf_probe_read_kernel_str(raw + 1, NAME_MAX + 1, (void *)name) - 1;
 	if (settings.fd_details && magic == MAGIC_ANONYMOUS)
@@ -178,12 +192,12 @@ INLINE u64 path_of_fd(u64 task, s32 fd, u64 *file)
 	return *file ? *file + OFFSET(file, f_path) : 0;
 }
 
-INLINE bool is_named_by_filesystem(const struct capture *c)
+INLINE bool is_named_by_filesystem(const struct spot *spot)
 {
-	u64 operations = READ(c->dentry, dentry, d_op);
+	u64 operations = READ(spot->dentry, dentry, d_op);
 
 	return operations && READ(operations, dentry_operations, d_dname) &&
-	       c->dentry != READ(c->mount, mount, mnt.mnt_root);
+	       spot->dentry != spot->mount_root;
 }
 
 INLINE u64 sock_of(u64 file)
@@ -202,14 +216,15 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 	u64 dentry, inode, magic = 0;
 	struct raw_fd *raw;
 	struct item *item;
+	struct spot spot;
 	bool has_parent;
 	u32 mode;
 	int len;
 
 	if (!path || !(item = item_begin(c, d, sizeof(*raw) + RAW_NAME_ROOM)))
 		return;
-	c->dentry = dentry = READ(path, path, dentry);
-	c->mount = READ(path, path, mnt) - OFFSET(mount, mnt);
+	dentry = READ(path, path, dentry);
+	enter_mount(&spot, READ(path, path, mnt) - OFFSET(mount, mnt), dentry);
 	inode = READ(dentry, dentry, d_inode);
 	mode = READ(inode, inode, i_mode);
 	raw = (struct raw_fd *)(item + 1);
@@ -218,15 +233,15 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 		raw->info.id = READ(inode, inode, i_rdev);
 
 	has_parent = READ(dentry, dentry, d_parent) != dentry;
-	if (!has_parent && is_named_by_filesystem(c)) {
+	if (!has_parent && is_named_by_filesystem(&spot)) {
 		raw->form = RAW_PSEUDO;
 		raw->magic = magic = READ(READ(dentry, dentry, d_sb), super_block, s_magic);
 		raw->inode = READ(inode, inode, i_ino);
 		len = magic == MAGIC_PIPE || magic == MAGIC_SOCKET ?
 			      RAW_NAME_ROOM :
-			      add_own_name(c, d, file, inode, magic);
+			      add_own_name(c, d, file, dentry, magic);
 	} else {
-		len = name_by_path(c, d);
+		len = name_by_path(c, d, spot);
 	}
 	if (has_parent && !READ(dentry, dentry, d_hash.pprev))
 		raw->info.flags = FD_DELETED;
