@@ -43,6 +43,23 @@ static inline void buffer_text(struct buffer *buf, const char *text)
 	buffer_add(buf, text, strlen(text));
 }
 
+/* The same for a name of a few bytes, which is not worth a call to strlen() and one to memcpy(). */
+static inline void buffer_word(struct buffer *buf, const char *word)
+{
+	enum { SHORT = 16 };
+	char *to = buffer_reserve(buf, SHORT);
+
+#pragma GCC unroll 16
+	for (size_t i = 0; i < SHORT; i++) {
+		if (!word[i]) {
+			buf->len += i;
+			return;
+		}
+		to[i] = word[i];
+	}
+	buffer_text(buf, word);
+}
+
 static inline void buffer_fill(struct buffer *buf, char c, size_t count)
 {
 	memset(buffer_reserve(buf, count), c, count);

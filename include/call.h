@@ -48,8 +48,13 @@ struct call {
 /* Sets @abi, @row, @nr and @args from @entry, with the table's selectors. Leaves the rest. */
 void call_bind(struct call *call, const struct record_enter *entry);
 
-/* The row's name, or "syscall_0x1f4" in @spare. */
-const char *call_name(const struct call *call, char spare[static 24]);
+/* "syscall_0x1f4", in @spare. */
+const char *call_name_unknown(const struct call *call, char spare[static 24]);
+
+static inline const char *call_name(const struct call *call, char spare[static 24])
+{
+	return likely(call->row) ? call->row->name : call_name_unknown(call, spare);
+}
 
 static inline enum action call_action(const struct call *call)
 {

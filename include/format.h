@@ -12,9 +12,12 @@
  * argument that needs memory, since the exit may yet bring it.
  */
 struct format_progress {
-	u8 next; /* The argument to continue at. */
-	bool inside; /* That argument is half written. */
-	bool complete; /* No argument is left. */
+	u32 next; /* The argument to continue at. */
+	enum {
+		FORMAT_BEFORE,
+		FORMAT_INSIDE,
+		FORMAT_COMPLETE
+	} state; /* Of that argument, or all. */
 };
 
 struct format_progress format_entry(struct writer *w, const struct call *call);

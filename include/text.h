@@ -63,8 +63,8 @@ const struct palette *palette_choose(struct palette *palette, enum color_mode mo
 /* A run of up to two bytes. */
 struct marks {
 	char bytes[2];
-	u8 len;
-};
+	u16 len;
+} __attribute__((aligned(4)));
 
 #define MARKS_OF(text)                 \
 	{                              \

@@ -7,7 +7,7 @@ static const struct syscall unread_rows[] = {
 	{ "select", RET_NUMBER, CLASS_DESC, { { "args", &type_address } }, .nr_args = 1 },
 };
 
-static const struct syscall *unread_row(const struct syscall *row)
+static __attribute__((noinline)) const struct syscall *unread_row(const struct syscall *row)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(unread_rows); i++)
 		if (!strcmp(row->name, unread_rows[i].name))
@@ -55,7 +55,8 @@ static bool unpack_arguments(struct call *call, u64 addr, size_t count)
 }
 
 /* Returns the node of the call that a gate stands for, or NULL if that cannot be told. */
-static const struct node *pass_gate(struct call *call, const struct slot *slot)
+static __attribute__((noinline)) const struct node *pass_gate(struct call *call,
+							      const struct slot *slot)
 {
 	const struct gate *gate = slot->gate;
 	const u64 *registers = call->entry->args;
@@ -76,7 +77,7 @@ static const struct node *pass_gate(struct call *call, const struct slot *slot)
 	return node;
 }
 
-static void join_register_pairs(struct call *call)
+static __attribute__((noinline)) void join_register_pairs(struct call *call)
 {
 	const struct argument *args = call->row->args;
 	size_t from = 0;

@@ -3,10 +3,8 @@
 
 #include "call.h"
 
-const char *call_name(const struct call *call, char spare[static 24])
+const char *call_name_unknown(const struct call *call, char spare[static 24])
 {
-	if (call->row)
-		return call->row->name;
 	snprintf(spare, 24, "syscall_%#x", (u32)call->nr);
 	return spare;
 }

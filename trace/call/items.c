@@ -2,8 +2,8 @@
 #include "call.h"
 
 /* Updates @best if a piece in @rec with the given ITEM_LATE bit has more from @addr on. */
-static void find_memory(const struct record *rec, u8 late, u64 addr, size_t enough,
-			struct span *best)
+static inline void find_memory(const struct record *rec, u8 late, u64 addr, size_t enough,
+			       struct span *best)
 {
 	record_for_each_item(rec, item) {
 		u64 offset = addr - item->key;
@@ -58,23 +58,31 @@ struct span call_string(const struct call *call, enum when when, u64 addr, bool 
 	return found;
 }
 
-struct fd_view fd_from_item(const struct record *rec, const struct item *item)
+static inline struct fd_view view_of(const struct record *rec, const struct item *item)
 {
 	const struct fd_info *info = item_payload(item);
 	const struct item *next = item_next(rec, item);
-	struct fd_view fd = {
+	const struct socket_info *socket = NULL;
+	struct span address = { 0 };
+
+	if (next && next->kind == ITEM_SOCKET && next->key == item->key) {
+		socket = item_payload(next);
+		if (next->len > sizeof(*socket))
+			address = (struct span){ (const char *)(socket + 1),
+						 next->len - sizeof(*socket) };
+	}
+	return (struct fd_view){
 		.number = (int)item->key,
 		.name = { (const char *)(info + 1), item->len - sizeof(*info) },
 		.info = info,
+		.socket = socket,
+		.unix_address = address,
 	};
+}
 
-	if (next && next->kind == ITEM_SOCKET && next->key == item->key) {
-		fd.socket = item_payload(next);
-		if (next->len > sizeof(*fd.socket))
-			fd.unix_address = (struct span){ (const char *)(fd.socket + 1),
-							 next->len - sizeof(*fd.socket) };
-	}
-	return fd;
+struct fd_view fd_from_item(const struct record *rec, const struct item *item)
+{
+	return view_of(rec, item);
 }
 
 static const struct item *find_fd(const struct record *rec, int number)
@@ -91,5 +99,5 @@ struct fd_view call_fd(const struct call *call, enum when when, int number)
 								   &call->entry->head;
 	const struct item *item = find_fd(rec, number);
 
-	return item ? fd_from_item(rec, item) : (struct fd_view){ .number = number };
+	return item ? view_of(rec, item) : (struct fd_view){ .number = number };
 }

@@ -77,20 +77,13 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 								   MIN(before, after);
 }
 
-static inline const struct argument *next_shown(const struct call *call, u8 *index)
+static inline bool is_shown(const struct call *call, const struct argument *arg)
 {
-	for (; *index < NR_ARGS && call->row->args[*index].name; ++*index) {
-		const struct argument *arg = &call->row->args[*index];
-
-		if (!arg->hidden && (!arg->needs || call->args[arg->key] & arg->needs))
-			return arg;
-	}
-	return NULL;
+	return !arg->hidden && (!arg->needs || call->args[arg->key] & arg->needs);
 }
 
-static inline void show_argument(struct decoder *d, const struct argument *arg, u64 number)
+static inline void show_argument(const struct decoder *d, const struct argument *arg, u64 number)
 {
-	d->when = arg->when == AT_EXIT ? AT_EXIT : AT_ENTRY;
 	show_counted(d, arg->name, arg->type, number,
 		     arg->count ? count_of(d, arg) : COUNT_UNKNOWN);
 }
@@ -111,23 +104,23 @@ struct format_progress format_entry(struct writer *w, const struct call *call)
 {
 	bool faulted = call->state == CALL_RUNNING && call->entry->head.flags & ENTER_FAULTED;
 	struct decoder d = decoder_for(w, call, AT_ENTRY);
-	struct format_progress progress = { 0 };
 	const struct argument *arg;
 
 	if (is_raw(w, call)) {
 		show_raw(&d);
-		return (struct format_progress){ .complete = true };
+		return (struct format_progress){ .state = FORMAT_COMPLETE };
 	}
-	for (; (arg = next_shown(call, &progress.next)); progress.next++) {
+	arg = call->row->args;
+	for (u32 i = 0; i < NR_ARGS && arg->name; i++, arg++) {
+		if (!is_shown(call, arg))
+			continue;
 		if (arg->when == AT_EXIT || (faulted && arg->type->copy >= COPY_STRING))
-			return progress;
-		show_argument(&d, arg, call->args[progress.next]);
-		progress.inside = has_second_half(arg);
-		if (progress.inside)
-			return progress;
+			return (struct format_progress){ i, FORMAT_BEFORE };
+		show_argument(&d, arg, call->args[i]);
+		if (has_second_half(arg))
+			return (struct format_progress){ i, FORMAT_INSIDE };
 	}
-	progress.complete = true;
-	return progress;
+	return (struct format_progress){ .state = FORMAT_COMPLETE };
 }
 
 void format_exit(struct writer *w, const struct call *call, struct format_progress progress)
@@ -135,15 +128,18 @@ void format_exit(struct writer *w, const struct call *call, struct format_progre
 	const struct argument *arg;
 	struct decoder d;
 
-	if (progress.complete)
+	if (progress.state == FORMAT_COMPLETE)
 		return;
 	d = decoder_for(w, call, AT_EXIT);
-	for (; (arg = next_shown(call, &progress.next)); progress.next++) {
-		if (!progress.inside)
-			show_argument(&d, arg, call->args[progress.next]);
+	arg = &call->row->args[progress.next];
+	for (u32 i = progress.next; i < NR_ARGS && arg->name; i++, arg++) {
+		if (!is_shown(call, arg))
+			continue;
+		d.when = arg->when == AT_EXIT ? AT_EXIT : AT_ENTRY;
+		if (i != progress.next || progress.state != FORMAT_INSIDE)
+			show_argument(&d, arg, call->args[i]);
 		if (has_second_half(arg))
-			finish_argument(&d, arg, call->args[progress.next]);
-		progress.inside = false;
+			finish_argument(&d, arg, call->args[i]);
 	}
 }
 

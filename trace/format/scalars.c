@@ -60,10 +60,9 @@ const struct type type_old_uid = { show_uid, .size = BY_WORD(4, 2) };
 
 void put_fd(const struct decoder *d, const char *name, int number)
 {
-	struct fd_view fd = { .number = number };
+	struct fd_view fd = d->call && number >= 0 ? call_fd(d->call, d->when, number) :
+						     (struct fd_view){ .number = number };
 
-	if (d->call && number >= 0)
-		fd = call_fd(d->call, d->when, number);
 	d->w->ops->fd(d->w, name, &fd);
 }
 

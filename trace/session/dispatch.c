@@ -4,9 +4,9 @@
 #include "pipeline.h"
 #include "unwind.h"
 
-#define for_each_view(pipeline, view)                     \
-	for (const struct view *view = (pipeline)->views; \
-	     view < (pipeline)->views + (pipeline)->nr_views; view++)
+#define for_each_view(pipeline, view)                                                          \
+	for (const struct view *view = (pipeline)->views, *last = view + (pipeline)->nr_views; \
+	     view < last; view++)
 
 static bool wants(const struct view *view, const struct call *call)
 {

@@ -3,7 +3,6 @@
 
 #define ESCAPE_MAX 4
 #define WORD sizeof(u64)
-#define EACH_BYTE(value) (0x0101010101010101ULL * (value))
 
 enum form {
 	FORM_SHORT, /* \0 */
@@ -63,16 +62,17 @@ __attribute__((constructor)) static void fill_spellings(void)
 				spellings[quoting][form][byte] = spell(byte, quoting, form);
 }
 
-/* Whether eight bytes stand for themselves in any quoting. Each term sets a top bit if not. */
-static inline bool is_plain(u64 word)
-{
-	u64 controls = word - EACH_BYTE(' ');
-	u64 high = word | (word + EACH_BYTE(0x80 - 0x7f));
-	u64 quotes = (word ^ EACH_BYTE('"')) - EACH_BYTE(1);
-	u64 backslashes = (word ^ EACH_BYTE('\\')) - EACH_BYTE(1);
-	u64 brackets = ((word | EACH_BYTE('<' ^ '>')) ^ EACH_BYTE('>')) - EACH_BYTE(1);
+typedef s8 bytes16 __attribute__((vector_size(2 * WORD)));
+typedef u64 words2 __attribute__((vector_size(2 * WORD)));
 
-	return !((controls | high | quotes | backslashes | brackets) & EACH_BYTE(0x80));
+/* Whether the bytes of two words all stand for themselves, in any quoting. */
+static inline bool are_plain(u64 first, u64 second)
+{
+	bytes16 bytes = (bytes16)(words2){ first, second };
+	words2 odd = (words2)((bytes < ' ') | (bytes == 0x7f) | (bytes == '"') | (bytes == '\\') |
+			      ((bytes | ('<' ^ '>')) == '>'));
+
+	return !(odd[0] | odd[1]);
 }
 
 static inline char *put(char *to, const struct spelling *spelling)
@@ -82,23 +82,26 @@ static inline char *put(char *to, const struct spelling *spelling)
 }
 
 /* Copies the plain words at the start of @len bytes, and returns how many bytes that is. */
-static size_t copy_plain(char *to, const u8 *bytes, size_t len)
+static inline size_t copy_plain(char *to, const u8 *bytes, size_t len)
 {
 	size_t done = 0;
 
 	while (done < len && len >= WORD) {
-		size_t at = MIN(done, len - WORD); /* The last word overlaps the one before. */
-		u64 word = load_unsigned(bytes + at, WORD);
+		/* The last word overlaps the one before. */
+		size_t at = MIN(done, len - WORD), next = MIN(done + WORD, len - WORD);
+		u64 first = load_unsigned(bytes + at, WORD),
+		    second = load_unsigned(bytes + next, WORD);
 
-		if (!is_plain(word))
+		if (!are_plain(first, second))
 			break;
-		memcpy(to + at, &word, WORD);
-		done = at + WORD;
+		memcpy(to + at, &first, WORD);
+		memcpy(to + next, &second, WORD);
+		done = next + WORD;
 	}
 	return done;
 }
 
-static char *put_octal(char *to, const u8 *bytes, size_t len, enum quoting quoting)
+static inline char *put_octal(char *to, const u8 *bytes, size_t len, enum quoting quoting)
 {
 	const struct spelling *before_other = spellings[quoting][FORM_SHORT];
 	const struct spelling *before_digit = spellings[quoting][FORM_BEFORE_DIGIT];
@@ -126,6 +129,16 @@ static bool is_binary(const u8 *bytes, size_t len)
 	return false;
 }
 
+static __attribute__((noinline)) char *put_with_hex(char *to, const u8 *bytes, size_t len,
+						    enum quoting quoting, enum hex_mode hex)
+{
+	if (hex == HEX_NON_ASCII_CHARS)
+		return put_each(to, bytes, len, spellings[quoting][FORM_HEX]);
+	if (hex == HEX_ALL || is_binary(bytes, len))
+		return put_each(to, bytes, len, spellings[quoting][FORM_ALL_HEX]);
+	return put_octal(to, bytes, len, quoting);
+}
+
 void quote(struct buffer *out, struct span text, enum quoting quoting, enum hex_mode hex)
 {
 	const u8 *bytes = (const u8 *)text.bytes;
@@ -133,12 +146,8 @@ void quote(struct buffer *out, struct span text, enum quoting quoting, enum hex_
 
 	if (quoting == QUOTE_STRING)
 		*to++ = '"';
-	if (unlikely(hex == HEX_ALL || (hex == HEX_NON_ASCII && is_binary(bytes, text.len))))
-		to = put_each(to, bytes, text.len, spellings[quoting][FORM_ALL_HEX]);
-	else if (unlikely(hex == HEX_NON_ASCII_CHARS))
-		to = put_each(to, bytes, text.len, spellings[quoting][FORM_HEX]);
-	else
-		to = put_octal(to, bytes, text.len, quoting);
+	to = likely(hex == HEX_NEVER) ? put_octal(to, bytes, text.len, quoting) :
+					put_with_hex(to, bytes, text.len, quoting, hex);
 	if (quoting == QUOTE_STRING)
 		*to++ = '"';
 	out->len = to - out->data;

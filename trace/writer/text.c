@@ -42,7 +42,7 @@ static inline void add_marks(struct buffer *out, struct marks marks)
 static __attribute__((noinline)) void add_name(struct text_writer *text, const char *name)
 {
 	text_paint(text, COLOR_NAME);
-	buffer_text(text->out, name);
+	buffer_word(text->out, name);
 	text_paint(text, COLOR_PUNCTUATION);
 	add_marks(text->out, text->level.assignment);
 }

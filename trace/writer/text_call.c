@@ -1,7 +1,8 @@
 /* Whole calls and signals as text: what stands around the values that decoders write. */
 #include "private.h"
 
-static void add_resumption(struct text_writer *text, const struct call *call)
+static __attribute__((noinline)) void add_resumption(struct text_writer *text,
+						     const struct call *call)
 {
 	if (syscall_set_has(&text->writer.options->raw, call->abi->id, call->nr))
 		return;
@@ -16,7 +17,7 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 	char spare[24];
 
 	text_paint(text, COLOR_SYSCALL);
-	buffer_text(text->out, call_name(call, spare));
+	buffer_word(text->out, call_name(call, spare));
 	text_paint(text, COLOR_PUNCTUATION);
 	buffer_char(text->out, '(');
 	if (unlikely(call_action(call) == ACT_RESTART))
@@ -28,10 +29,10 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 void text_call_exit(struct text_writer *text, const struct call *call,
 		    struct format_progress progress)
 {
-	if (call->state != CALL_UNFINISHED)
-		format_exit(&text->writer, call, progress);
-	else if (!progress.complete)
+	if (progress.state != FORMAT_COMPLETE && call->state == CALL_UNFINISHED)
 		buffer_text(text->out, " <unfinished ...>");
+	else if (progress.state != FORMAT_COMPLETE)
+		format_exit(&text->writer, call, progress);
 	buffer_char(text->out, ')');
 }
 
@@ -105,7 +106,7 @@ void text_call(struct text_writer *text, const struct call *call)
 		text_call_exit(text, call, progress);
 		return;
 	}
-	if (!progress.complete)
+	if (progress.state != FORMAT_COMPLETE)
 		text->writer.ops->more(&text->writer);
 	while (text->depth)
 		text->writer.ops->end(&text->writer);
