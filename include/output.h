@@ -19,6 +19,12 @@ int output_open(struct output **out, const struct output_options *options, int d
 		struct error *err);
 int output_begin(struct output *out, struct error *err);
 
+/*
+ * For an output that has begun, when there is a core to spare: if it is a file, another thread
+ * writes it. A failed write then shows at a later flush, or at the close.
+ */
+void output_write_behind(struct output *out);
+
 /* The buffer to append to, for thread @tid or for no thread (0). Valid until the next call. */
 struct buffer *output_buffer(struct output *out, u32 tid);
 

@@ -81,6 +81,19 @@ need_paths() {
 	((8 * $(stat -c %s run.ftl) <= $(stat -c %s trace)))
 }
 
+@test "a long replay gives a file what it gives a pipe, and says if the file could not take it" {
+	"$FTRACE_LIVE" --record run.ftl -s 999 -- dd if=/dev/zero of=/dev/null bs=999 count=2000 2>/dev/null
+	"$FTRACE_LIVE" --replay run.ftl -o trace
+	"$FTRACE_LIVE" --replay run.ftl -o - | cmp - trace
+	# In the first write, and in the last.
+	for blocks in 1 $((($(stat -c %s trace) - 1) / 1024)); do
+		# shellcheck disable=SC2016
+		fails_with 'cannot write to cut: File too large' \
+			bash -c 'ulimit -f "$0"; exec "$@"' "$blocks" "$FTRACE_LIVE" --replay run.ftl -o cut
+		cmp -n $((blocks * 1024)) cut trace
+	done
+}
+
 @test "a recording whose tracer was killed replays up to the cut" {
 	start "$FTRACE_LIVE" --record run.ftl -- "$FAULTS" beat stop >said
 	eventually replays run.ftl "$MARK"

@@ -7,9 +7,11 @@
 #include "command.h"
 #include "output.h"
 #include "thread_files.h"
+#include "write_behind.h"
 
 #define WRITE_SIZE (64 * KIB)
 #define THREAD_FILES_WRITE_SIZE MIB
+#define BEHIND_WRITE_SIZE MIB
 
 struct output {
 	struct output_options options;
@@ -19,6 +21,8 @@ struct output {
 	bool created; /* The file did not exist. */
 	bool begun;
 	struct page page;
+	size_t write_size;
+	struct write_behind *behind; /* Or NULL. */
 
 	const char *command; /* Or NULL. */
 	int command_input; /* The pipe's other end, until the command has it. */
@@ -118,7 +122,18 @@ int output_begin(struct output *out, struct error *err)
 		ret = fail(err, errno, "cannot empty %s", out->name);
 	}
 	out->begun = !ret;
+	out->write_size = out->files ? THREAD_FILES_WRITE_SIZE : WRITE_SIZE;
 	return ret;
+}
+
+void output_write_behind(struct output *out)
+{
+	struct stat file;
+
+	if (!fstat(out->fd, &file) && S_ISREG(file.st_mode))
+		out->behind = write_behind_start(out->fd);
+	if (out->behind)
+		out->write_size = BEHIND_WRITE_SIZE;
 }
 
 u64 output_size(const struct output *out)
@@ -177,15 +192,23 @@ static void keep_failure(struct output *out, int status, const struct error *err
 	}
 }
 
+static void note_write(struct output *out, int ret)
+{
+	if (ret && !out->status)
+		out->status = fail(&out->error, -ret, "cannot write to %s", out->name);
+}
+
 static void write_pending(struct output *out, size_t len)
 {
 	struct buffer *pending = &out->page.text;
-	int ret = out->status ? 0 : write_all(out->fd, pending->data, len);
 
-	if (ret)
-		out->status = fail(&out->error, -ret, "cannot write to %s", out->name);
-	memmove(pending->data, pending->data + len, pending->len - len);
-	pending->len -= len;
+	if (out->behind) {
+		note_write(out, write_behind_take(out->behind, pending, len));
+	} else {
+		note_write(out, out->status ? 0 : write_all(out->fd, pending->data, len));
+		memmove(pending->data, pending->data + len, pending->len - len);
+		pending->len -= len;
+	}
 	out->counted = pending->len;
 }
 
@@ -208,9 +231,7 @@ static void write_out(struct output *out, bool whole_lines)
 
 void output_appended(struct output *out)
 {
-	size_t enough = out->files ? THREAD_FILES_WRITE_SIZE : WRITE_SIZE;
-
-	if (unlikely(output_size(out) - out->size_when_written >= enough) && out->begun)
+	if (unlikely(output_size(out) - out->size_when_written >= out->write_size) && out->begun)
 		write_out(out, true);
 }
 
@@ -256,6 +277,10 @@ int output_close(struct output *out, struct error *err)
 		return 0;
 	if (out->page.ending)
 		buffer_text(&out->page.text, out->page.ending);
+	if (out->begun)
+		write_out(out, false);
+	note_write(out, write_behind_finish(out->behind));
+	out->behind = NULL;
 	ret = output_flush(out, err);
 	if (out->created && !out->begun)
 		unlink(out->name);

@@ -1,28 +1,17 @@
 #include <sys/stat.h>
 
 #include "read_ahead.h"
-#include "thread.h"
 
 /* Waking the other thread costs as much as unpacking a small batch. */
 #define HAND_OVER (2 * MIB)
 
-static void await(sem_t *semaphore)
+static void unpack_more(struct worker *worker)
 {
-	while (sem_wait(semaphore) && errno == EINTR)
-		continue;
-}
+	struct read_ahead *ahead = container_of(worker, struct read_ahead, worker);
 
-static void *run(void *opaque)
-{
-	struct read_ahead *ahead = opaque;
-
-	for (await(&ahead->wanted); !ahead->is_over; await(&ahead->wanted)) {
-		do
-			ahead->result = replay_read(ahead->replay, &ahead->batch, &ahead->error);
-		while (ahead->result > 0 && ahead->batch.len < HAND_OVER);
-		sem_post(&ahead->ready);
-	}
-	return NULL;
+	do
+		ahead->result = replay_read(ahead->replay, &ahead->batch, &ahead->error);
+	while (ahead->result > 0 && ahead->batch.len < HAND_OVER);
 }
 
 void read_ahead_start(struct read_ahead *ahead, struct replay *replay, const char *path)
@@ -30,12 +19,12 @@ void read_ahead_start(struct read_ahead *ahead, struct replay *replay, const cha
 	struct stat file;
 
 	*ahead = (struct read_ahead){ .replay = replay };
-	sem_init(&ahead->wanted, 0, 1);
-	sem_init(&ahead->ready, 0, 0);
 
 	/* A thread that waits on a pipe could not be stopped. */
 	if (strcmp(path, "-") != 0 && !stat(path, &file) && S_ISREG(file.st_mode))
-		ahead->has_thread = !thread_start(&ahead->thread, run, ahead);
+		ahead->has_thread = !worker_start(&ahead->worker, unpack_more);
+	if (ahead->has_thread)
+		worker_go(&ahead->worker);
 }
 
 int read_ahead_next(struct read_ahead *ahead, struct buffer *batch, struct error *err)
@@ -46,25 +35,20 @@ int read_ahead_next(struct read_ahead *ahead, struct buffer *batch, struct error
 	batch->len = 0;
 	if (!ahead->has_thread)
 		return replay_read(ahead->replay, batch, err);
-	await(&ahead->ready);
+	worker_await(&ahead->worker);
 	*batch = ahead->batch;
 	ahead->batch = used;
 	result = ahead->result;
 	if (result < 0 && !batch->len)
 		*err = ahead->error;
-	sem_post(result > 0 ? &ahead->wanted : &ahead->ready);
+	if (result > 0)
+		worker_go(&ahead->worker);
 	return batch->len ? 1 : result;
 }
 
 void read_ahead_stop(struct read_ahead *ahead)
 {
-	if (ahead->has_thread) {
-		await(&ahead->ready);
-		ahead->is_over = true;
-		sem_post(&ahead->wanted);
-		pthread_join(ahead->thread, NULL);
-	}
-	sem_destroy(&ahead->wanted);
-	sem_destroy(&ahead->ready);
+	if (ahead->has_thread)
+		worker_stop(&ahead->worker);
 	buffer_release(&ahead->batch);
 }

@@ -1,19 +1,15 @@
 /* Unpacks a recording's next batch on another core, while the last one is being shown. */
 #pragma once
 
-#include <pthread.h>
-#include <semaphore.h>
-
 #include "recording.h"
+#include "thread.h"
 
 struct read_ahead {
 	struct replay *replay;
 	bool has_thread;
-	pthread_t thread;
-	sem_t wanted, ready;
+	struct worker worker;
 
-	/* The thread's own, from a post to @wanted until one to @ready. */
-	bool is_over;
+	/* What the worker makes. */
 	struct buffer batch;
 	int result;
 	struct error error;

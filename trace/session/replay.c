@@ -13,6 +13,7 @@ static int play(struct pipeline *pipeline, struct replay *replay, struct error *
 	struct error late;
 	int ret = 0, finished;
 
+	output_write_behind(pipeline->context.out);
 	read_ahead_start(&ahead, replay, pipeline->options.replay);
 	while (!pipeline->is_over && (ret = read_ahead_next(&ahead, &batch, err)) > 0) {
 		pipeline_feed(pipeline, &batch);
