@@ -245,7 +245,7 @@ static int ask_libbpf(struct kernel_types *types)
 	struct btf *kernel = btf__load_vmlinux_btf();
 
 	if (!kernel)
-		return -errno;
+		return -EBADMSG;
 	*types->path = '\0';
 	for (size_t i = 0; i < NR_KERNEL_IDS; i++) {
 		s32 id = btf__find_by_name_kind(kernel, wanted_ids[i].name, wanted_ids[i].kind);

@@ -21,7 +21,7 @@ struct kernel_types {
 	u32 ids[NR_KERNEL_IDS];
 };
 
-/* @program is the BPF object's own BTF. Returns 0 or -errno. */
+/* @program is the BPF object's own BTF. Returns 0, or -EBADMSG if the kernel's is unreadable. */
 int kernel_types_load(struct kernel_types *types, const struct btf *program);
 void kernel_types_release(struct kernel_types *types);
 

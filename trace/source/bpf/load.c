@@ -61,7 +61,6 @@ static bool is_limited(int resource, rlim_t enough)
 /* Names what this machine lacks, if that can be told. The kernel's errno seldom does. */
 static int explain(struct error *err, int errnum, const char *what)
 {
-
 	const struct {
 		bool found;
 		const char *message, *cure;
@@ -86,6 +85,8 @@ static int explain(struct error *err, int errnum, const char *what)
 		  "the bpf engine ran out of file descriptors", "raise ulimit -n" },
 		{ is_limited(RLIMIT_AS, MEMORY_NEEDED), "the bpf engine ran out of memory",
 		  "raise ulimit -v" },
+		{ errnum == EBADMSG, "the bpf engine cannot read the kernel's BTF",
+		  "upgrade ftrace-live and libbpf" },
 	};
 	int ret;
 
@@ -96,7 +97,9 @@ static int explain(struct error *err, int errnum, const char *what)
 			return -EPERM;
 		}
 	}
-	ret = fail(err, errnum, "cannot %s", what);
+	/* libbpf says ESRCH of a type that it misses. To our caller that means a target has gone.
+	 */
+	ret = fail(err, errnum == ESRCH ? ENOENT : errnum, "cannot %s", what);
 	if (errnum == ENOMEM || errnum == E2BIG)
 		err->cure = "lower --buffer-size";
 	else
