@@ -208,10 +208,15 @@ enum {
 	FD_NAME_ONLY = 0x08, /* It has details, but a late look could not vouch for them. */
 };
 
+#define MINOR_BITS 20
+#define MINOR_MASK ((1U << MINOR_BITS) - 1)
+#define DEVICE_ID(major, minor) ((major) << MINOR_BITS | (minor))
+#define PTMX_DEVICE DEVICE_ID(5, 2)
+
 /* The name follows, as /proc/PID/fd would give it to the tracer, with no NUL. */
 struct fd_info {
 	u64 detail; /* An eventfd's count, a signalfd's mask, a pidfd's pid, a ptmx's pts number. */
-	u32 id; /* A device's major << 20 | minor, or an eventfd's id. */
+	u32 id; /* A DEVICE_ID(), or an eventfd's id. */
 	u8 kind;
 	u8 flags;
 	u16 reserved;

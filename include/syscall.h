@@ -144,6 +144,11 @@ static inline bool syscall_returns_fd(const struct syscall *row)
 /* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
 enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
 
+static inline bool is_restart_code(int error)
+{
+	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;
+}
+
 /* "ENOENT" and "No such file or directory", the kernel's restart codes too. NULL if unknown. */
 const char *errno_name(int error);
 const char *errno_text(int error);

@@ -10,8 +10,6 @@
 #include "socket.h"
 
 #define DELETED " (deleted)"
-#define DEVICE_ID(major, minor) ((major) << 20 | (minor))
-#define PTMX DEVICE_ID(5, 2)
 
 #define LINK_SIZE 32
 
@@ -110,7 +108,7 @@ static bool describe_path(struct fd_info *info, struct span *name, pid_t tid, co
 	info->kind = fd_kind_of(*name, st.stx_mode);
 	if (info->kind == FD_CHAR || info->kind == FD_BLOCK) {
 		info->id = DEVICE_ID(st.stx_rdev_major, st.stx_rdev_minor);
-		if (info->kind == FD_BLOCK || info->id != PTMX)
+		if (info->kind == FD_BLOCK || info->id != PTMX_DEVICE)
 			info->flags |= FD_DETAILED;
 	}
 	return true;

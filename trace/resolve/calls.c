@@ -246,7 +246,7 @@ static bool proves_open(const struct call *call, const struct op *op)
 	if (op->flags & OP_DIRFD || call_action(call) == ACT_MAP)
 		return false;
 	return !call->error || call->error == EAGAIN || call->error == EINTR ||
-	       (call->error >= ERESTARTSYS && call->error <= ERESTART_RESTARTBLOCK);
+	       is_restart_code(call->error);
 }
 
 static void judge_assumptions(struct fd_user *user, const struct call *call,

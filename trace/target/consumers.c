@@ -10,7 +10,6 @@
 #include "consumers.h"
 #include "proc.h"
 
-#define PTMX_DEVICE makedev(5, 2)
 #define PTS_MAJOR 136
 
 /* A shell holds the pipe itself until it has started the next command of a pipeline. */
@@ -122,7 +121,8 @@ static void check_fd(void *context, int fd)
 	if (!stat_fd(hunt->pid, fd, &st))
 		return;
 	if (S_ISCHR(st.st_mode))
-		reads = st.st_rdev == PTMX_DEVICE && is_our_master(hunt, fd, &st);
+		reads = DEVICE_ID(major(st.st_rdev), minor(st.st_rdev)) == PTMX_DEVICE &&
+			is_our_master(hunt, fd, &st);
 	else
 		reads = is_outlet(hunt,
 				  (struct outlet){ st.st_mode & S_IFMT, st.st_dev, st.st_ino }) &&

@@ -3,10 +3,6 @@
 
 #include "text.h"
 
-/* Of a device's number in struct fd_info. */
-#define MINOR_BITS 20
-#define MINOR_MASK ((1U << MINOR_BITS) - 1)
-
 enum quoting {
 	QUOTE_STRING, /* "text" */
 	QUOTE_ANGLED, /* The inside of <text>, where the brackets need escapes too. */

@@ -36,11 +36,6 @@ void text_call_exit(struct text_writer *text, const struct call *call,
 	buffer_char(text->out, ')');
 }
 
-static bool is_restart_code(int error)
-{
-	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;
-}
-
 static __attribute__((noinline)) void add_error(struct text_writer *text, int error)
 {
 	const char *name = errno_name(error), *meaning = errno_text(error);

@@ -2,7 +2,6 @@
 #include "private.h"
 
 #define NR_SIGNALS 64
-#define PTMX_DEVICE (5 << MINOR_BITS | 2)
 
 static inline void add_path(struct text_writer *text, const struct fd_view *fd)
 {

@@ -157,7 +157,7 @@ static bool is_being_killed(const struct task *task, int error)
 
 	if (process->threat.number == SIGKILL)
 		return true;
-	if (error != EINTR && (error < ERESTARTSYS || error > ERESTART_RESTARTBLOCK))
+	if (error != EINTR && !is_restart_code(error))
 		return false;
 	return process->fate != FATE_OPEN || (process->in_exec && process->in_exec != task);
 }

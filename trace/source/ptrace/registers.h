@@ -15,7 +15,7 @@ static inline long ptrace_request(int request, pid_t tid, unsigned long addr, un
 /* ERESTARTSYS and its kin, which a tracer sees and a program never does. */
 static inline bool result_is_restart(s64 result)
 {
-	return result <= -ERESTARTSYS && result >= -ERESTART_RESTARTBLOCK;
+	return result < 0 && result >= -MAX_ERRNO && is_restart_code((int)-result);
 }
 
 int abi_of_audit_arch(u32 arch); /* An enum abi_id, or -1. */

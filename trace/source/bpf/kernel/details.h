@@ -7,7 +7,6 @@
 enum { AF_UNIX = 1, AF_INET = 2, AF_INET6 = 10, AF_NETLINK = 16 };
 
 #define UNIX_PATH_MAX 108
-#define PTMX_DEVICE (5 << 20 | 2)
 #define EFD_SEMAPHORE 1
 
 /* The first 8 bytes of anonymous inodes' names. */

@@ -9,8 +9,7 @@ bool call_failed(const struct call *call)
 {
 	int error = call->error;
 
-	return error && error != EAGAIN && error != EINTR &&
-	       (error < ERESTARTSYS || error > ERESTART_RESTARTBLOCK);
+	return error && error != EAGAIN && error != EINTR && !is_restart_code(error);
 }
 
 bool call_is(const struct call *call, const char *name)
