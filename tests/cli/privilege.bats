@@ -40,8 +40,8 @@ without_numbers() {
 @test "a kernel whose BTF cannot be read gets the perf engine, and the reason" {
 	need_root
 	[ -e /sys/kernel/btf/vmlinux ] || skip "this kernel has no BTF"
-	head -c 100000 /sys/kernel/btf/vmlinux >cut
-	unshare -m sh -c 'mount --bind cut /sys/kernel/btf/vmlinux && exec "$@"' sh \
+	head -c 100000 /sys/kernel/btf/vmlinux >partial
+	unshare -m sh -c 'mount --bind partial /sys/kernel/btf/vmlinux && exec "$@"' sh \
 		"$FTRACE_LIVE" -o trace -- true 2>notes
 	has notes "using the perf engine, since the bpf engine cannot read the kernel's BTF"
 	has trace '+++ exited with 0 +++'

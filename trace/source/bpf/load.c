@@ -100,7 +100,7 @@ static int explain(struct error *err, int errnum, const char *what)
 	/* libbpf says ESRCH of a type that it misses. To our caller that means a target has gone.
 	 */
 	ret = fail(err, errnum == ESRCH ? ENOENT : errnum, "cannot %s", what);
-	if (errnum == ENOMEM || errnum == E2BIG)
+	if (errnum == ENOMEM)
 		err->cure = "lower --buffer-size";
 	else
 		err->cure =

@@ -51,6 +51,8 @@ static long job_step(u64 step, struct walk *walk)
 	return !follow_step(walk->c, walk->d);
 }
 
+/* From a program through here to walk_step() is eight frames, which is all that Linux 6.1 allows.
+ */
 GLOBAL int run_jobs(struct capture *c, struct draft *d)
 {
 	struct walk walk = { c, d };
@@ -74,14 +76,6 @@ INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *op
 		if (i >= first && unlikely(follow_op(c, d, &ops[i], needs)))
 			run_jobs(c, d);
 	}
-}
-
-/* For the exit that has to do its entry's work. */
-GLOBAL int run_entry_ops(struct capture *c, struct draft *d, const struct plan *plan, u32 needs)
-{
-	if (c && d && plan)
-		run_ops_from(c, d, plan->entry, 0, plan->nr_entry, needs);
-	return 0;
 }
 
 /*
@@ -197,7 +191,7 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 	if (unlikely(c->follower.packed_len))
 		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
 	if (flags & ENTER_INFERRED)
-		run_entry_ops(c, d, call->plan, 0);
+		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
 	else
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
@@ -226,7 +220,7 @@ INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result,
 			RECORD_EXIT);
 		if (unlikely(reread)) {
 			c->follower.late = true;
-			run_entry_ops(c, d, call->plan, OP_RETRY);
+			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
 		}
 	}
 	return draft_commit(ring, d);
