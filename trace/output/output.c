@@ -107,6 +107,7 @@ int output_open(struct output **out, const struct output_options *options, int d
 	return ret;
 }
 
+/* An empty file is left alone: ext4 makes the close of a truncated one start its writing. */
 int output_begin(struct output *out, struct error *err)
 {
 	struct stat file;
@@ -118,7 +119,7 @@ int output_begin(struct output *out, struct error *err)
 		close(out->command_input);
 		out->command_input = -1;
 	} else if (out->owns_fd && !out->options.append && !fstat(out->fd, &file) &&
-		   S_ISREG(file.st_mode) && ftruncate(out->fd, 0)) {
+		   S_ISREG(file.st_mode) && file.st_size && ftruncate(out->fd, 0)) {
 		ret = fail(err, errno, "cannot empty %s", out->name);
 	}
 	out->begun = !ret;
