@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times the same loads untraced and under each tracer, in turns. Run it as root, on a quiet machine."""
 import argparse
+import os
 import statistics
 import subprocess
 import tempfile
@@ -59,6 +60,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         for part in options.parts or parts:
+            os.sync()  # Or the last part's logs are written out during this one.
             try:
                 if part in loads.ALL:
                     compare(part, chosen, Path(scratch), options.rounds)

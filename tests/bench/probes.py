@@ -105,12 +105,13 @@ def replay(scratch: Path, rounds: int) -> Rows:
         (scratch / "text").unlink(missing_ok=True)
         return wall_time([*command, "-o", f"{scratch}/text"])
 
-    we, perf, live = medians(
-        rounds, lambda: calls / time_to_text(FTRACE_LIVE, "--replay", recording),
+    we, perf, live = in_turns(
+        rounds * MORE_ROUNDS, lambda: calls / time_to_text(FTRACE_LIVE, "--replay", recording),
         lambda: calls / time_to_text(*WITH_TRACEFS, "perf", "trace", "-i", data),
-        lambda: 1 / loads.spin(strace(), scratch).seconds)
-    yield "replay to text", (f"{we / 1e6:.1f} million calls a second: {we / live:.0f} times strace live, "
-                             f"{we / perf:.0f} times perf trace -i")
+        lambda: 1 / loads.spin(strace(), scratch, SHORT_CALLS).seconds)
+    over_live, over_perf = (statistics.median(a / b for a, b in zip(we, column)) for column in (live, perf))
+    yield "replay to text", (f"{statistics.median(we) / 1e6:.1f} million calls a second: {over_live:.0f} times "
+                             f"strace live, {over_perf:.1f} times perf trace -i")
 
 
 def sizes(scratch: Path, rounds: int) -> Rows:
