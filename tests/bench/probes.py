@@ -1,5 +1,6 @@
 """Single figures for the bpf engine, each beside what it is compared with."""
 import os
+import random
 import statistics
 import subprocess
 import time
@@ -22,8 +23,14 @@ Job = Callable[[], float]
 
 
 def in_turns(rounds: int, *jobs: Job) -> list[list[float]]:
-    """Each job's figures. Taking turns lets the machine's moods fall on all alike."""
-    return [list(column) for column in zip(*([job() for job in jobs] for _ in range(rounds)))]
+    """Each job's figures. A new order for each round lets the machine's moods, and what the last
+    job left behind, fall on all alike."""
+    columns: list[list[float]] = [[] for _ in jobs]
+    dice = random.Random(0)
+    for _ in range(rounds):
+        for index in dice.sample(range(len(jobs)), len(jobs)):
+            columns[index].append(jobs[index]())
+    return columns
 
 
 def medians(rounds: int, *jobs: Job) -> list[float]:
