@@ -6,6 +6,7 @@
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/select.h>
@@ -57,6 +58,27 @@ static void reuse(void)
 	expect("faccessat(%d, " MEMORY("\"/\"") ", F_OK) = 0", fd);
 	let_tracer_catch_up();
 	hold(fd);
+}
+
+/* Some errors show that an fd is open, so later pipes cannot be mistaken for it. */
+static void refusals(void)
+{
+	int first[2], second[2], later[2], absent;
+
+	must(pipe(first));
+	must(pipe(second));
+	use_at(__LINE__, first[0], exact_name(first[0]));
+	syscall(SYS_ioctl, (long)first[1], TIOCEXCL, 0L);
+	expect("ioctl(%d%s, " ANY " = -1 ENOTTY " ANY, first[1], exact_name(first[1]));
+	syscall(SYS_listen, (long)second[0], 1L);
+	expect("listen(%d%s, 1) = -1 ENOTSOCK " ANY, second[0], exact_name(second[0]));
+
+	/* This fails on its second fd before it looks at the first, which the next pipe gets. */
+	absent = second[1] + 1;
+	syscall(SYS_sendfile, (long)absent, (long)second[0], &(long long){ 0 }, 1L);
+	must(pipe(later));
+	expect("sendfile" ANY "(%d, " ANY " = -1 ESPIPE " ANY, absent);
+	let_tracer_catch_up();
 }
 
 static void close_ranges(void)
@@ -347,6 +369,7 @@ static void kinds(void)
 static const struct scene scenes[] = {
 	SCENE("changes", dups),
 	SCENE("changes", reuse),
+	SCENE("changes", refusals),
 	SCENE("changes", close_ranges),
 	SCENE("changes", close_on_exec),
 	SCENE("changes", threads),

@@ -240,13 +240,24 @@ void resolver_enter(struct fd_user *user, const struct call *call, const struct 
 	user->closes_at_entry = user->in[SPACE_FDS].cache->table->closes;
 }
 
+/* These errors say that a file is of the wrong kind, but of several files not which. */
+static bool refuses_its_file(const struct call *call, const struct plan *plan)
+{
+	int nr_fds = 0;
+
+	for (int i = 0; i < plan->nr_entry; i++)
+		nr_fds += plan->entry[i].kind == OP_FD;
+	return nr_fds == 1 &&
+	       (call->error == ESPIPE || call->error == ENOTTY || call->error == ENOTSOCK);
+}
+
 /* An absolute path ignores its dirfd, an anonymous mapping its fd, and most errors come first. */
-static bool proves_open(const struct call *call, const struct op *op)
+static bool proves_open(const struct call *call, const struct plan *plan, const struct op *op)
 {
 	if (op->flags & OP_DIRFD || call_action(call) == ACT_MAP)
 		return false;
 	return !call->error || call->error == EAGAIN || call->error == EINTR ||
-	       is_restart_code(call->error);
+	       is_restart_code(call->error) || refuses_its_file(call, plan);
 }
 
 static void judge_assumptions(struct fd_user *user, const struct call *call,
@@ -261,7 +272,7 @@ static void judge_assumptions(struct fd_user *user, const struct call *call,
 		if (call->error == EBADF)
 			member_clear_fd(user, fd);
 		else
-			slot->certainty = proves_open(call, op) ? SLOT_OPEN : SLOT_DOUBTED;
+			slot->certainty = proves_open(call, plan, op) ? SLOT_OPEN : SLOT_DOUBTED;
 	}
 }
 
