@@ -201,7 +201,7 @@ while True: os.write(1, os.read(master, 4096))' \
 }
 
 @test "a pid that is used again is not traced, and a CPU may go and come back" {
-	local cpu=/sys/devices/system/cpu/cpu1/online pid
+	local cpu=/sys/devices/system/cpu/cpu1/online pid latest
 	mkfifo go
 	for engine in bpf perf ptrace; do
 		start sh -c 'read -r _ <go; taskset -c 1 sh -c "exit 7"'
@@ -212,8 +212,11 @@ while True: os.write(1, os.read(master, 4096))' \
 		kill "$pid"
 		wait "$pid" || true
 		traced 'killed by SIGTERM'
+		latest=$(cat /proc/sys/kernel/ns_last_pid)
 		echo $((pid - 1)) >/proc/sys/kernel/ns_last_pid
 		sh -c 'exit $(($$ == $0 ? 9 : 1))' "$pid" || equal $? 9
+		# Bash forgets the tracer's status if a later child gets its pid.
+		echo "$latest" >/proc/sys/kernel/ns_last_pid
 
 		echo 0 >"$cpu"
 		echo 1 >"$cpu"
