@@ -251,6 +251,8 @@ os.execv("/bin/true", ["true"])'
 	report waits --sched -k -- sleep 0.2
 	is '.waits[] | select(.cause == "sleep") | [.asleep_ns > 1e8, any(.kernel_stack[]; .function | test("nanosleep")), any(.stack[]; .function // "" | test("nanosleep"))]' \
 		'[true,true,true]'
+	is 'any(.notes[]; test("Wake-ups that were not seen"))' true
+	report waits --sched -- sh -c '{ sleep 0.2; echo; } | cat >/dev/null'
 	is 'any(.causes[]; .cause == "CPU queue")' true
 }
 

@@ -58,7 +58,7 @@ int scheduler_open(struct scheduler *scheduler, struct events *events, struct ri
 	sample_configure(&sleeps, DEPTH_WHOLE, user);
 	events_add(events, &sleeps, ASLEEP_FILTER, rings);
 
-	/* The kernel gives this one to the waker's events, and to those of the thread it wakes. */
+	/* This one belongs to the waker, so it is missed unless a traced thread is on that CPU. */
 	wakes.config = scheduler->waking.id;
 	sample_configure(&wakes, DEPTH_NONE, DEPTH_NONE);
 	events_add(events, &wakes, NULL, rings);

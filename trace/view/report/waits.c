@@ -53,6 +53,7 @@ struct waits {
 	struct sockets sockets;
 	struct wait wait;
 	struct buffer path;
+	u64 unseen_wakeups;
 };
 
 static struct tracked *track(struct waits *waits, const struct thread *thread, u64 time)
@@ -131,6 +132,7 @@ static void waits_profile(void *state, const struct thread *thread, const struct
 	/* A wake-up may overtake the sleep, and then the thread never leaves its CPU. */
 	if (rec->flags == SCHED_WOKEN && schedule->activity != ASLEEP)
 		return;
+	waits->unseen_wakeups += rec->flags == SCHED_RUNS && schedule->activity == ASLEEP;
 	account_activity(waits, tracked, rec->time, false);
 	schedule->activity = activities[rec->flags];
 	schedule->since = schedule->began = rec->time;
@@ -351,6 +353,11 @@ static void waits_describe(void *state, struct sheet *sheet)
 			charge_call(waits, tracked, call, sheet->end, true);
 	}
 	wait_sums_describe(&waits->sums, sheet, has_sched(waits));
+	if (waits->unseen_wakeups)
+		sheet_note(
+			sheet,
+			"Wake-ups that were not seen, so that the wait for a CPU counts as sleep: %llu.",
+			waits->unseen_wakeups);
 }
 
 static size_t waits_size(const void *state)
@@ -365,6 +372,7 @@ static void waits_restart(void *state)
 	struct waits *waits = state;
 
 	wait_sums_restart(&waits->sums);
+	waits->unseen_wakeups = 0;
 }
 
 static void waits_release(void *state)
