@@ -37,16 +37,16 @@ replays_alike() {
 
 @test "a pause holds back calls until the resume" {
 	need_engine "$ENGINE"
-	mkfifo go
+	mkfifo go end
 	start "${TRACER[@]}" --control socket --paused --record run.ftl -o live -e trace=exit_group -- \
-		sh -c '(exit 11); echo >ready; read -r _ <go; (exit 12); read -r _ <go; (exit 13)'
+		sh -c '(exit 11); echo >ready; read -r _ <go; (exit 12); read -r _ <end; (exit 13)'
 	tracer=$!
 	eventually test -s ready
 	"$FTRACE_LIVE" --control socket --send resume
 	echo >go
 	eventually holds live "exit_group(12)"
 	"$FTRACE_LIVE" --control socket --send pause
-	echo >go
+	echo >end
 	wait "$tracer" || equal $? 13
 	lacks live "exit_group(11)"
 	lacks live "exit_group(13)"
