@@ -26,6 +26,18 @@ static void renamed(void)
 	hold(fd);
 }
 
+/* A look before and a look after agree, and say nothing of the time between. */
+static void renamed_back(void)
+{
+	int fd = create("here");
+
+	hold(fd);
+	must(rename("here", "away"));
+	use(fd);
+	must(rename("away", "here"));
+	hold(fd);
+}
+
 static void deleted(void)
 {
 	int fd = create("doomed"), replaced = create("replaced"), bystander = create("bystander");
@@ -242,8 +254,14 @@ static void tcp(void)
 static void udp(void)
 {
 	int fd = bound_socket(SOCK_DGRAM), peer = bound_socket(SOCK_DGRAM);
+	int other = bound_socket(SOCK_DGRAM);
 
 	hold_as(fd, text("<UDP:[127.0.0.1:%d]>", ntohs(address_of(fd).sin_port)));
+	connect_to(fd, peer);
+	hold_as(fd, connection("UDP", fd, peer));
+
+	connect_to(fd, other);
+	use_at(__LINE__, fd, text(LAZY("%s"), connection("UDP", fd, other)));
 	connect_to(fd, peer);
 	hold_as(fd, connection("UDP", fd, peer));
 }
@@ -298,6 +316,7 @@ static void other_network(void)
 
 static const struct scene scenes[] = {
 	SCENE("names", renamed),
+	SCENE("names", renamed_back),
 	SCENE("names", deleted),
 	SCENE("names", nameless),
 	SCENE("names", odd_bytes),

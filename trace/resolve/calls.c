@@ -181,6 +181,7 @@ void call_conclude(struct fd_user *user, bool took_effect)
 	if (user->changing != CHANGE_NONE) {
 		resolver->changes_in_flight[user->changing]--;
 		resolver->era.count[user->changing] += took_effect;
+		resolver->changes_made[user->changing] += took_effect;
 		user->changing = CHANGE_NONE;
 	}
 	if (user->is_moving)

@@ -11,6 +11,17 @@ struct era era_now(struct resolver *resolver)
 	return resolver->era;
 }
 
+struct look_era look_era_now(struct resolver *resolver)
+{
+	struct look_era now = { era_now(resolver) };
+
+	for (int change = 0; change < NR_CHANGES; change++) {
+		now.made[change] = resolver->changes_made[change];
+		now.begun[change] = now.made[change] + resolver->changes_in_flight[change];
+	}
+	return now;
+}
+
 struct open_file *file_create(struct resolver *resolver)
 {
 	return pool_take(&resolver->files, sizeof(struct open_file));
@@ -36,6 +47,11 @@ static struct span socket_part(struct span items)
 	size_t skipped = items.len ? item_size((const struct item *)items.bytes) : 0;
 
 	return (struct span){ items.bytes + skipped, items.len - skipped };
+}
+
+static const struct socket_info *socket_in(struct span part)
+{
+	return part.len ? item_payload((const struct item *)part.bytes) : NULL;
 }
 
 /* Whether two runs of at most one item say the same, for whichever fd. */
@@ -72,9 +88,7 @@ static void widen_for_name(struct open_file *file)
 
 static void widen_for_socket(struct open_file *file, struct span part)
 {
-	const struct socket_info *socket = part.len ?
-						   item_payload((const struct item *)part.bytes) :
-						   NULL;
+	const struct socket_info *socket = socket_in(part);
 	bool is_settled = socket && socket->type == SOCK_STREAM &&
 			  (socket->peer_port || socket->peer_inode);
 
@@ -84,20 +98,40 @@ static void widen_for_socket(struct open_file *file, struct span part)
 		file->from.count[CHANGE_SOCKET] = 0;
 }
 
-void file_learn(struct open_file *file, struct span items, const struct era *before,
-		const struct era *after)
+/* A rename can be undone, and so can a datagram socket's connect(). The other changes are final. */
+static bool can_be_undone(enum change change, struct span items)
+{
+	const struct socket_info *socket = socket_in(socket_part(items));
+
+	return change == CHANGE_RENAME ||
+	       (change == CHANGE_SOCKET && socket && socket->type != SOCK_STREAM);
+}
+
+/* Two looks that agree vouch for the time between them, unless it had room to go and come back. */
+static bool has_stood(const struct open_file *file, struct span items, enum change change,
+		      const struct look_era *after)
 {
 	struct span old = { file->items.data, file->items.len };
-	bool same_name = say_the_same(old, items);
-	bool same_socket = old.len && say_the_same(socket_part(old), socket_part(items));
 
+	if (can_be_undone(change, items) &&
+	    after->begun[change] - file->made_before_look[change] >= ROUND_TRIP)
+		return false;
+	return change == CHANGE_SOCKET ? say_the_same(socket_part(old), socket_part(items)) :
+					 say_the_same(old, items);
+}
+
+void file_learn(struct open_file *file, struct span items, const struct look_era *before,
+		const struct look_era *after)
+{
 	/*
 	 * If something changed during the look, this is an empty span until a second look agrees.
 	 */
-	for (int change = 0; change < NR_CHANGES; change++)
-		if (!(change == CHANGE_SOCKET ? same_socket : same_name))
-			file->from.count[change] = after->count[change];
-	file->to = *before;
+	for (int change = 0; change < NR_CHANGES; change++) {
+		if (!has_stood(file, items, change, after))
+			file->from.count[change] = after->era.count[change];
+		file->made_before_look[change] = before->made[change];
+	}
+	file->to = before->era;
 
 	file->items.len = 0;
 	buffer_add(&file->items, items.bytes, items.len);

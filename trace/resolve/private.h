@@ -15,9 +15,19 @@
 /* What can make an answer stale while its fd stays open. */
 enum change { CHANGE_NONE = -1, CHANGE_RENAME, CHANGE_UNLINK, CHANGE_SOCKET, NR_CHANGES };
 
+/* The fewest changes that can bring a name back. */
+#define ROUND_TRIP 2
+
 /* A moment, as how many changes of each sort all traced threads have made. */
 struct era {
 	u64 count[NR_CHANGES];
+};
+
+/* A moment before or after a look, with the number of calls that made, or may make, a change. */
+struct look_era {
+	struct era era;
+	u64 made[NR_CHANGES];
+	u64 begun[NR_CHANGES]; /* Those that are made, and those in flight. */
 };
 
 struct open_file {
@@ -32,6 +42,7 @@ struct open_file {
 	struct buffer items;
 	struct era from;
 	struct era to;
+	u64 made_before_look[NR_CHANGES];
 };
 
 /* A call may name an fd that is not open. One that is opened later must not lend it a name. */
@@ -116,6 +127,7 @@ struct resolver {
 	struct idmap users;
 	u64 gap_until;
 	struct era era;
+	u64 changes_made[NR_CHANGES];
 	u32 changes_in_flight[NR_CHANGES];
 
 	u64 round;
@@ -124,7 +136,7 @@ struct resolver {
 	struct buffer asked; /* Pointers to open files. */
 	struct buffer lookups;
 	struct buffer answers;
-	struct era lookup_era;
+	struct look_era lookup_era;
 
 	struct pool files;
 	struct pool slots;
@@ -142,12 +154,13 @@ void pool_release(struct pool *pool);
 
 /* file.c */
 struct era era_now(struct resolver *resolver);
+struct look_era look_era_now(struct resolver *resolver);
 struct open_file *file_create(struct resolver *resolver);
 void file_put(struct resolver *resolver, struct open_file *file);
 
 /* Takes the @items that /proc gave at some moment between @before and @after. */
-void file_learn(struct open_file *file, struct span items, const struct era *before,
-		const struct era *after);
+void file_learn(struct open_file *file, struct span items, const struct look_era *before,
+		const struct look_era *after);
 
 /* Whether all that can be known of the file at @era is known. */
 bool file_is_known(const struct open_file *file, const struct era *era);

@@ -103,7 +103,7 @@ bool resolver_look_up(struct resolver *resolver)
 	resolver->sealed = resolver->fresh;
 	resolver->fresh = emptied;
 	resolver->round++;
-	resolver->lookup_era = era_now(resolver);
+	resolver->lookup_era = look_era_now(resolver);
 	buffer_for_each(&resolver->asked, file) {
 		(*file)->asked = false;
 		if (!file_is_known(*file, &(*file)->wanted))
@@ -115,7 +115,8 @@ bool resolver_look_up(struct resolver *resolver)
 }
 
 /* An answer counts if its thread and its slot have stood unchanged since before the look. */
-static void confirm(struct resolver *resolver, const struct lookup *lookup, const struct era *now)
+static void confirm(struct resolver *resolver, const struct lookup *lookup,
+		    const struct look_era *now)
 {
 	struct fd_user *witness = idmap_get(&resolver->users, lookup->tid);
 	struct slot *slot = witness ? slot_find(witness, lookup->fd) : NULL;
@@ -156,7 +157,7 @@ static void release_held(struct resolver *resolver, struct held *held, struct bu
 
 void resolver_release(struct resolver *resolver, struct buffer *batch)
 {
-	struct era now = era_now(resolver);
+	struct look_era now = look_era_now(resolver);
 	const struct lookup *lookup;
 
 	buffer_for_each(&resolver->lookups, lookup) {

@@ -161,8 +161,10 @@ static void regroup(struct cache *cache, enum space space)
 
 static void outdate_names(struct resolver *resolver)
 {
-	for (int change = 0; change < NR_CHANGES; change++)
+	for (int change = 0; change < NR_CHANGES; change++) {
 		resolver->era.count[change]++;
+		resolver->changes_made[change] += ROUND_TRIP;
+	}
 }
 
 /* For one thread, the others of its cache are still known to share with each other. */
