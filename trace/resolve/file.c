@@ -113,6 +113,8 @@ static bool has_stood(const struct open_file *file, struct span items, enum chan
 {
 	struct span old = { file->items.data, file->items.len };
 
+	if (!old.len)
+		return false;
 	if (can_be_undone(change, items) &&
 	    after->begun[change] - file->made_before_look[change] >= ROUND_TRIP)
 		return false;
