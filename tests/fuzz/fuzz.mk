@@ -33,12 +33,15 @@ fuzz:
 	+$(Q)$(SANITIZED_MAKE) $(FUZZ_NAMES:%=fuzz-%)
 
 # Reports go to files, so that none is missed by a test that expects a failure or hides stderr.
+# The leak check cannot get the registers of a process that is killed as it exits: that is no finding.
 SANITIZER_LOG := $(abspath $(SANITIZED))/report
 test-sanitized: export ASAN_OPTIONS := log_path=$(SANITIZER_LOG)
 test-sanitized: export UBSAN_OPTIONS := log_path=$(SANITIZER_LOG):print_stacktrace=1
 test-sanitized:
 	$(Q)rm -f $(SANITIZER_LOG).*
-	+$(Q)$(SANITIZED_MAKE) test; status=$$?; ! cat $(SANITIZER_LOG).* 2>/dev/null && exit $$status
+	+$(Q)$(SANITIZED_MAKE) test; status=$$?; \
+		! cat $(SANITIZER_LOG).* 2>/dev/null | grep -v '==Unable to get registers from thread' && \
+		exit $$status
 
 .PHONY: fuzz fuzz-seeds test-sanitized $(FUZZ_NAMES:%=fuzz-%)
 
