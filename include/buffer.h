@@ -109,3 +109,6 @@ int buffer_read_file(struct buffer *buf, int dirfd, const char *path);
 
 /* Writes all of @bytes, also to an fd in non-blocking mode. Returns 0 or -errno. */
 int write_all(int fd, const void *bytes, size_t len);
+
+/* Closes the file behind @fd, but keeps the number taken. Every read or write on it then fails. */
+void fd_disable(int fd);

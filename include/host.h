@@ -1,9 +1,9 @@
-/* What this machine allows us, for an engine that failed to say what it lacks. */
+/* What this machine has, and what it allows us. */
 #pragma once
 
 #include <linux/capability.h>
 
-#include "base.h"
+#include "buffer.h"
 
 /* Whether we have a CAP_* in our own user namespace. */
 bool host_has_capability(int capability);
@@ -21,4 +21,15 @@ bool host_locked_down(void);
 bool host_under_seccomp(void);
 
 bool host_has_btf(void);
-bool host_kernel_at_least(unsigned int major, unsigned int minor);
+
+/* Whether the kernel may preempt a BPF program that runs on a raw tracepoint. */
+bool host_preempts_tracepoints(void);
+
+/* Appends the number of each online CPU to @cpus, as an int, in rising order. */
+void host_online_cpus(struct buffer *cpus);
+
+/*
+ * Mounts a filesystem of @type in no namespace, so that nobody else sees it and it goes with its
+ * fd. That takes CAP_SYS_ADMIN. Returns the fd of its root, or -errno.
+ */
+int host_mount_detached(const char *type);

@@ -1,4 +1,4 @@
-/* RECORD_MAPPINGs from /proc, on the source's side: files are opened while they are still there. */
+/* RECORD_MAPPINGs from /proc, on the source's side: files are read while they are still there. */
 #pragma once
 
 #include <sys/types.h>
@@ -10,6 +10,12 @@
  * Returns false, and appends nothing, if it has gone or may not be looked at.
  */
 bool mappings_describe(struct buffer *batch, pid_t tid, pid_t pid, u64 time);
+
+/* Appends a record that has only @flags: MAPPING_RESET or MAPPING_END. */
+void mappings_mark(struct buffer *batch, pid_t pid, u8 flags, u64 time);
+
+/* Releases @batch, which holds only mappings, and lets go of their files. */
+void mappings_release(struct buffer *batch);
 
 /*
  * For a kernel engine that has to do without the sampler: works the mappings out from /proc and

@@ -1,6 +1,8 @@
 /* Where text goes: a standard stream, a file, a file for each thread, or a command. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "buffer.h"
 
 struct output_options {
@@ -50,6 +52,7 @@ u64 output_size(const struct output *out); /* Bytes appended so far. */
 bool output_is_terminal(const struct output *out);
 bool output_is_default(const struct output *out); /* There was no -o. */
 int output_fd(const struct output *out); /* -1 with -ff. */
+pid_t output_child(const struct output *out); /* The command that it goes to, or 0. */
 
 /* Flushes, waits for a command, and frees. Takes NULL. */
 int output_close(struct output *out, struct error *err);

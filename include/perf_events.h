@@ -152,8 +152,13 @@ u64 events_take_lost(struct events *events, size_t index);
 /* Whether every watched thread has ended, and all that inherited from them. */
 bool events_ended(const struct events *events);
 
-/* Returns at once, although the kernel takes tens of milliseconds to let go of a tracepoint. */
 void events_close(struct events *events);
+
+/*
+ * Closes the ints in @fds and releases it. Returns at once, although the kernel takes tens of
+ * milliseconds to let go of a tracepoint.
+ */
+void close_in_background(struct buffer *fds);
 
 /* The system call, with close-on-exec. Returns the fd, or an error that names the cure. */
 int event_open(struct perf_event_attr *attr, pid_t tid, int cpu, struct error *err);

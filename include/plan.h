@@ -68,6 +68,7 @@ enum {
 	PLAN_UNPACKS = 0x04, /* Operands read the @packed words at args[@packed_at] as arguments. */
 	PLAN_RESETS = 0x08, /* The call replaces the registers: exec, sigreturn. */
 	PLAN_STACK = 0x10, /* Add ITEM_STACK to the entry. */
+	PLAN_HIDDEN = 0x20, /* It is never shown, so losing it loses an event, and not a call. */
 };
 
 #define PLAN_OPS 10
@@ -84,6 +85,11 @@ struct plan {
 	struct op entry[PLAN_OPS];
 	struct op exit[PLAN_OPS];
 };
+
+static inline bool plan_is_shown(const struct plan *plan)
+{
+	return (plan->flags & (PLAN_WANTED | PLAN_HIDDEN)) == PLAN_WANTED;
+}
 
 /* One more than the syscalls: the last plan of an ABI serves every number beyond them. */
 #define PLANS_PER_ABI (NR_SYSCALLS + 1)

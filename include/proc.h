@@ -84,11 +84,16 @@ struct registers {
 /* The call that @tid is blocked in. False if it runs, is in none, or may not be looked at. */
 bool proc_blocked_call(pid_t tid, struct registers *regs);
 
+/* Sets the ABI from the instruction before @regs->ip. False if that cannot be read. */
+bool proc_find_abi(pid_t tid, struct registers *regs);
+
 /* Following a plan from user space, for a thread that stands still. */
 struct capture_request {
 	const struct plans *plans;
 	pid_t tid;
 	bool fd_details;
+	bool may_reread; /* An entry may get ENTER_FAULTED. An exit brings what such an entry
+			    lacked. */
 };
 
 /* Append a RECORD_ENTER or a RECORD_EXIT with its items, and return its offset in @batch. */
@@ -97,8 +102,17 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 size_t proc_capture_exit(struct buffer *batch, const struct capture_request *request,
 			 const struct registers *regs, s64 result, u64 time);
 
-/* Copies up to @len bytes of the task's memory, as far as they can be read. Returns how many. */
+/*
+ * Copies up to @len bytes of the task's memory, as far as they can be read without the help of a
+ * userfaultfd handler, and without a long wait. Returns how many.
+ */
 size_t proc_read_memory(pid_t tid, u64 addr, void *to, size_t len);
+
+/* The same, but only up to the last page in that range that the task has touched. */
+size_t proc_read_stack(pid_t tid, u64 sp, void *to, size_t len);
+
+/* Call this after an exec of @tid, from the thread that reads its memory. */
+void proc_forget_memory(pid_t tid);
 
 /*
  * Appends a RECORD_THREAD for each thread of @pid, and for each that is blocked in a call that the

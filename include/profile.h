@@ -32,16 +32,17 @@ enum {
  * Code that process @pid has mapped, in place of whatever was there. ITEM_PROGRAM is its path, or
  * a name such as "[vdso]"; anonymous memory has none.
  *
- * The unwinder must get every one of these, whatever is known of the thread, since it closes @fd.
+ * The unwinder must get every one of these, whatever is known of the thread, since it lets go of
+ * @file.
  */
 struct record_mapping {
 	struct record head;
 	u64 start;
 	u64 end;
 	u64 offset; /* Of @start in the file. */
-	u64 modified; /* The file's mtime in nanoseconds, when it was found to be the mapped one. */
+	struct code_file *file; /* That very file, or NULL. The record is one of its users. */
 	u32 pid;
-	s32 fd; /* That very file, or -1. */
+	u32 reserved;
 };
 
 enum { SAMPLE_IN_KERNEL = 0x01 };

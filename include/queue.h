@@ -6,12 +6,15 @@
 #pragma once
 
 #include "stream.h"
+#include "syscall.h"
 
 #define SPOOL_SIZE_DEFAULT (4096ULL * MIB)
 
 struct queue;
 
-int queue_create(struct queue **out, u64 spool_size, struct error *err);
+/* The calls in @hidden are never shown, so they are counted as other events. It is borrowed. */
+int queue_create(struct queue **out, u64 spool_size, const struct syscall_set *hidden,
+		 struct error *err);
 void queue_free(struct queue *queue);
 
 /* Never waits for the reader or the disk. Takes the records, and leaves @batch empty. */
@@ -22,6 +25,9 @@ void queue_close(struct queue *queue);
 
 /* Waits for the next records, and puts them in place of those in @batch. False after the last. */
 bool queue_pop(struct queue *queue, struct buffer *batch);
+
+/* Gives up all that is waiting. In place of the records in @batch, it puts the loss of them. */
+void queue_discard(struct queue *queue, struct buffer *batch);
 
 bool queue_is_empty(struct queue *queue);
 

@@ -9,6 +9,7 @@ struct source_config {
 	const struct plans *plans;
 	size_t buffer_size; /* Of each CPU's ring, or 0 for what suits the machine. */
 	bool fd_details; /* Sockets' addresses and the like are needed, even where they cost. */
+	bool cgroups; /* The target has cgroups, or may get some. */
 	bool only_order; /* No time is shown, so a record's need only put it in its place. */
 	bool stacks; /* -k */
 	bool sched;

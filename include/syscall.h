@@ -46,6 +46,8 @@ enum action {
 	ACT_CONNECT,
 	ACT_ACCEPT,
 	ACT_GET_OPTION, /* getsockopt */
+	ACT_ANY_SOCKET, /* socketcall, where the memory that says which call it is was not copied.
+			 */
 	ACT_POLL, /* Waits for any of several fds. */
 	ACT_FUTEX,
 	ACT_SEMAPHORE,
@@ -182,6 +184,7 @@ int syscall_set_parse(struct syscall_set *set, const char *text, struct error *e
 struct plan_request {
 	struct syscall_set
 		calls; /* i386's socketcall and ipc follow the calls that they stand for. */
+	struct syscall_set hidden; /* Those of @calls that get PLAN_HIDDEN. */
 	struct syscall_set stacks; /* Those that get PLAN_STACK. */
 	u32 string_limit; /* -s. Also bounds the elements of an array. */
 	bool unabbreviated; /* -v: the environment, and arrays in full. */

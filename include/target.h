@@ -43,7 +43,18 @@ int command_prepare(struct command *command, const struct target_options *option
 		    command_hook *hook, const void *context, struct error *err);
 void command_release(struct command *command, bool run_hook);
 void command_abandon(struct command *command); /* Ends and reaps a child that was not released. */
-bool command_reap(struct command *command, bool block); /* Returns @command->reaped. */
+
+/*
+ * Reaps every child of ours that has ended: the command, and any that it made with CLONE_PARENT.
+ * Leaves @spared alone, and with @spares_tracees every child that we ptrace.
+ */
+void command_reap_children(struct command *command, pid_t spared, bool spares_tracees);
+
+/*
+ * Closes our copies of the fds that the command has inherited, so that a pipe ends and a lock is
+ * free when the command says so. We keep stderr, for our messages.
+ */
+void inherited_close_fds(bool keep_stdout);
 
 /* A cgroup and all below it. */
 struct cgroup_target {
@@ -78,7 +89,7 @@ struct target {
 	size_t nr_excluded;
 	size_t nr_excluded_families;
 
-	struct target_search *search; /* Private. */
+	struct target_search *search; /* Private. NULL for a command or pids. */
 };
 
 /*

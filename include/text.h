@@ -66,9 +66,9 @@ struct marks {
 	u16 len;
 } __attribute__((aligned(4)));
 
-#define MARKS_OF(text)                 \
-	{                              \
-		text, sizeof(text) - 1 \
+#define MARKS_OF(text)                                        \
+	{                                                     \
+		{ text[0], (text "\0")[1] }, sizeof(text) - 1 \
 	}
 #define MARKS(text) ((struct marks)MARKS_OF(text))
 

@@ -26,7 +26,8 @@ static u8 wanted_flags(const struct builder *b, s32 nr)
 {
 	if (!syscall_set_has(&b->request->calls, b->abi, nr))
 		return 0;
-	return PLAN_WANTED | (syscall_set_has(&b->request->stacks, b->abi, nr) ? PLAN_STACK : 0);
+	return PLAN_WANTED | (syscall_set_has(&b->request->stacks, b->abi, nr) ? PLAN_STACK : 0) |
+	       (syscall_set_has(&b->request->hidden, b->abi, nr) ? PLAN_HIDDEN : 0);
 }
 
 static struct plan plan_for(const struct builder *b, const struct node *node,

@@ -1071,7 +1071,7 @@ static const struct syscall syscalls[] = {
 	  { { "domain", ENUM(address_families) }, { "type", &type_socket_type },
 	    { "protocol", &type_int } }, .selector = &socket_selector },
 	{ "socketcall", RET_NUMBER, CLASS_DESC,
-	  { { "call", ENUM(socket_calls) }, { "args", &type_address } } },
+	  { { "call", ENUM(socket_calls) }, { "args", &type_address } }, ACT_ANY_SOCKET },
 	{ "socketpair", RET_NUMBER, CLASS_NET,
 	  { { "domain", ENUM(address_families) }, { "type", &type_socket_type },
 	    { "protocol", &type_int }, { "sv", OUT(&type_fd_pair) } }, ACT_PAIR },

@@ -9,15 +9,12 @@ HEADERS := $(filter %.h,$(C_FILES))
 TIDY_FLAGS = $(ALL_CPPFLAGS) -std=gnu11 $(WARNINGS)
 $(BUILD)/tidy/$(BPF_SOURCE).ok: TIDY_FLAGS = $(BPF_FLAGS)
 
-# The analyzer cannot see that libbpf frees what the generated skeleton allocates.
-$(BUILD)/tidy/trace/source/bpf/load.c.ok: TIDY_CHECKS = --checks=-clang-analyzer-unix.Malloc
-
 # With its own limit on the paths in a function, the analyzer takes ten times as long.
 ANALYZER_FLAGS := -Xclang -analyzer-config -Xclang max-nodes=15000
 
 $(TIDY_STAMPS): $(BUILD)/tidy/%.ok: % $(HEADERS) .clang-tidy | $(SKELETON)
 	$(call step,TIDY)
-	$(Q)clang-tidy --quiet $(TIDY_CHECKS) $< -- $(TIDY_FLAGS) $(ANALYZER_FLAGS) -fno-caret-diagnostics
+	$(Q)clang-tidy --quiet $< -- $(TIDY_FLAGS) $(ANALYZER_FLAGS) -fno-caret-diagnostics
 	@touch $@
 
 lint-tidy: $(TIDY_STAMPS)

@@ -1,6 +1,6 @@
 /*
  * How sets of constants are written. N() takes a value from the build machine's headers, so it is
- * only for those that all ABIs share and that Linux 6.1 has. Others are spelled out.
+ * only for those that all ABIs share and that Linux 5.14 has. Others are spelled out.
  */
 #pragma once
 

@@ -64,7 +64,7 @@ const struct names mount_setattr_flags = {
 const struct names move_mount_flags = {
 	LIST(N(MOVE_MOUNT_F_SYMLINKS), N(MOVE_MOUNT_F_AUTOMOUNTS), N(MOVE_MOUNT_F_EMPTY_PATH),
 	     N(MOVE_MOUNT_T_SYMLINKS), N(MOVE_MOUNT_T_AUTOMOUNTS), N(MOVE_MOUNT_T_EMPTY_PATH),
-	     N(MOVE_MOUNT_SET_GROUP), { 0x200, "MOVE_MOUNT_BENEATH" }),
+	     { 0x100, "MOVE_MOUNT_SET_GROUP" }, { 0x200, "MOVE_MOUNT_BENEATH" }),
 	.hint = "MOVE_MOUNT_???",
 };
 

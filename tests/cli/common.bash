@@ -5,6 +5,16 @@ ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 FTRACE_LIVE=${FTRACE_LIVE:-$ROOT/ftrace-live}
 PROGRAMS=${PROGRAMS:-$ROOT/build/tests/programs}
 
+ENGINES=${ENGINES:-bpf perf ptrace}
+
+KERNEL_ENGINES=${ENGINES/ptrace/}
+
+# Where bpf should load, a test must fail if it does not, and not pass with another engine.
+unset FTRACE_LIVE_ENGINE
+if [[ $EUID = 0 && $ENGINES == *bpf* ]]; then
+	export FTRACE_LIVE_ENGINE=bpf
+fi
+
 setup() {
 	cd "$BATS_TEST_TMPDIR" || return
 	HERE=$(pwd -P)
@@ -29,6 +39,11 @@ need_engine() {
 	local why
 	[ "$1" = ptrace ] || [ "$EUID" = 0 ] && return
 	why=$("$FTRACE_LIVE" --engine="$1" -o /dev/null -- true 2>&1) || skip "$why"
+}
+
+# For a test that names no engine of its own, and needs what only bpf does.
+need_bpf() {
+	[[ $ENGINES == *bpf* ]] || skip "ENGINES leaves out bpf"
 }
 
 need_root() {

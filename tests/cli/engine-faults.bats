@@ -128,6 +128,14 @@ works_or_explains() {
 	equal "$(grep -c '+++ exited with 0 +++' trace)" 2001
 }
 
+@test "short threads that preempt each other are all seen, from birth to death" {
+	need_engine "$ENGINE"
+	"${TRACER[@]}" -o trace -e trace=lseek -- "$FAULTS" churn 1500 >said
+	marks <trace | sort -n | cmp - <(seq 0 1499)
+	equal "$(grep -c '+++ exited with 0 +++' trace)" 1509
+	lacks trace '+++ lost'
+}
+
 @test "a fork storm is followed to its last process" {
 	need_engine "$ENGINE"
 	"${TRACER[@]}" -o trace -e trace=lseek -- "$FAULTS" forks 9 >said

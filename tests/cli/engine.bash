@@ -41,3 +41,8 @@ in_state() {
 logged() {
 	grep -qsE -- "$1" log
 }
+
+need_attaching() {
+	local scope=/proc/sys/kernel/yama/ptrace_scope
+	[ "$EUID" = 0 ] || [ ! -e $scope ] || [ "$(<$scope)" = 0 ] || skip "Yama forbids attaching"
+}

@@ -4,11 +4,6 @@
 load common
 load engine
 
-need_attaching() {
-	local scope=/proc/sys/kernel/yama/ptrace_scope
-	[ "$EUID" = 0 ] || [ ! -e $scope ] || [ "$(<$scope)" = 0 ] || skip "Yama forbids attaching"
-}
-
 # Starts a cat that waits to read the fifo "input", which fd 5 writes to. Its pid is in READER.
 start_reader() {
 	need_attaching

@@ -64,6 +64,22 @@ nothing_is_wrong() {
 	nothing_is_wrong
 }
 
+@test "calls that the filter hides are not counted, although the tracer needs them" {
+	[ "$ENGINE" != ptrace ] || skip "ptrace has no ring: the program waits for the tracer"
+	mkfifo gate
+	# shellcheck disable=SC2016
+	start_trace --buffer-size=4K -e trace=lseek -- \
+		sh -c 'echo $$ >pid; read -r _ <gate; exec "$0" execs 150' "$PROGRAMS/faults"
+	eventually test -s pid
+	FLOOD=$(<pid)
+	kill -STOP "$TRACER"
+	eventually in_state "$TRACER" T
+	echo >gate
+	finish_flood
+	(($(lost) > 0))
+	equal $(($(shown) + $(lost))) 150
+}
+
 @test "after a loss, paths come back and the process has its new name" {
 	start_flood -Y -- "$PROGRAMS/flood" $ROUNDS again
 	eventually test -e flooded

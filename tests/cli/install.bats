@@ -47,7 +47,7 @@ traces_a_read() {
 	project_make static
 	mkdir root
 	cp "$ROOT/build/ftrace-live-static" root/ftrace-live
-	chroot root /ftrace-live --record /run.ftl /ftrace-live -V
+	chroot root /ftrace-live --engine=auto --record /run.ftl /ftrace-live -V
 	chroot root /ftrace-live --replay /run.ftl -o /trace
 	matches root/trace ' write\(1.* = [0-9]+$'
 	has root/trace '+++ exited with 0 +++'

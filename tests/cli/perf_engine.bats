@@ -89,3 +89,26 @@ names() {
 	has log "lseek(3<$HERE/first>, 1, "
 	has log 'lseek(3, 2, '
 }
+
+@test "the ABI of a call is told apart where syscall leaves rcx alone, as with FRED" {
+	[ "$(uname -m)" = x86_64 ] || skip "only x86-64 has two ABIs"
+	trace -e trace=getpid,writev,getppid,semget -- "$PROGRAMS/without_rcx"
+	equal "$(names log | xargs)" "getpid getpid getppid getppid getpid getppid"
+	lacks log '+++ lost'
+}
+
+@test "thousands of threads that came and went during a loss are all accounted for" {
+	mkfifo gate
+	# shellcheck disable=SC2016
+	start_trace -e trace=lseek -- sh -c 'touch ready; read -r _ <gate; exec "$0" churn 30000 >said' \
+		"$PROGRAMS/faults"
+	eventually test -e ready
+	kill -STOP "$TRACER"
+	echo >gate
+	eventually test -s said
+	kill -CONT "$TRACER"
+	wait "$TRACER"
+	has log '+++ lost'
+	equal "$(awk '/ lseek\(/ { n++ } /\+\+\+ lost [0-9]+ call/ { sub(/.*lost /, ""); n += $1 }
+		END { print n }' log)" 30000
+}

@@ -42,7 +42,7 @@ without_numbers() {
 	[ -e /sys/kernel/btf/vmlinux ] || skip "this kernel has no BTF"
 	head -c 100000 /sys/kernel/btf/vmlinux >partial
 	unshare -m sh -c 'mount --bind partial /sys/kernel/btf/vmlinux && exec "$@"' sh \
-		"$FTRACE_LIVE" -o trace -- true 2>notes
+		"$FTRACE_LIVE" --engine=auto -o trace -- true 2>notes
 	has notes "using the perf engine, since the bpf engine cannot read the kernel's BTF"
 	has trace '+++ exited with 0 +++'
 }

@@ -275,3 +275,18 @@ attach_and_prompt() {
 	lost=$(tail -n 1 errors | sed -nE 's/.*lost ([0-9]+) call.*/\1/p')
 	equal "$(($(grep -c '^[^ ].*getppid(\|^getppid(' trace) + ${lost:-0}))" 20000
 }
+
+@test "frames keep their names while the output stalls, with few fds to spare" {
+	"$FTRACE_LIVE" -k -o trace -- "$CHAIN" signal
+	once=$(functions | grep -c 'by_signal main')
+	mkfifo pipe
+	exec 5<>pipe
+	# shellcheck disable=SC2016
+	start prlimit --nofile=100 "$FTRACE_LIVE" -k -o pipe -- \
+		sh -c 'for _ in $(seq 100); do "$0" signal; done; touch ended' "$CHAIN" 2>notes 5>&-
+	eventually test -e ended
+	exec 6<pipe 5>&-
+	cat <&6 >trace
+	equal "$(functions | grep -c 'by_signal main')" "$((100 * once))"
+	lacks notes 'no names'
+}

@@ -1,6 +1,6 @@
 # Shared by the tests of targets and of privilege, on the host and in the guest.
 
-NOBODY=(setpriv --reuid=65534 --regid=65534 --clear-groups)
+NOBODY=(env -u FTRACE_LIVE_ENGINE setpriv --reuid=65534 --regid=65534 --clear-groups)
 
 # Makes a directory that any user may write to, with a copy of the tracer, and goes there.
 enter_public_directory() {

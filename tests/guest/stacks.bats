@@ -9,7 +9,7 @@ setup_file() {
 }
 
 @test "--all has the stack of a process that starts later and ends at once" {
-	for engine in bpf perf; do
+	for engine in $KERNEL_ENGINES; do
 		start_tracer --engine="$engine" --all -k -e trace=getppid
 		"$PROGRAMS/call_chain" fork
 		traced "(by_fork+"

@@ -51,7 +51,7 @@ remove_cgroup() {
 @test "--all answers who touches a file, and leaves out what reads the trace" {
 	touch watched
 	cp /bin/cat reader
-	for engine in bpf perf; do
+	for engine in $KERNEL_ENGINES; do
 		rm -f trace
 		mkfifo "$engine"
 		start sh -c './reader "$0" | ./reader >trace' "$engine"
@@ -140,7 +140,7 @@ while True: os.write(1, os.read(master, 4096))' \
 @test "each engine takes who enters a cgroup later, in v1 too, and ends with the cgroup" {
 	mkdir v1
 	mount -t cgroup -o none,name=test none v1
-	for engine in bpf perf ptrace; do
+	for engine in $ENGINES; do
 		local container
 		container=v1/docker/$(id_of d0)/kubepods/pod$POD/$(id_of 1e)
 		mkdir -p "$container"
@@ -203,7 +203,7 @@ while True: os.write(1, os.read(master, 4096))' \
 @test "a pid that is used again is not traced, and a CPU may go and come back" {
 	local cpu=/sys/devices/system/cpu/cpu1/online pid latest
 	mkfifo go
-	for engine in bpf perf ptrace; do
+	for engine in $ENGINES; do
 		start sh -c 'read -r _ <go; taskset -c 1 sh -c "exit 7"'
 		local keeper=$!
 		start sleep 100

@@ -2,6 +2,8 @@
  * Programs that are hard on a tracer. Each prints "done" if all went as it would untraced.
  *
  *   faults threads N   N threads, all alive at once, each make one marked call
+ *   faults churn N     N short threads, from eight creators that preempt each other, do the same
+ *   faults execs N     N execs of itself, each after one marked call
  *   faults forks N     a binary tree of processes, N deep, each make one marked call
  *   faults wild        calls with pointers and lengths that lead nowhere
  *   faults busy FILE   makes marked calls until FILE exists
@@ -53,6 +55,54 @@ static void run_threads(long count)
 	for (long i = 0; i < count; i++)
 		pthread_join(threads[i], NULL);
 	free(threads);
+}
+
+enum { CREATORS = 8 };
+
+static long churn_count;
+
+/* A thread that wakes from a short sleep preempts whoever is running. */
+static void *run_briefly(void *number)
+{
+	usleep(20 + (long)number * 37 % 200);
+	mark((long)number);
+	return NULL;
+}
+
+static void *create_in_turn(void *first)
+{
+	pthread_t thread;
+
+	for (long number = (long)first; number < churn_count; number += CREATORS) {
+		if (pthread_create(&thread, NULL, run_briefly, (void *)number))
+			errx(1, "cannot start thread %ld", number);
+		pthread_join(thread, NULL);
+	}
+	return NULL;
+}
+
+static void run_churn(long count)
+{
+	pthread_t creators[CREATORS];
+
+	churn_count = count;
+	for (long i = 0; i < CREATORS; i++)
+		if (pthread_create(&creators[i], NULL, create_in_turn, (void *)i))
+			errx(1, "cannot start a creator");
+	for (long i = 0; i < CREATORS; i++)
+		pthread_join(creators[i], NULL);
+}
+
+static void run_execs(const char *program, long left)
+{
+	char next[32];
+
+	if (!left)
+		return;
+	mark(left);
+	snprintf(next, sizeof(next), "%ld", left - 1);
+	execl(program, program, "execs", next, NULL);
+	err(1, "%s", program);
 }
 
 static void run_forks(long depth)
@@ -139,6 +189,10 @@ int main(int argc, char **argv)
 
 	if (!strcmp(mode, "threads"))
 		run_threads(strtol(operand, NULL, 10));
+	else if (!strcmp(mode, "churn"))
+		run_churn(strtol(operand, NULL, 10));
+	else if (!strcmp(mode, "execs"))
+		run_execs(argv[0], strtol(operand, NULL, 10));
 	else if (!strcmp(mode, "forks"))
 		run_forks(strtol(operand, NULL, 10));
 	else if (!strcmp(mode, "wild"))

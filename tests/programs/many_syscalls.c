@@ -16,6 +16,7 @@
 #include <linux/landlock.h>
 #include <linux/membarrier.h>
 #include <linux/mempolicy.h>
+#include <linux/mount.h>
 #include <linux/openat2.h>
 #include <linux/perf_event.h>
 #include <linux/rtnetlink.h>
@@ -37,7 +38,6 @@
 #include <sys/inotify.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <sys/mount.h>
 #include <sys/msg.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
@@ -60,6 +60,8 @@
 #define PAGE 65536 /* A multiple of every machine's. */
 
 /* Every register is set, and in full: a tracer may show those that the call ignores. */
+#define MNT_DETACH 2 /* Before glibc 2.36, its header clashes with the kernel's. */
+
 #define SIX(name, a, b, c, d, e, f, ...) \
 	syscall(SYS_##name, (long)(a), (long)(b), (long)(c), (long)(d), (long)(e), (long)(f))
 #define CALL(...) SIX(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0)
@@ -116,8 +118,9 @@ static int confine(void)
 	return unshare(CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWNET) ||
 	       write_file("/proc/self/setgroups", "deny") ||
 	       write_file("/proc/self/uid_map", uids) || write_file("/proc/self/gid_map", gids) ||
-	       mount("none", "/", NULL, MS_REC | MS_PRIVATE, NULL) ||
-	       mount("scratch", "/tmp", "tmpfs", MS_NOSUID, "size=4m") || chdir("/tmp");
+	       syscall(SYS_mount, "none", "/", NULL, MS_REC | MS_PRIVATE, NULL) ||
+	       syscall(SYS_mount, "scratch", "/tmp", "tmpfs", MS_NOSUID, "size=4m") ||
+	       chdir("/tmp");
 }
 
 static void close_others(void)

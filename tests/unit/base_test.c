@@ -11,6 +11,8 @@
 
 #include <cmocka.h>
 
+#include "between.h"
+
 static u64 random_number(unsigned int *seed)
 {
 	u64 value = (u64)rand_r(seed) << 33 ^ (u64)rand_r(seed) << 11 ^ rand_r(seed);
@@ -71,7 +73,7 @@ static void a_map_agrees_with_an_array_and_shrinks(void **state)
 	for (u64 id = 0; id < IDS; id++)
 		assert_ptr_equal(idmap_remove(&map, id << 20), want[id]);
 	assert_int_equal(map.count, 0);
-	assert_in_range(map.capacity, 1, 32);
+	assert_between(map.capacity, 1, 32);
 	idmap_release(&map, NULL);
 }
 

@@ -9,6 +9,8 @@
 
 #include <cmocka.h>
 
+static const struct syscall_set none_hidden;
+
 enum { THREADS = 5, RECORDS_PER_BATCH = 401, PAYLOAD = 1000, BATCHES = 250 };
 
 /* Each call has a number, as its first argument and as its result. 0 is "in no call". */
@@ -89,7 +91,7 @@ static u64 stall_twice(u64 spool_size)
 	struct queue *queue;
 	struct error err;
 
-	assert_int_equal(queue_create(&queue, spool_size, &err), 0);
+	assert_int_equal(queue_create(&queue, spool_size, &none_hidden, &err), 0);
 	push_batches(queue, &made, &seed, BATCHES);
 	pop_all(queue, &seen);
 	push_batches(queue, &made, &seed, BATCHES);

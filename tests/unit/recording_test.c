@@ -13,6 +13,8 @@
 
 #include <cmocka.h>
 
+#include "between.h"
+
 static const struct stream_info info = {
 	.engine = "test",
 	.abi = ABI_X86_64,
@@ -247,7 +249,7 @@ static void damage_costs_one_block_at_most(void **state)
 		else
 			assert_same_log(&again, &live);
 		assert_int_equal(again.loss.gaps, *verdict != 0);
-		assert_in_range(again.calls, live.calls - 60, live.calls);
+		assert_between(again.calls, live.calls - 60, live.calls);
 		buffer_release(&again.log);
 	}
 	buffer_release(&live.log);
@@ -260,9 +262,9 @@ static void a_flight_recorder_counts_what_it_drops(void **state)
 		struct witness live = { 0 }, again = { 0 };
 		struct buffer bytes = record(&live, seed, 5000, 16 * KIB);
 
-		assert_in_range(bytes.len, 12 * KIB, 20 * KIB);
+		assert_between(bytes.len, 12 * KIB, 20 * KIB);
 		assert_string_equal(replay(&again, &bytes), "");
-		assert_in_range(again.calls, 100, live.calls / 2);
+		assert_between(again.calls, 100, live.calls / 2);
 		assert_int_equal(again.calls + again.loss.calls, live.calls);
 		buffer_release(&live.log);
 		buffer_release(&again.log);

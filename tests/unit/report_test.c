@@ -10,6 +10,8 @@
 
 #include <cmocka.h>
 
+#include "between.h"
+
 static int compare(const void *a, const void *b)
 {
 	return (*(const u64 *)a > *(const u64 *)b) - (*(const u64 *)a < *(const u64 *)b);
@@ -31,8 +33,8 @@ static void percentiles_are_within_two_percent(void **state)
 	for (unsigned int percent = 1; percent <= 100; percent++) {
 		u64 exact = values[COUNT / 100 * percent - 1];
 
-		assert_in_range(histogram_percentile(&halves[0], percent), exact - exact / 50,
-				exact + exact / 50);
+		assert_between(histogram_percentile(&halves[0], percent), exact - exact / 50,
+			       exact + exact / 50);
 	}
 	histogram_release(&halves[0]);
 	histogram_release(&halves[1]);

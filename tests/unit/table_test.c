@@ -7,7 +7,9 @@
 
 #include "../../syscalltbl/table.h"
 
-#include <cmocka.h> /* Last: it makes a macro of fail. */
+#include <cmocka.h>
+
+#include "between.h" /* Last: it makes a macro of fail. */
 
 static void assert_sorted(const struct rows *rows)
 {
@@ -49,7 +51,7 @@ static void every_number_has_a_row(void **state)
 			assert_int_equal(syscall_number(&abis[abi], name), nr);
 			count++;
 		}
-		assert_in_range(count, least[abi], NR_SYSCALLS);
+		assert_between(count, least[abi], NR_SYSCALLS);
 		assert_null(syscall_by_number(&abis[abi], -1));
 		assert_null(syscall_by_number(&abis[abi], NR_SYSCALLS));
 	}
@@ -83,7 +85,7 @@ static void check_argument(const struct syscall *row, const struct argument *arg
 	if (arg->count == FROM_RESULT)
 		assert_int_equal(arg->when, AT_EXIT);
 	else
-		assert_in_range(arg->count, 0, count);
+		assert_between(arg->count, 0, count);
 	if (arg->dir)
 		assert_int_equal(argument_role(&row->args[arg->dir - FROM_ARG(0)]), ROLE_DIRFD);
 	for (const struct argument *other = row->args; other < arg; other++)
@@ -100,7 +102,7 @@ static void check_node(const struct node *node)
 	for (size_t i = 0; i < count; i++)
 		check_argument(row, &row->args[i], count);
 	if (row->action == ACT_READ || row->action == ACT_WRITE)
-		assert_in_range(argument_role(&row->args[1]), ROLE_DATA, ROLE_MMSGHDR);
+		assert_between(argument_role(&row->args[1]), ROLE_DATA, ROLE_MMSGHDR);
 	for (size_t i = 0; row->selector && i < row->selector->count; i++) {
 		const struct node *child = &node->children[i];
 
@@ -245,8 +247,8 @@ static void plans_have_room_to_spare(void **state)
 	struct plans plans = plans_for("all");
 
 	for (size_t i = 0; i < plans.nr_plans; i++) {
-		assert_in_range(plans.plans[i].nr_entry, 0, PLAN_OPS - 1);
-		assert_in_range(plans.plans[i].nr_exit, 0, PLAN_OPS - 1);
+		assert_between(plans.plans[i].nr_entry, 0, PLAN_OPS - 1);
+		assert_between(plans.plans[i].nr_exit, 0, PLAN_OPS - 1);
 	}
 	plans_release(&plans);
 }

@@ -42,3 +42,13 @@ int write_all(int fd, const void *bytes, size_t len)
 	}
 	return 0;
 }
+
+void fd_disable(int fd)
+{
+	int nothing = open("/", O_PATH | O_CLOEXEC);
+
+	if (nothing >= 0 && nothing != fd) {
+		dup3(nothing, fd, O_CLOEXEC);
+		close(nothing);
+	}
+}

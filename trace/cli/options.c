@@ -63,6 +63,16 @@ static int apply(struct option_use *use, const char *last_word, struct option_us
 	return row->set(use);
 }
 
+/* This comes first, so that --engine overrides it. Modes that use no engine ignore it. */
+static int apply_engine_variable(struct options *options, struct error *err)
+{
+	struct option_use use = { option_by_name(span_of("engine")), "FTRACE_LIVE_ENGINE",
+				  .options = options, .err = err };
+
+	use.value = getenv(use.spelling);
+	return use.value && *use.value ? set_engine(&use) : 0;
+}
+
 static int parse(struct options *options, char **words, struct option_uses *uses, struct error *err)
 {
 	struct scanner scanner = { .words = words };
@@ -108,7 +118,7 @@ int options_parse(struct options *options, int argc, char **argv, struct error *
 	}
 
 	options->format = NULL;
-	ret = parse(options, argv + (argc > 0), &uses, err);
+	ret = apply_engine_variable(options, err) ?: parse(options, argv + (argc > 0), &uses, err);
 	free(uses.items);
 	if (ret)
 		err->status = STATUS_USAGE;

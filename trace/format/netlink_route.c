@@ -135,7 +135,7 @@ static const struct attribute address_attributes[] = {
 	ATTRIBUTE(IFA_FLAGS, FLAGS(address_flags)),
 	ATTRIBUTE(IFA_RT_PRIORITY, &type_uint),
 	ATTRIBUTE(IFA_TARGET_NETNSID, &type_int),
-	ATTRIBUTE(IFA_PROTO, NULL),
+	[11] = { "IFA_PROTO" },
 };
 
 static const struct type route = STRUCT(

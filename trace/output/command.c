@@ -35,8 +35,9 @@ int output_command_wait(pid_t pid, const char *command, struct error *err)
 {
 	int status = 0;
 
-	while (waitpid(pid, &status, 0) < 0 && errno == EINTR)
-		;
+	if (waitpid(pid, &status, 0) < 0 && errno == EINTR)
+		return refuse(err, "the trace had to end while '%s' was still at work on it",
+			      command);
 	if (WIFEXITED(status) &&
 	    (WEXITSTATUS(status) == SHELL_CANNOT_RUN || WEXITSTATUS(status) == SHELL_NOT_FOUND))
 		return refuse(err, "the shell could not run '%s', so the trace went nowhere",

@@ -270,6 +270,11 @@ int output_fd(const struct output *out)
 	return out->fd;
 }
 
+pid_t output_child(const struct output *out)
+{
+	return out->command_pid;
+}
+
 int output_close(struct output *out, struct error *err)
 {
 	int ret;

@@ -4,6 +4,7 @@
 
 /* Most strings end well within this, and a short read costs less. */
 #define FIRST_STRING_READ 256
+#define SMALLEST_PAGE 4096
 
 struct capture {
 	struct follower follower;
@@ -46,6 +47,7 @@ static int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len,
 	size_t room = piece_begin(d, MIN(len, limit), &bytes);
 	size_t got = addr && room ? proc_read_memory(c->request->tid, addr, bytes, room) : 0;
 
+	c->follower.faulted |= addr && got < room;
 	if (got)
 		piece_end(c, d, addr, got, got == room && room < len);
 	return 0;
@@ -54,14 +56,24 @@ static int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len,
 static int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
 {
 	pid_t tid = c->request->tid;
-	char *bytes, *end;
+	char *bytes, *end = NULL;
 	size_t room = piece_begin(d, limit, &bytes);
-	size_t got = proc_read_memory(tid, addr, bytes, MIN(room, FIRST_STRING_READ));
+	size_t got = 0;
 
-	if (got == FIRST_STRING_READ && !memchr(bytes, 0, got))
-		got += proc_read_memory(tid, addr + got, bytes + got, room - got);
-	end = memchr(bytes, 0, got);
-	if (!got || (!end && got < room))
+	/* A page at a time, since the one after the string's end may be slow to read. */
+	while (!end && got < room) {
+		size_t wanted = MIN(room - got, SMALLEST_PAGE - (addr + got) % SMALLEST_PAGE);
+
+		if (!got)
+			wanted = MIN(wanted, FIRST_STRING_READ);
+		if (proc_read_memory(tid, addr + got, bytes + got, wanted) < wanted) {
+			c->follower.faulted = true;
+			return -1;
+		}
+		end = memchr(bytes + got, 0, wanted);
+		got += wanted;
+	}
+	if (!got)
 		return -1;
 	piece_end(c, d, addr, end ? (size_t)(end + 1 - bytes) : got, !end);
 	return (u8)bytes[0];
@@ -142,6 +154,9 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	capture_memory(&c, &d, c.follower.packed_at, c.follower.packed_len, PIECE_MAX);
 	for (unsigned int i = 0; i < plan->nr_entry; i++)
 		run_op(&c, &d, &plan->entry[i], 0);
+	/* An exec leaves nothing to read again. */
+	if (c.follower.faulted && request->may_reread && !(plan->flags & PLAN_RESETS))
+		((struct record *)(batch->data + d.offset))->flags |= ENTER_FAULTED;
 	return d.offset;
 }
 
@@ -157,5 +172,8 @@ size_t proc_capture_exit(struct buffer *batch, const struct capture_request *req
 	c.follower.values[SOURCE_RESULT] = result;
 	for (unsigned int i = 0; i < plan->nr_exit; i++)
 		run_op(&c, &d, &plan->exit[i], follow_needs(result));
+	c.follower.late = true;
+	for (unsigned int i = 0; request->may_reread && i < plan->nr_entry; i++)
+		run_op(&c, &d, &plan->entry[i], OP_RETRY);
 	return d.offset;
 }

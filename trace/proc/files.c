@@ -5,9 +5,9 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mount.h>
 #include <unistd.h>
 
+#include "host.h"
 #include "proc.h"
 
 static int root_fd = -1;
@@ -39,20 +39,6 @@ static bool numbers_tasks_as_we_do(int dirfd)
 	return same;
 }
 
-/* A mount that is attached nowhere, so nobody else sees it. It takes CAP_SYS_ADMIN. */
-static int mount_own_proc(void)
-{
-	int context = fsopen("proc", FSOPEN_CLOEXEC);
-	int fd = -1;
-
-	if (context < 0)
-		return -1;
-	if (!fsconfig(context, FSCONFIG_CMD_CREATE, NULL, NULL, 0))
-		fd = fsmount(context, FSMOUNT_CLOEXEC, 0);
-	close(context);
-	return fd;
-}
-
 static void find_root(void)
 {
 	root_fd = open("/proc", O_PATH | O_DIRECTORY | O_CLOEXEC);
@@ -60,7 +46,8 @@ static void find_root(void)
 		return;
 	if (root_fd >= 0)
 		close(root_fd);
-	root_fd = mount_own_proc();
+	root_fd = host_mount_detached("proc");
+	root_fd = MAX(root_fd, -1);
 }
 
 int proc_root(void)

@@ -19,7 +19,7 @@ static bool same_call(const struct registers *a, const struct registers *b)
 static void add_stack(struct buffer *batch, size_t offset, pid_t tid, const struct registers *regs)
 {
 	struct raw_stack *stack = xalloc(sizeof(*stack) + STACK_BYTES);
-	size_t len = proc_read_memory(tid, regs->sp, stack + 1, STACK_BYTES);
+	size_t len = proc_read_stack(tid, regs->sp, stack + 1, STACK_BYTES);
 	struct item *item;
 
 	stack->ip = regs->ip;

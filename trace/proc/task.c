@@ -98,7 +98,7 @@ bool proc_describe_thread(struct buffer *batch, pid_t tid, u64 time)
  * /proc does not give a call's ABI, but the instruction before the return address does. A call
  * through i386's vDSO returns to just after an int $0x80, however it came in.
  */
-static bool find_abi(pid_t tid, struct registers *regs)
+bool proc_find_abi(pid_t tid, struct registers *regs)
 {
 	static const struct {
 		enum abi_id abi;
@@ -145,7 +145,7 @@ bool proc_blocked_call(pid_t tid, struct registers *regs)
 {
 	struct buffer buf = { 0 };
 	char *text = proc_read(&buf, tid, "syscall");
-	bool found = text && parse_call(text, regs) && find_abi(tid, regs);
+	bool found = text && parse_call(text, regs) && proc_find_abi(tid, regs);
 	struct proc_status status;
 
 	buffer_release(&buf);

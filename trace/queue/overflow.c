@@ -1,4 +1,5 @@
 #include "overflow.h"
+#include "call.h"
 
 /* Threads' births, names and deaths are spared up to here, so that they stay right after a loss. */
 #define KEPT_MAX (4 * MIB)
@@ -14,6 +15,42 @@ static bool is_orphan(struct overflow *overflow, const struct record *rec)
 	return rec->type == RECORD_EXIT && idmap_remove(&overflow->orphans, rec->tid);
 }
 
+static void count_entry(const struct overflow *overflow, struct record_loss *loss,
+			const struct record *rec)
+{
+	struct call call;
+
+	call_bind(&call, (const struct record_enter *)rec);
+	if (syscall_set_has(overflow->hidden, call.abi->id, call.nr))
+		loss->events++;
+	else
+		loss->calls++;
+}
+
+static void count_earlier(struct record_loss *loss, const struct record_loss *earlier)
+{
+	loss->calls += earlier->calls;
+	loss->results += earlier->results;
+	loss->events += earlier->events;
+}
+
+struct record_loss overflow_weigh(const struct overflow *overflow, const struct buffer *batch)
+{
+	struct record_loss loss = { 0 };
+	const struct record *rec;
+
+	batch_for_each(batch, rec) {
+		if (rec->type == RECORD_ENTER)
+			count_entry(overflow, &loss, rec);
+		else if (rec->type == RECORD_LOSS)
+			count_earlier(&loss, (const struct record_loss *)rec);
+		else if (rec->type != RECORD_EXIT && rec->type != RECORD_TICK &&
+			 rec->type != RECORD_MAPPING)
+			loss.events++;
+	}
+	return loss;
+}
+
 static void drop_record(struct overflow *overflow, const struct record *rec)
 {
 	const struct record_loss *earlier = (const struct record_loss *)rec;
@@ -23,7 +60,7 @@ static void drop_record(struct overflow *overflow, const struct record *rec)
 		return;
 	if (rec->type == RECORD_ENTER) {
 		idmap_put(&overflow->orphans, rec->tid, overflow);
-		loss->calls++;
+		count_entry(overflow, loss, rec);
 	} else if (rec->type == RECORD_EXIT) {
 		/* At most one a thread. The next entry would end the call too, but later. */
 		struct record *unknown = record_add(&overflow->kept, RECORD_EXIT, rec->tid,
@@ -33,9 +70,7 @@ static void drop_record(struct overflow *overflow, const struct record *rec)
 		loss->results += !(rec->flags & EXIT_UNKNOWN);
 	} else if (rec->type == RECORD_LOSS &&
 		   (earlier->calls || earlier->results || earlier->events)) {
-		loss->calls += earlier->calls;
-		loss->results += earlier->results;
-		loss->events += earlier->events;
+		count_earlier(loss, earlier);
 	} else if (rec->type == RECORD_SAMPLE || rec->type == RECORD_SCHED ||
 		   (overflow->kept.len > KEPT_MAX && rec->type != RECORD_MAPPING)) {
 		loss->events++;

@@ -3,9 +3,11 @@
 
 #include "idmap.h"
 #include "stream.h"
+#include "syscall.h"
 
-/* All zeroes is the state in which nothing has been dropped. */
+/* With all else zero, nothing has been dropped. */
 struct overflow {
+	const struct syscall_set *hidden;
 	struct idmap orphans; /* Tids whose entry was dropped, and whose exit has not come. */
 	struct buffer kept; /* The few records that were spared, to be queued first. */
 	struct record_loss loss; /* Its type is 0 while there is none to report. */
@@ -18,6 +20,9 @@ static inline bool overflow_is_active(const struct overflow *overflow)
 
 /* Empties @batch, and counts what was in it. */
 void overflow_drop(struct overflow *overflow, struct buffer *batch);
+
+/* The counts of a loss of @batch, when nothing is to follow it. */
+struct record_loss overflow_weigh(const struct overflow *overflow, const struct buffer *batch);
 
 /* There is room again: puts what was spared, and the loss, in front of @batch. */
 void overflow_recover(struct overflow *overflow, struct buffer *batch);

@@ -7,6 +7,7 @@
 #include "overflow.h"
 #include "queue.h"
 #include "spool.h"
+#include "thread.h"
 
 /* Memory in waiting chunks: from the first on they are spooled, and from the second on dropped. */
 #define SPOOL_FROM (24 * MIB)
@@ -21,6 +22,7 @@ struct chunk {
 	enum chunk_state state;
 	struct buffer records;
 	struct spool_place place;
+	struct record_loss contents; /* Of one in the spool: what giving it up would lose. */
 };
 
 struct queue {
@@ -35,7 +37,7 @@ struct queue {
 
 	pthread_t spooler;
 	struct spool spool;
-	struct overflow overflow; /* The pushing thread's alone. */
+	struct overflow overflow; /* Only the pushing thread changes it. */
 };
 
 static void chunks_free(struct chunk *chunk)
@@ -97,6 +99,7 @@ static void *run_spooler(void *opaque)
 		if (chunk) {
 			chunk->state = BEING_SPOOLED;
 			pthread_mutex_unlock(&queue->lock);
+			chunk->contents = overflow_weigh(&queue->overflow, &chunk->records);
 			written = spool_write(&queue->spool, &chunk->records, &chunk->place);
 			pthread_mutex_lock(&queue->lock);
 			chunk->state = written ? IN_SPOOL : IN_MEMORY;
@@ -214,6 +217,31 @@ bool queue_pop(struct queue *queue, struct buffer *batch)
 	return true;
 }
 
+void queue_discard(struct queue *queue, struct buffer *batch)
+{
+	struct record_loss total = { 0 }, *loss;
+
+	while (!queue_is_empty(queue)) {
+		struct buffer none = { 0 };
+		struct chunk *chunk = take_first(queue, &none);
+
+		if (chunk->state == IN_MEMORY)
+			chunk->contents = overflow_weigh(&queue->overflow, &chunk->records);
+		total.calls += chunk->contents.calls;
+		total.results += chunk->contents.results;
+		total.events += chunk->contents.events;
+		chunk->next = NULL;
+		chunks_free(chunk);
+	}
+	batch->len = 0;
+	if (!total.calls && !total.results && !total.events)
+		return;
+	loss = record_add(batch, RECORD_LOSS, 0, 0);
+	total.head = loss->head;
+	total.head.flags = LOSS_SPOOL;
+	*loss = total;
+}
+
 bool queue_is_empty(struct queue *queue)
 {
 	bool is_empty;
@@ -229,7 +257,8 @@ void queue_favour_thread(void)
 	setpriority(PRIO_PROCESS, gettid(), FAVOURED_NICE);
 }
 
-int queue_create(struct queue **out, u64 spool_size, struct error *err)
+int queue_create(struct queue **out, u64 spool_size, const struct syscall_set *hidden,
+		 struct error *err)
 {
 	struct queue *queue = xalloc(sizeof(*queue));
 	int error;
@@ -237,13 +266,12 @@ int queue_create(struct queue **out, u64 spool_size, struct error *err)
 	pthread_mutex_init(&queue->lock, NULL);
 	pthread_cond_init(&queue->readable, NULL);
 	pthread_cond_init(&queue->crowded, NULL);
+	queue->overflow.hidden = hidden;
 	spool_init(&queue->spool, spool_size);
 	error = pthread_create(&queue->spooler, NULL, run_spooler, queue);
 	if (error) {
 		free(queue);
-		error = fail(err, error, "cannot start a thread");
-		err->cure = "raise ulimit -u or ulimit -v";
-		return error;
+		return thread_explain(error, err);
 	}
 	*out = queue;
 	return 0;

@@ -1,5 +1,5 @@
 /* Finds the formats of raw_syscalls in the tracing data that perf stores, in trace-cmd's layout. */
-#include <event-parse.h>
+#include <traceevent/event-parse.h>
 #include <regex.h>
 
 #include "perf_data.h"

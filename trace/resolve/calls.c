@@ -138,6 +138,7 @@ static const struct {
 	[ACT_BIND] = { enter_socket_change },
 	[ACT_LISTEN] = { enter_socket_change },
 	[ACT_CONNECT] = { enter_socket_change },
+	[ACT_ANY_SOCKET] = { enter_socket_change, .may_hide_fds = true },
 	[ACT_FORK] = { .may_hide_fds = true },
 	[ACT_UNSHARE] = { begin_move, after_unshare },
 	[ACT_EXEC] = { begin_move, after_exec },

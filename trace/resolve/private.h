@@ -63,14 +63,17 @@ struct slot {
 };
 
 struct cache {
-	LIST_ENTRY(cache) of_table;
+	LIST_ENTRY(cache) of_filled;
+	bool is_filled; /* It may have slots. */
 	LIST_HEAD(, member) members;
 	struct table *table;
 	struct idmap slots;
 };
 
 struct table {
-	LIST_HEAD(, cache) caches;
+	LIST_HEAD(, cache) filled;
+	size_t nr_filled;
+	size_t nr_caches;
 	LIST_HEAD(, member) closers;
 	u64 closes; /* Counts their entries and their exits. */
 	u64 trusted_after; /* No answers for calls up to this time. */

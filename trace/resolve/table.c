@@ -6,6 +6,12 @@
 /* A child that inherits more than this looks its fds up again: forking must stay cheap. */
 #define MOST_SLOTS_COPIED 256
 
+/*
+ * Threads that ended before we could ask whom they share with get a cache each, and after a loss
+ * there can be tens of thousands. A close visits every cache that has slots, so those are limited.
+ */
+#define MOST_FILLED_CACHES 256
+
 struct slot *slot_find(struct fd_user *user, int fd)
 {
 	return idmap_get(&member_for(user, fd)->cache->slots, (u32)fd);
@@ -30,6 +36,11 @@ static struct slot *slot_create(struct resolver *resolver, struct cache *cache, 
 	file->refs++;
 	LIST_INSERT_HEAD(&file->slots, slot, of_file);
 	idmap_put(&cache->slots, (u32)fd, slot);
+	if (!cache->is_filled) {
+		cache->is_filled = true;
+		cache->table->nr_filled++;
+		LIST_INSERT_HEAD(&cache->table->filled, cache, of_filled);
+	}
 	return slot;
 }
 
@@ -42,6 +53,11 @@ struct slot *slot_add(struct fd_user *user, int fd, struct open_file *file, u64 
 	if (time <= MAX(resolver->gap_until, cache->table->trusted_after) ||
 	    is_being_closed(cache->table, fd))
 		return NULL;
+	if (!cache->is_filled && cache->table->nr_filled >= MOST_FILLED_CACHES) {
+		if (file)
+			return NULL;
+		member_clear_all(member_for(user, fd));
+	}
 	slot = slot_create(resolver, cache, fd, file ? file : file_create(resolver));
 	slot->since = time;
 	slot->certainty = fd == FD_CWD ? SLOT_OPEN : SLOT_ASSUMED;
@@ -84,12 +100,25 @@ static void cache_clear(struct resolver *resolver, struct cache *cache, struct f
 	cache->slots = kept;
 }
 
+static void note_emptied(struct cache *cache)
+{
+	if (!cache->is_filled)
+		return;
+	cache->is_filled = false;
+	cache->table->nr_filled--;
+	LIST_REMOVE(cache, of_filled);
+}
+
 void member_clear(struct member *member, struct fd_range range)
 {
-	struct cache *cache;
+	struct cache *next;
 
-	LIST_FOREACH(cache, &member->cache->table->caches, of_table)
+	for (struct cache *cache = LIST_FIRST(&member->cache->table->filled); cache; cache = next) {
+		next = LIST_NEXT(cache, of_filled);
 		cache_clear(member->user->resolver, cache, range);
+		if (!cache->slots.count)
+			note_emptied(cache);
+	}
 }
 
 void member_clear_fd(struct fd_user *user, int fd)
@@ -138,8 +167,8 @@ static void cache_free_if_unused(struct resolver *resolver, struct cache *cache)
 	idmap_for_each(&cache->slots, slot)
 		slot_free(resolver, slot);
 	idmap_release(&cache->slots, NULL);
-	LIST_REMOVE(cache, of_table);
-	if (LIST_EMPTY(&cache->table->caches))
+	note_emptied(cache);
+	if (!--cache->table->nr_caches)
 		free(cache->table);
 	free(cache);
 }
@@ -168,7 +197,7 @@ static struct cache *cache_create(struct table *table)
 	struct cache *cache = xalloc(sizeof(*cache));
 
 	cache->table = table;
-	LIST_INSERT_HEAD(&table->caches, cache, of_table);
+	table->nr_caches++;
 	return cache;
 }
 

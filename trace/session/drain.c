@@ -41,7 +41,7 @@ static void add_found(void *context, pid_t pid)
 	int ret = sources_add(&live->sources, pid, &err);
 
 	if (ret && ret != -ESRCH && ret != -EEXIST)
-		live->messenger->say(err.message, err.cure);
+		viewer_say(&live->viewer, err.message, err.cure);
 }
 
 /* Looks for processes that have joined the target. Returns how long it may wait to look again. */
@@ -86,6 +86,7 @@ void drain_run(struct live *live)
 		u64 now = clock_now();
 
 		if (now - served >= NS_PER_MS) {
+			signals_reap(live);
 			signals_handle(live);
 			remote_serve(live);
 			served = now;

@@ -6,9 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "code_file.h"
 #include "live.h"
 
-/* Perf events and the unwinder's files take an fd each. The command keeps the limit that it had. */
+/* Perf events take an fd each. The command keeps the limit that it had. */
 static void raise_fd_limit(void)
 {
 	struct rlimit limit;
@@ -47,11 +48,17 @@ static struct stream_info describe_stream(const struct live *live)
 	return info;
 }
 
+static void list_outputs(const struct live *live, int outputs[DEADLINE_OUTPUTS])
+{
+	outputs[0] = STDERR_FILENO;
+	outputs[1] = output_fd(live->pipeline.context.out);
+	outputs[2] = live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1;
+}
+
 static int find_target(struct live *live, struct error *err)
 {
 	const struct target_options *options = &live->options->target;
-	int outputs[] = { STDERR_FILENO, output_fd(live->pipeline.context.out),
-			  live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1 };
+	int outputs[DEADLINE_OUTPUTS];
 	size_t count = 0;
 	int ret;
 
@@ -65,10 +72,20 @@ static int find_target(struct live *live, struct error *err)
 					      .phase = COMMAND_WAITS };
 	}
 	raise_fd_limit();
+	list_outputs(live, outputs);
 	for (size_t i = 0; i < ARRAY_SIZE(outputs); i++)
 		if (outputs[i] >= 0)
 			outputs[count++] = outputs[i];
 	return target_find(&live->target, options, outputs, count, err);
+}
+
+static int start_deadline(struct live *live, struct error *err)
+{
+	live->deadline.messenger = live->messenger;
+	live->deadline.viewer = &live->viewer;
+	live->deadline.command = &live->command;
+	list_outputs(live, live->deadline.outputs);
+	return deadline_start(&live->deadline, err);
 }
 
 static int prepare(struct live *live, struct error *err)
@@ -84,7 +101,7 @@ static int prepare(struct live *live, struct error *err)
 	sources_plan(&live->sources, options, &needed, &shown);
 	ret = find_target(live, err);
 	if (!ret)
-		ret = signals_take_over(live, err);
+		ret = signals_take_over(live, err) ?: start_deadline(live, err);
 	if (!ret && options->control)
 		ret = control_open(&live->control, options->control, err);
 	if (!ret)
@@ -92,19 +109,19 @@ static int prepare(struct live *live, struct error *err)
 	if (!ret)
 		ret = queue_create(&live->queue,
 				   options->spool_size ? options->spool_size : SPOOL_SIZE_DEFAULT,
-				   err);
+				   &live->sources.request.hidden, err);
 	if (ret)
 		return ret;
 	live->start = live->sources.attached_at;
 	info = describe_stream(live);
 	if (live->sources.fallback.len)
-		live->messenger->say(buffer_string(&live->sources.fallback),
-				     live->sources.fallback_cure);
+		viewer_say(&live->viewer, buffer_string(&live->sources.fallback),
+			   live->sources.fallback_cure);
 	return pipeline_begin(&live->pipeline, &info, err);
 }
 
 /* Scripts wait for this line before they give the target work. */
-static void tell_attached(const struct live *live)
+static void tell_attached(struct live *live)
 {
 	const struct target *target = &live->target;
 	size_t count = target->nr_pids - (target->command ? 1 : 0);
@@ -121,8 +138,20 @@ static void tell_attached(const struct live *live)
 	else if (count)
 		buffer_printf(&text, "%zu process%s attached", count, count == 1 ? "" : "es");
 	if (text.len)
-		live->messenger->say(buffer_string(&text), NULL);
+		viewer_say(&live->viewer, buffer_string(&text), NULL);
 	buffer_release(&text);
+}
+
+/* Unless we hold them too, the command can close its pipes and unmount its directory. */
+static void let_go_of_inherited(struct live *live)
+{
+	const struct options *options = live->options;
+	bool opens_paths_later = options->output.per_thread || options->profile.gmon ||
+				 options->control || options->recording.keep_last;
+
+	inherited_close_fds(output_fd(live->pipeline.context.out) == STDOUT_FILENO);
+	if (!opens_paths_later && chdir("/"))
+		return;
 }
 
 static int run(struct live *live, struct error *err)
@@ -132,8 +161,15 @@ static int run(struct live *live, struct error *err)
 
 	if (live->options->paused)
 		remote_set_paused(live, true);
+	live->output_child = output_child(live->pipeline.context.out);
+	if (live->options->limits.timeout) {
+		live->deadline.timeout_at = live->start + live->options->limits.timeout;
+		deadline_wake(&live->deadline);
+	}
+	if (target->command)
+		let_go_of_inherited(live);
 	tell_attached(live);
-	ret = viewer_start(&live->viewer, &live->pipeline, live->queue, err);
+	ret = viewer_start(&live->viewer, live->queue, err);
 	if (ret)
 		return ret;
 	if (live->sources.engine->ops == &ptrace_engine)
@@ -148,25 +184,24 @@ static int run(struct live *live, struct error *err)
 	return live->viewer.result;
 }
 
-/* A trace can end before its command does. We still end as the command ends. */
-static void outlive_trace(struct live *live, bool is_quiet)
+static void tell_unread_files(const struct live *live)
 {
-	struct buffer text = { 0 };
-
-	if (!is_quiet && !live->watch.command_died) {
-		buffer_printf(&text, "the trace has ended; waiting for process %d, which runs on",
-			      live->command.pid);
-		live->messenger->say(buffer_string(&text), NULL);
-		buffer_release(&text);
-	}
-	signals_await_command(live);
+	if (code_files_shortages())
+		live->messenger->say(
+			"some frames have no names, since their files could not be read in time, or for lack of memory or fds",
+			"raise ulimit -n, trace fewer programs at once, or use --engine=bpf");
 }
 
 /* Says how the trace went, and returns the status to end with. */
 static int conclude(struct live *live, int ret, struct error *err)
 {
+	bool is_quiet = ret == -EPIPE || live->options->display.quiet & QUIET_ATTACH;
 	bool failed = ret && ret != -EPIPE;
 
+	if (live->deadline.has_cut_output && failed) {
+		refuse(err, "the trace is incomplete: its output had stalled when it had to end");
+		err->cure = "write to a file, or end it with Ctrl-C, which waits";
+	}
 	if (failed)
 		live->messenger->say(err->message, err->cure);
 	if (live->watch.phase == COMMAND_FAILED) {
@@ -174,9 +209,19 @@ static int conclude(struct live *live, int ret, struct error *err)
 		     live->options->target.command[0]);
 		live->messenger->say(err->message, NULL);
 	}
-	if (live->command.pid)
-		outlive_trace(live, ret == -EPIPE || live->options->display.quiet & QUIET_ATTACH);
+	signals_reap(live);
+	if (live->command.pid && !is_quiet && !live->watch.command_died && !live->command.reaped) {
+		refuse(err, "the trace has ended; waiting for process %d, which runs on",
+		       live->command.pid);
+		live->messenger->say(err->message, NULL);
+	}
+	tell_unread_files(live);
 	pipeline_tell_losses(&live->pipeline, live->messenger);
+	deadline_stop(&live->deadline);
+
+	/* A trace can end before its command does. We still end as the command ends. */
+	if (live->command.pid)
+		signals_await_command(live);
 	return failed && !live->command.status ? W_EXITCODE(1, 0) : live->command.status;
 }
 
@@ -187,16 +232,20 @@ int session_trace(const struct options *options, const struct messenger *messeng
 	int ret;
 
 	*live = (struct live){ .options = options, .messenger = messenger, .signal_fd = -1 };
+	viewer_init(&live->viewer, &live->pipeline, messenger);
 	ret = prepare(live, err);
 	if (!ret)
 		ret = run(live, err);
 	ret = pipeline_close(&live->pipeline, ret, err);
+	live->output_child = 0;
 	remote_finish(live, ret, err);
+	viewer_release(&live->viewer);
 	if (live->is_ending) {
 		*status = conclude(live, ret, err);
 		ret = 0;
 	}
 
+	deadline_stop(&live->deadline);
 	if (live->command.pid)
 		command_abandon(&live->command);
 	sources_close(&live->sources);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "control.h"
+#include "deadline.h"
 #include "sources.h"
-#include "viewer.h"
 #include "watch.h"
 
 struct live {
@@ -15,6 +15,7 @@ struct live {
 	struct sources sources;
 	struct queue *queue;
 	struct viewer viewer;
+	struct deadline deadline;
 	struct watch watch;
 	struct buffer batch;
 
@@ -24,6 +25,7 @@ struct live {
 	u64 next_refresh;
 	bool is_filtered; /* The command has a seccomp filter of ours. */
 	bool is_ending;
+	pid_t output_child; /* The command of -o, while the output is open. */
 
 	/* signals.c */
 	int signal_fd;
@@ -46,6 +48,9 @@ bool drain_once(struct live *live); /* Returns whether there were any records. *
 
 /* signals.c */
 int signals_take_over(struct live *live, struct error *err);
+void signals_mask_one(int how, int signo);
+void signals_die_by(int signo);
+void signals_reap(struct live *live); /* A zombie would look alive to the program. */
 void signals_handle(struct live *live);
 void signals_await_viewer(struct live *live);
 void signals_await_command(struct live *live);

@@ -8,7 +8,7 @@ static const char *const loss_cures[NR_LOSS_CAUSES] = {
 	[LOSS_RING] = "raise --buffer-size, or trace less with -e trace=",
 	[LOSS_SPOOL] = "write to a faster output, or raise --spool-size and free room in $TMPDIR",
 	[LOSS_SKIPPED] =
-		"the kernel skipped runs of the BPF program; --engine=perf is not affected",
+		"the kernel skips a BPF program that it has preempted, which running as root mostly avoids",
 	[LOSS_UNSEEN] = "--engine=bpf sees what this engine cannot",
 };
 
@@ -134,6 +134,17 @@ void pipeline_feed(struct pipeline *pipeline, const struct buffer *batch)
 	}
 }
 
+void pipeline_cut_short(struct pipeline *pipeline, const struct record *loss)
+{
+	struct record_loss now = *(const struct record_loss *)loss;
+	u32 causes = pipeline->loss_causes;
+
+	now.head.time = model_time(pipeline->model);
+	model_feed(pipeline->model, &now.head);
+	pipeline->loss_causes = causes;
+	pipeline->was_cut_short = true;
+}
+
 int pipeline_flush(struct pipeline *pipeline, struct error *err)
 {
 	int ret = 0;
@@ -182,19 +193,31 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	return ret;
 }
 
+static void add_cure(struct buffer *cures, const char *cure)
+{
+	buffer_printf(cures, "%s%s", cures->len ? "; " : "", cure);
+}
+
 void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger)
 {
-	const char *cure = "the recording lacks them";
-	struct buffer text = { 0 };
+	struct buffer text = { 0 }, cures = { 0 };
 
 	if (!loss_any(&pipeline->lost))
 		return;
 	buffer_text(&text, "lost ");
 	loss_describe(&text, &pipeline->lost);
-	if (pipeline->options.mode == MODE_TRACE)
-		cure = loss_cures[__builtin_ctz(pipeline->loss_causes)];
-	messenger->say(buffer_string(&text), cure);
+	if (pipeline->options.mode != MODE_TRACE)
+		add_cure(&cures, "the recording lacks them");
+	for (int cause = 0; pipeline->options.mode == MODE_TRACE && cause < NR_LOSS_CAUSES; cause++)
+		if (pipeline->loss_causes & 1U << cause && loss_cures[cause])
+			add_cure(&cures, loss_cures[cause]);
+	if (pipeline->was_cut_short)
+		add_cure(
+			&cures,
+			"the output was behind when the trace had to end, and only Ctrl-C waits for it");
+	messenger->say(buffer_string(&text), buffer_string(&cures));
 	buffer_release(&text);
+	buffer_release(&cures);
 }
 
 int pipeline_close(struct pipeline *pipeline, int ret, struct error *err)

@@ -37,6 +37,7 @@ struct pipeline {
 	bool keeps_all;
 	bool has_limits;
 	bool is_over; /* A limit was reached, or a view has had enough. */
+	bool was_cut_short;
 	u64 calls;
 	struct loss lost;
 	u32 loss_causes; /* A bit for each enum loss_cause. */
@@ -56,6 +57,9 @@ int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, st
 
 void pipeline_feed(struct pipeline *pipeline, const struct buffer *batch);
 int pipeline_flush(struct pipeline *pipeline, struct error *err);
+
+/* Takes the @loss of a backlog that there is no time left for. */
+void pipeline_cut_short(struct pipeline *pipeline, const struct record *loss);
 
 /* Ends the stream, and has each view report. */
 int pipeline_finish(struct pipeline *pipeline, struct error *err);

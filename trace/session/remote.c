@@ -78,7 +78,7 @@ static void finish_dump(struct live *live)
 	if (live->client_awaits_dump)
 		answer_outcome(live, viewer->dump_result, &viewer->dump_error, "dumped\n");
 	else if (viewer->dump_result)
-		live->messenger->say(viewer->dump_error.message, viewer->dump_error.cure);
+		viewer_say(&live->viewer, viewer->dump_error.message, viewer->dump_error.cure);
 	live->client_awaits_dump = false;
 	viewer->dump = DUMP_NONE;
 }

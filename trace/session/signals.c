@@ -16,7 +16,7 @@ enum { POLL_MS = 20, FLUSH_ROUNDS = 10 };
 
 static const int taken[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGUSR1 };
 
-static void mask_one(int how, int signo)
+void signals_mask_one(int how, int signo)
 {
 	sigset_t set;
 
@@ -42,7 +42,7 @@ int signals_take_over(struct live *live, struct error *err)
 			sigaddset(&set, taken[i]);
 	}
 	pthread_sigmask(SIG_BLOCK, &set, NULL);
-	mask_one(SIG_BLOCK, SIGCHLD);
+	signals_mask_one(SIG_BLOCK, SIGCHLD);
 	signal(SIGCHLD, SIG_DFL);
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
@@ -55,14 +55,16 @@ static bool next_signal(const struct live *live, struct signalfd_siginfo *info)
 	return read(live->signal_fd, info, sizeof(*info)) == sizeof(*info);
 }
 
+/* An engine that ptraces its tasks reaps them by itself. */
+void signals_reap(struct live *live)
+{
+	command_reap_children(&live->command, live->output_child, live->sources.engine);
+}
+
 static bool command_runs(struct live *live)
 {
-	if (!live->command.pid)
-		return false;
-	/* Waiting would take away the stops that the ptrace engine lives on. It reaps by itself. */
-	if (live->sources.engine && live->sources.engine->ops == &ptrace_engine)
-		return !live->command.reaped;
-	return !command_reap(&live->command, false);
+	signals_reap(live);
+	return live->command.pid && !live->command.reaped;
 }
 
 /* The terminal signals the command itself, along with us. */
@@ -81,8 +83,8 @@ static void pass_on(struct live *live, const struct signalfd_siginfo *info)
 static void suspend(void)
 {
 	raise(SIGTSTP);
-	mask_one(SIG_UNBLOCK, SIGTSTP);
-	mask_one(SIG_BLOCK, SIGTSTP);
+	signals_mask_one(SIG_UNBLOCK, SIGTSTP);
+	signals_mask_one(SIG_BLOCK, SIGTSTP);
 }
 
 /* The shell takes the terminal back when we stop, so first the command stops, and that is shown. */
@@ -101,9 +103,18 @@ static void suspend_with_command(struct live *live, u64 now)
 	suspend();
 }
 
+static void note_termination(struct live *live, const struct signalfd_siginfo *info, u64 now)
+{
+	if (info->ssi_signo != SIGTERM || live->deadline.terminated_at)
+		return;
+	live->deadline.terminated_at = now;
+	deadline_wake(&live->deadline);
+}
+
 static void ask_to_end(struct live *live, const struct signalfd_siginfo *info, u64 now)
 {
 	if (!command_runs(live)) {
+		note_termination(live, info, now);
 		live->is_ending = true;
 		return;
 	}
@@ -111,6 +122,7 @@ static void ask_to_end(struct live *live, const struct signalfd_siginfo *info, u
 	pass_on(live, info);
 	if (is_from_keyboard(info) || (pid_t)info->ssi_pid == live->command.pid)
 		return;
+	note_termination(live, info, now);
 	if (!live->first_request)
 		live->first_request = now;
 	live->is_ending |= now - live->first_request > REPEAT_NS;
@@ -138,10 +150,12 @@ void signals_handle(struct live *live)
 	/* Children that outlive a command which was told to end do not keep us. */
 	if (live->first_request && !command_runs(live) && now - live->first_request > REPEAT_NS)
 		live->is_ending = true;
+	if (live->deadline.terminated_at && now - live->deadline.terminated_at > TERMINATION_GRACE)
+		live->is_ending = true;
 }
 
 /* A view may have a handler that tidies up first, as --top restores the terminal. */
-static void die_by(int signo)
+void signals_die_by(int signo)
 {
 	struct sigaction old;
 
@@ -149,7 +163,18 @@ static void die_by(int signo)
 	if (old.sa_handler == SIG_IGN)
 		signal(signo, SIG_DFL);
 	raise(signo);
-	mask_one(SIG_UNBLOCK, signo);
+	signals_mask_one(SIG_UNBLOCK, signo);
+}
+
+/* A seccomp filter outlives the trace, and its calls wait until somebody lets them go on. */
+static bool serve_filtered(struct live *live)
+{
+	struct source *engine = live->sources.engine;
+
+	if (!live->is_filtered || engine->ops->done(engine))
+		return false;
+	engine->ops->wait(engine, POLL_MS);
+	return true;
 }
 
 void signals_await_viewer(struct live *live)
@@ -157,19 +182,21 @@ void signals_await_viewer(struct live *live)
 	u64 since = clock_now();
 	struct signalfd_siginfo info;
 
-	while (!viewer_join(&live->viewer, POLL_MS)) {
+	live->deadline.awaits_viewer = true;
+	while (!viewer_join(&live->viewer, serve_filtered(live) ? 0 : POLL_MS)) {
+		signals_reap(live);
 		if (!next_signal(live, &info) || info.ssi_signo == SIGUSR1)
 			continue;
 		if (info.ssi_signo == SIGTSTP) {
 			suspend();
+		} else if (info.ssi_signo == SIGTERM) {
+			ask_to_end(live, &info, clock_now());
 		} else if (clock_now() - since > REPEAT_NS) {
-			/*
-			 * The user will not wait for a long backlog, or for an output that is
-			 * stuck.
-			 */
-			die_by((int)info.ssi_signo);
+			/* The user will not wait for a long backlog, or for a stuck output. */
+			signals_die_by((int)info.ssi_signo);
 		}
 	}
+	live->deadline.awaits_viewer = false;
 }
 
 static void pass_all_on(struct live *live)
@@ -186,14 +213,10 @@ static void pass_all_on(struct live *live)
 
 void signals_await_command(struct live *live)
 {
-	struct source *engine = live->sources.engine;
 	sigset_t child;
 
-	/*
-	 * A seccomp filter outlives the trace, and its calls fail unless somebody lets them go on.
-	 */
-	while (live->is_filtered && !engine->ops->done(engine)) {
-		engine->ops->wait(engine, POLL_MS);
+	while (serve_filtered(live)) {
+		signals_reap(live);
 		pass_all_on(live);
 	}
 	sources_close(&live->sources);

@@ -1,4 +1,5 @@
 #include "sources.h"
+#include "code_file.h"
 #include "proc.h"
 #include "splice.h"
 
@@ -54,11 +55,16 @@ void sources_plan(struct sources *sources, const struct options *options,
 		.whole_reads = is_used(&display->dump_reads),
 		.whole_writes = is_used(&display->dump_writes),
 	};
+	code_files_want_lines(profile->stacks > 1);
 	if (profile->stacks)
 		request->stacks = *shown;
 	syscall_set_add_matching(&request->calls, 0,
 				 ACTION_BIT(ACT_EXEC) |
 					 (profile->stacks ? ACTION_BIT(ACT_MAP) : 0));
+	for (size_t abi = 0; abi < NR_ABIS; abi++)
+		for (size_t word = 0; word < ARRAY_SIZE(shown->bits[abi]); word++)
+			request->hidden.bits[abi][word] = request->calls.bits[abi][word] &
+							  ~shown->bits[abi][word];
 	plans_build(&sources->plans, request);
 	sources->sampler_config = (struct source_config){
 		.plans = &sources->plans,
@@ -145,6 +151,7 @@ static int try_engine(struct sources *sources, const struct source_ops *ops,
 	sources->config = sources->sampler_config;
 	sources->config.sample_hz = 0;
 	sources->config.sched = false;
+	sources->config.cgroups = target->search;
 	ret = open_sampler(sources, ops, target, err);
 	if (!ret)
 		ret = ops->open(&sources->engine, &sources->config, err);

@@ -1,4 +1,5 @@
-#include <time.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include "viewer.h"
 
@@ -15,6 +16,42 @@ static void serve_dump(struct viewer *viewer, bool is_last_chance)
 	viewer->dump = DUMP_DONE;
 }
 
+void viewer_say(struct viewer *viewer, const char *message, const char *cure)
+{
+	if (!viewer->started && !viewer->notes.len &&
+	    poll(&(struct pollfd){ STDERR_FILENO, POLLOUT }, 1, 0)) {
+		viewer->messenger->say(message, cure);
+		return;
+	}
+	pthread_mutex_lock(&viewer->notes_lock);
+	buffer_printf(&viewer->notes, "%s%c%s%c", message, 0, cure ?: "", 0);
+	pthread_mutex_unlock(&viewer->notes_lock);
+}
+
+static void say_notes(struct viewer *viewer)
+{
+	struct buffer notes;
+
+	pthread_mutex_lock(&viewer->notes_lock);
+	notes = viewer->notes;
+	viewer->notes = (struct buffer){ 0 };
+	pthread_mutex_unlock(&viewer->notes_lock);
+	for (size_t at = 0; at < notes.len;) {
+		const char *message = notes.data + at, *cure = message + strlen(message) + 1;
+
+		viewer->messenger->say(message, *cure ? cure : NULL);
+		at = cure + strlen(cure) + 1 - notes.data;
+	}
+	buffer_release(&notes);
+}
+
+static void give_up_backlog(struct viewer *viewer, struct buffer *batch)
+{
+	queue_discard(viewer->queue, batch);
+	if (batch->len)
+		pipeline_cut_short(viewer->pipeline, (const struct record *)batch->data);
+}
+
 static void *run(void *opaque)
 {
 	struct viewer *viewer = opaque;
@@ -24,15 +61,20 @@ static void *run(void *opaque)
 	u64 flushed = 0;
 	int finished;
 
-	while (!pipeline->is_over && queue_pop(viewer->queue, &batch)) {
+	viewer->identity = thread_identity_of_self();
+	say_notes(viewer);
+	while (!pipeline->is_over && !viewer->must_hurry && queue_pop(viewer->queue, &batch)) {
 		pipeline_feed(pipeline, &batch);
 		serve_dump(viewer, false);
 		if (queue_is_empty(viewer->queue) || clock_now() - flushed > FLUSH_NS) {
 			viewer->result = pipeline_flush(pipeline, &viewer->error);
 			flushed = clock_now();
+			say_notes(viewer);
 		}
 	}
 	viewer->is_over = true;
+	if (viewer->must_hurry)
+		give_up_backlog(viewer, &batch);
 	buffer_release(&batch);
 	serve_dump(viewer, true);
 	finished = pipeline_finish(pipeline, viewer->result ? &late : &viewer->error);
@@ -40,19 +82,20 @@ static void *run(void *opaque)
 	return NULL;
 }
 
-int viewer_start(struct viewer *viewer, struct pipeline *pipeline, struct queue *queue,
-		 struct error *err)
+void viewer_init(struct viewer *viewer, struct pipeline *pipeline,
+		 const struct messenger *messenger)
+{
+	*viewer = (struct viewer){ .pipeline = pipeline, .messenger = messenger };
+	pthread_mutex_init(&viewer->notes_lock, NULL);
+}
+
+int viewer_start(struct viewer *viewer, struct queue *queue, struct error *err)
 {
 	int ret;
 
-	viewer->pipeline = pipeline;
 	viewer->queue = queue;
-	ret = pthread_create(&viewer->thread, NULL, run, viewer);
+	ret = thread_explain(pthread_create(&viewer->thread, NULL, run, viewer), err);
 	viewer->started = !ret;
-	if (ret) {
-		ret = fail(err, ret, "cannot start a thread");
-		err->cure = "raise ulimit -u or ulimit -v";
-	}
 	return ret;
 }
 
@@ -65,14 +108,14 @@ void viewer_ask_dump(struct viewer *viewer, const char *path)
 
 bool viewer_join(struct viewer *viewer, int timeout_ms)
 {
-	struct timespec deadline;
-	u64 ns;
+	if (viewer->started && !thread_join_within(viewer->thread, timeout_ms * NS_PER_MS))
+		return false;
+	viewer->started = false;
+	return true;
+}
 
-	clock_gettime(CLOCK_REALTIME, &deadline);
-	ns = deadline.tv_nsec + timeout_ms * NS_PER_MS;
-	deadline.tv_sec += (time_t)(ns / NS_PER_SEC);
-	deadline.tv_nsec = (long)(ns % NS_PER_SEC);
-	if (viewer->started && !pthread_timedjoin_np(viewer->thread, NULL, &deadline))
-		viewer->started = false;
-	return !viewer->started;
+void viewer_release(struct viewer *viewer)
+{
+	say_notes(viewer);
+	pthread_mutex_destroy(&viewer->notes_lock);
 }

@@ -238,32 +238,57 @@ void command_release(struct command *command, bool run_hook)
 	close_gate(command);
 }
 
+static void reap(struct command *command, pid_t pid)
+{
+	int status;
+
+	while (TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) > 0) {
+		if (WIFSTOPPED(status))
+			continue;
+		if (pid == command->pid && !command->reaped) {
+			command->status = status;
+			command->reaped = true;
+		}
+		return;
+	}
+}
+
 void command_abandon(struct command *command)
 {
 	if (command->pid <= 0 || command->gate < 0)
 		return;
-	if (!command->reaped)
-		kill(command->pid, SIGKILL);
 	close_gate(command);
-	command_reap(command, true);
+	if (command->reaped)
+		return;
+	kill(command->pid, SIGKILL);
+	reap(command, command->pid);
 }
 
-bool command_reap(struct command *command, bool block)
+/* A child that has ended, or 0. This takes nothing, since it may find a ptrace stop. */
+static pid_t peek(idtype_t type, pid_t pid, int flags)
 {
 	siginfo_t info = { 0 };
-	int status;
 
-	/* The first look takes nothing: it may find a ptrace stop, which is the engine's. */
-	if (command->reaped ||
-	    (!block && (waitid(P_PID, command->pid, &info, WEXITED | WNOHANG | WNOWAIT) ||
-			!info.si_pid || info.si_code == CLD_TRAPPED)))
-		return command->reaped;
-	while (TEMP_FAILURE_RETRY(waitpid(command->pid, &status, 0)) > 0) {
-		if (!WIFSTOPPED(status)) {
-			command->status = status;
-			command->reaped = true;
-			break;
-		}
-	}
-	return command->reaped;
+	if (waitid(type, pid, &info, WEXITED | WNOHANG | WNOWAIT | flags))
+		return 0;
+	return info.si_code == CLD_TRAPPED ? 0 : info.si_pid;
+}
+
+/* Only a tracee matches both with __WCLONE and without. */
+static bool reap_next(struct command *command, idtype_t type, pid_t spared, bool spares_tracees)
+{
+	pid_t pid = peek(type, command->pid, 0);
+
+	if (!pid || pid == spared || (spares_tracees && peek(P_PID, pid, __WCLONE)))
+		return false;
+	reap(command, pid);
+	return true;
+}
+
+void command_reap_children(struct command *command, pid_t spared, bool spares_tracees)
+{
+	if (command->pid && !command->reaped)
+		reap_next(command, P_PID, spared, spares_tracees);
+	while (reap_next(command, P_ALL, spared, spares_tracees))
+		continue;
 }

@@ -1,55 +1,32 @@
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "binary.h"
 #include "demangler.h"
-#include "regular_file.h"
 
-static bool same_file(const struct stat *a, const struct stat *b)
+static u64 key_of(const struct code_file *file, struct span path)
 {
-	return a->st_dev == b->st_dev && a->st_ino == b->st_ino && a->st_size == b->st_size &&
-	       file_modified(a) == file_modified(b);
-}
-
-static u64 key_of(const struct stat *file, struct span path)
-{
-	u64 key = file->st_ino ^ file_modified(file);
+	u64 key = (uintptr_t)file;
 
 	for (size_t i = 0; i < path.len; i++)
 		key = (key ^ (u8)path.bytes[i]) * 0x100000001b3ULL;
 	return key;
 }
 
-/* The mapping's fd, or -1 if the file has been written to since the source opened it. */
-static int take_file(const struct record_mapping *mapping, struct stat *file)
-{
-	if (mapping->fd >= 0) {
-		if (fstat(mapping->fd, file) == 0 && file_modified(file) == mapping->modified)
-			return mapping->fd;
-		close(mapping->fd);
-	}
-	*file = (struct stat){ 0 };
-	return -1;
-}
-
 struct binary *binaries_get(struct binaries *binaries, const struct record_mapping *mapping,
 			    struct span path)
 {
-	struct stat file;
-	int fd = take_file(mapping, &file);
-	u64 key = key_of(&file, path);
+	struct code_file *file = mapping->file;
+	u64 key = key_of(file, path);
 	struct binary *binary = idmap_get(&binaries->by_key, key);
 
-	if (binary && same_file(&binary->file, &file) && strlen(binary->path) == path.len &&
+	if (binary && binary->file == file && strlen(binary->path) == path.len &&
 	    memcmp(binary->path, path.bytes, path.len) == 0) {
-		if (fd >= 0)
-			close(fd);
+		code_file_put(file);
 		binary->users++;
 		return binary;
 	}
 	binary = xalloc(sizeof(*binary));
 	*binary = (struct binary){ .owner = binaries, .key = key, .users = 1, .file = file };
-	binary->fd = fd;
 	binary->path = memcpy(xalloc(path.len + 1), path.bytes, path.len);
 	idmap_put(&binaries->by_key, key, binary);
 	return binary;
@@ -67,10 +44,9 @@ void binary_put(struct binary *binary)
 		return;
 	if (idmap_get(&binary->owner->by_key, binary->key) == binary)
 		idmap_remove(&binary->owner->by_key, binary->key);
-	if (binary->fd >= 0)
-		close(binary->fd);
 	idmap_release(&binary->sites, free);
 	image_release(&binary->image);
+	code_file_put(binary->file);
 	free(binary->path);
 	free(binary);
 }
@@ -87,14 +63,8 @@ static void read_file(struct binary *binary, u32 pid)
 	struct binaries *owner = binary->owner;
 	struct binary **slot = &owner->kept[owner->nr_read++ % BINARIES_KEPT];
 	struct image_origin origin = { binary->path, pid };
-	struct stat now;
 
-	image_load(&binary->image, binary->fd, &origin, owner->source_lines);
-	if (fstat(binary->fd, &now) != 0 || !same_file(&now, &binary->file))
-		image_release(&binary->image);
-	close(binary->fd);
-	binary->fd = -1;
-
+	image_load(&binary->image, binary->file, &origin, owner->source_lines);
 	binary_hold(binary);
 	binary_put(*slot);
 	*slot = binary;
@@ -132,7 +102,7 @@ static struct site *make_site(struct binary *binary, u64 file_offset, const stru
 {
 	struct frame frame = {
 		.library = { binary->path, strlen(binary->path) },
-		.build_id = binary->image.build_id,
+		.build_id = binary->image.file.build_id,
 		.address = file_offset,
 		.file_offset = file_offset,
 	};
@@ -167,7 +137,7 @@ const struct site *binary_site(struct binary *binary, u64 file_offset, const str
 
 	if (likely(site))
 		return site;
-	if (binary->fd >= 0)
+	if (binary->file && !binary->image.file.elf)
 		read_file(binary, pid);
 	site = make_site(binary, file_offset, cursor);
 	idmap_put(&binary->sites, key, site);

@@ -1,7 +1,5 @@
-/* Mapped files. Each is read once for all processes, and only if a stack leads there. */
+/* Mapped files. Each is parsed once for all processes, and only if a stack leads there. */
 #pragma once
-
-#include <sys/stat.h>
 
 #include "frames.h"
 #include "idmap.h"
@@ -20,8 +18,7 @@ struct binary {
 	u64 key;
 	unsigned int users;
 	char *path;
-	struct stat file;
-	int fd; /* Until it has been read. */
+	struct code_file *file; /* Or NULL. */
 	struct image image;
 	struct idmap sites;
 };
@@ -36,7 +33,7 @@ struct binaries {
 	size_t nr_read;
 };
 
-/* The file of @mapping, whose fd it takes over, with one more user. */
+/* The file of @mapping, with one more user. The record is no longer a user of it. */
 struct binary *binaries_get(struct binaries *binaries, const struct record_mapping *mapping,
 			    struct span path);
 void binaries_release(struct binaries *binaries);

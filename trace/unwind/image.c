@@ -61,32 +61,11 @@ static void read_symbols(struct symbols *symbols, Elf *elf, u32 *rank)
 			read_symbol_table(symbols, elf, section, &header, rank);
 }
 
-/* Whether there is a section ".debug_@kind", compressed or not. */
-static bool has_debug_section(Elf *elf, const char *kind)
-{
-	GElf_Shdr header;
-	size_t names;
-
-	if (!elf || elf_getshdrstrndx(elf, &names) != 0)
-		return false;
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
-		const char *name;
-
-		if (!gelf_getshdr(section, &header) || header.sh_type == SHT_NOBITS)
-			continue;
-		name = elf_strptr(elf, names, header.sh_name);
-		name = name ? strstr(name, "debug_") : NULL;
-		if (name && strcmp(name + strlen("debug_"), kind) == 0)
-			return true;
-	}
-	return false;
-}
-
 static Elf *elf_with_debug_section(const struct image *image, const char *kind)
 {
-	if (has_debug_section(image->elf, kind))
-		return image->elf;
-	return has_debug_section(image->debug_elf, kind) ? image->debug_elf : NULL;
+	if (elf_has_debug_section(image->file.elf, kind))
+		return image->file.elf;
+	return elf_has_debug_section(image->debug_elf, kind) ? image->debug_elf : NULL;
 }
 
 /* DWARF is large and often compressed, so it is read only where it is of use. */
@@ -129,64 +108,37 @@ static bool is_usual_index(const Elf_Data *data)
 	       index->count <= (data->d_size - sizeof(*index)) / sizeof(index->functions[0]);
 }
 
-static void read_eh_index(struct image *image)
-{
-	GElf_Phdr segment;
-
-	for (int i = 0; gelf_getphdr(image->elf, i, &segment); i++) {
-		Elf_Data *data;
-
-		if (segment.p_type != PT_GNU_EH_FRAME)
-			continue;
-		data = elf_getdata_rawchunk(image->elf, segment.p_offset, segment.p_filesz,
-					    ELF_T_WORD);
-		image->eh_index = data && is_usual_index(data) ? data : NULL;
-		image->eh_index_address = segment.p_vaddr;
-	}
-}
-
 u64 image_function_start(const struct image *image, u64 address)
 {
-	const struct eh_index *index = image->eh_index ? image->eh_index->d_buf : NULL;
+	const struct eh_index *index = image->file.eh_index ? image->file.eh_index->d_buf : NULL;
 	size_t low = 0, high = index ? index->count : 0;
 
 	while (low < high) {
 		size_t middle = (low + high) / 2;
 
-		if (image->eh_index_address + index->functions[middle].start <= address)
+		if (image->file.eh_index_address + index->functions[middle].start <= address)
 			low = middle + 1;
 		else
 			high = middle;
 	}
-	return low ? image->eh_index_address + index->functions[low - 1].start : address;
+	return low ? image->file.eh_index_address + index->functions[low - 1].start : address;
 }
 
-void image_load(struct image *image, int fd, const struct image_origin *origin, bool source_lines)
+void image_load(struct image *image, const struct code_file *file,
+		const struct image_origin *origin, bool source_lines)
 {
-	GElf_Phdr first;
-	const void *id;
-	ssize_t id_len;
 	int debug_fd;
 	u32 rank = 0;
 
-	image->elf = elf_begin(fd, ELF_C_READ, NULL);
-	if (!image->elf || !gelf_getphdr(image->elf, 0, &first)) {
-		image_release(image);
-		return;
-	}
-	id_len = dwelf_elf_gnu_build_id(image->elf, &id);
-	if (id_len > 0)
-		image->build_id = (struct span){ id, id_len };
-	image->eh_frame = dwarf_getcfi_elf(image->elf);
-	read_eh_index(image);
-	read_symbols(&image->symbols, image->elf, &rank);
+	image->file = *file;
+	if (file->eh_index && !is_usual_index(file->eh_index))
+		image->file.eh_index = NULL;
+	read_symbols(&image->symbols, file->elf, &rank);
 
 	image->debug_elf = debug_file_open(image, origin, &debug_fd);
 	if (image->debug_elf)
 		read_symbols(&image->symbols, image->debug_elf, &rank);
 	read_dwarf(image, source_lines);
-
-	elf_cntl(image->elf, ELF_C_FDDONE);
 	if (image->debug_elf) {
 		elf_cntl(image->debug_elf, ELF_C_FDDONE);
 		close(debug_fd);
@@ -197,10 +149,8 @@ void image_release(struct image *image)
 {
 	source_lines_release(&image->lines);
 	symbols_release(&image->symbols);
-	dwarf_cfi_end(image->eh_frame);
 	dwarf_end(image->dwarf);
 	elf_end(image->debug_elf);
-	elf_end(image->elf);
 	*image = (struct image){ 0 };
 }
 
@@ -208,7 +158,7 @@ bool image_address(const struct image *image, u64 file_offset, u64 *address)
 {
 	GElf_Phdr segment;
 
-	for (int i = 0; image->elf && gelf_getphdr(image->elf, i, &segment); i++) {
+	for (int i = 0; image->file.elf && gelf_getphdr(image->file.elf, i, &segment); i++) {
 		if (segment.p_type == PT_LOAD &&
 		    file_offset - segment.p_offset < segment.p_filesz) {
 			*address = file_offset - segment.p_offset + segment.p_vaddr;
@@ -223,7 +173,7 @@ void image_extent(const struct image *image, u64 *start, u64 *end)
 	GElf_Phdr segment;
 
 	*start = *end = 0;
-	for (int i = 0; gelf_getphdr(image->elf, i, &segment); i++) {
+	for (int i = 0; gelf_getphdr(image->file.elf, i, &segment); i++) {
 		if (segment.p_type != PT_LOAD)
 			continue;
 		if (!*end)

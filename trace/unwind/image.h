@@ -1,21 +1,15 @@
-/*
- * What an ELF file and its debug file say about code. All is read at once, and nothing is mapped:
- * a file that is later truncated or overwritten can neither crash nor mislead us.
- */
+/* What an ELF file and its debug file say about code. */
 #pragma once
 
+#include "code_file.h"
 #include "source_lines.h"
 #include "symbols.h"
 
 struct image {
-	Elf *elf; /* NULL if nothing is known. */
+	struct code_file file; /* Borrowed. All zeroes if nothing is known. */
 	Elf *debug_elf;
 	Dwarf *dwarf;
-	Dwarf_CFI *eh_frame;
 	Dwarf_CFI *debug_frame;
-	Elf_Data *eh_index; /* .eh_frame_hdr, which lists where functions start. */
-	u64 eh_index_address;
-	struct span build_id;
 	struct symbols symbols;
 	struct source_lines lines;
 };
@@ -26,8 +20,9 @@ struct image_origin {
 	u32 pid;
 };
 
-/* Leaves @fd open, and needs it no more. */
-void image_load(struct image *image, int fd, const struct image_origin *origin, bool source_lines);
+/* @file must outlive the image. */
+void image_load(struct image *image, const struct code_file *file,
+		const struct image_origin *origin, bool source_lines);
 void image_release(struct image *image);
 
 /* The link-time address of the byte at @file_offset. False if no segment holds it. */

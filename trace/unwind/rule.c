@@ -73,7 +73,7 @@ static struct rule rule_at(const struct image *image, const struct machine *mach
 	struct rule rule = { .kind = RULE_NONE };
 	Dwarf_Frame *frame;
 
-	if (dwarf_cfi_addrframe(image->eh_frame, address, &frame) == 0 ||
+	if (dwarf_cfi_addrframe(image->file.eh_frame, address, &frame) == 0 ||
 	    dwarf_cfi_addrframe(image->debug_frame, address, &frame) == 0) {
 		rule.kind = read_frame(&rule, frame, machine);
 		free(frame);

@@ -6,7 +6,7 @@
 static int share_elf(Dwfl_Module *module, void **image, const char *name, Dwarf_Addr base,
 		     char **file_name, Elf **elf)
 {
-	*elf = elf_begin(-1, ELF_C_READ, ((const struct image *)*image)->elf);
+	*elf = elf_begin(-1, ELF_C_READ, ((const struct image *)*image)->file.elf);
 	return -1;
 }
 
@@ -119,8 +119,8 @@ static bool prepare(struct stepper *stepper, u64 place, const struct image *imag
 		stepper_reset(stepper);
 	if (!stepper->dwfl) {
 		stepper->dwfl = dwfl_begin(&file_callbacks);
-		if (!stepper->dwfl || !dwfl_attach_state(stepper->dwfl, image->elf, ONLY_THREAD,
-							 &thread_callbacks, stepper))
+		if (!stepper->dwfl || !dwfl_attach_state(stepper->dwfl, image->file.elf,
+							 ONLY_THREAD, &thread_callbacks, stepper))
 			return false;
 	}
 	return add_module(stepper->dwfl, image, start + bias, end + bias);

@@ -69,7 +69,7 @@ static enum step step_without_cfi(struct walk *walk, const struct mapping *mappi
 	if (!walk->depth && (mapping->binary || cursor->after_call))
 		return leave_leaf(walk, mapping) ? STEP_TAKEN : follow_frame_pointer(walk);
 	/* Entry points, such as the dynamic linker's, mark themselves with a frame pointer of 0. */
-	if (mapping->binary && mapping->binary->image.elf && cursor_knows(cursor, fp) &&
+	if (mapping->binary && mapping->binary->image.file.elf && cursor_knows(cursor, fp) &&
 	    !cursor->registers[fp])
 		return STEP_OUTERMOST;
 	return follow_frame_pointer(walk);
@@ -91,7 +91,7 @@ static enum step step_in_file(struct walk *walk, const struct mapping *mapping,
 		return STEP_OUTERMOST;
 	default:
 		/* In a file that could not be read, a guess might skip frames. */
-		if (!mapping->binary->image.elf && mapping->binary->path[0] != '[')
+		if (!mapping->binary->image.file.elf && mapping->binary->path[0] != '[')
 			return STEP_FAILED;
 		return step_without_cfi(walk, mapping);
 	}

@@ -3,18 +3,22 @@
 #include <stdlib.h>
 
 #include "reader.h"
+#include "roster.h"
 
 /* Asking for skipped runs takes a syscall for each program. */
-#define SKIPS_INTERVAL_NS NS_PER_SEC
+#define SKIPS_INTERVAL_NS (250 * NS_PER_MS)
 
 struct engine {
 	struct source source;
 	struct program program;
 	struct ring_reader rings;
+	struct roster roster;
 	const struct target *target;
 	bool is_behind;
 	bool stopped;
-	u64 skipped;
+	u64 skipped[NR_HOOKS];
+	u64 events_lost;
+	u64 deaths_counted; /* Of those that were skipped. */
 	u64 skips_checked;
 };
 
@@ -27,6 +31,7 @@ static void engine_close(struct source *source)
 {
 	struct engine *engine = engine_of(source);
 
+	roster_release(&engine->roster);
 	ring_reader_close(&engine->rings);
 	program_unload(&engine->program);
 	free(engine);
@@ -39,6 +44,7 @@ static int engine_open(struct source **source, const struct source_config *confi
 	int ret;
 
 	engine->source.ops = &bpf_engine;
+	engine->roster.program = &engine->program;
 	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
 	if (!ret)
@@ -56,34 +62,34 @@ static int engine_attach(struct source *source, const struct target *target, str
 	struct engine *engine = engine_of(source);
 	struct program *program = &engine->program;
 	size_t families = target->nr_excluded_families;
-	int ret = program_attach(program, err);
+	int ret = hooks_attach(program, err);
 
 	engine->target = target;
 	/* What /proc says of a process that joins is placed among the records by its time. */
 	engine->rings.only_order &= !target->open_ended;
 	if (ret >= 0 && families)
-		ret = program_sweep(program, target->excluded, families, WISH_EXCLUDE_FAMILY, err);
+		ret = sweep_mark(program, target->excluded, families, WISH_EXCLUDE_FAMILY, err);
 	if (ret >= 0 && target->nr_excluded > families)
-		ret = program_sweep(program, target->excluded + families,
-				    target->nr_excluded - families, WISH_EXCLUDE, err);
+		ret = sweep_mark(program, target->excluded + families,
+				 target->nr_excluded - families, WISH_EXCLUDE, err);
 	if (ret < 0)
 		return ret;
 	program->controls->follow = target->follow;
 	program->controls->all = target->all;
-	ret = program_watch_cgroups(program, target, err);
+	ret = hooks_watch_cgroups(program, target, err);
 	if (!ret)
-		ret = program_sweep(program, target->pids, target->all ? 0 : target->nr_pids,
-				    WISH_TRACE, err);
+		ret = sweep_mark(program, target->pids, target->all ? 0 : target->nr_pids,
+				 WISH_TRACE, err);
 	return MIN(ret, 0);
 }
 
 static int engine_add(struct source *source, pid_t pid, struct error *err)
 {
 	struct engine *engine = engine_of(source);
-	int ret = program_watch_cgroups(&engine->program, engine->target, err);
+	int ret = hooks_watch_cgroups(&engine->program, engine->target, err);
 
 	if (!ret)
-		ret = program_sweep(&engine->program, &pid, pid ? 1 : 0, WISH_TRACE, err);
+		ret = sweep_mark(&engine->program, &pid, pid ? 1 : 0, WISH_TRACE, err);
 	return pid && !ret ? -EEXIST : MIN(ret, 0);
 }
 
@@ -92,28 +98,74 @@ static void engine_wait(struct source *source, int timeout_ms)
 	struct engine *engine = engine_of(source);
 
 	if (!engine->is_behind)
-		poll(&(struct pollfd){ engine->program.events_fd, POLLIN }, 1, timeout_ms);
+		poll(&(struct pollfd){ engine->program.maps[MAP_EVENTS], POLLIN }, 1, timeout_ms);
 }
 
-/* The kernel does not say whose runs it skipped, so the loss has no size. */
-static void report_skips(struct engine *engine, u64 time, struct buffer *batch)
+static struct record_loss *add_skip(struct buffer *batch, u64 time)
 {
-	u64 skipped = hooks_skipped_runs(&engine->program.hooks);
+	struct record_loss *loss = record_add(batch, RECORD_LOSS, 0, time);
 
-	if (skipped != engine->skipped)
-		((struct record *)record_add(batch, RECORD_LOSS, 0, time))->flags = LOSS_SKIPPED;
-	engine->skipped = skipped;
+	loss->head.flags = LOSS_SKIPPED;
+	return loss;
+}
+
+/* Whether the kernel has skipped runs of @hook since this was last asked. */
+static bool was_skipped(struct engine *engine, enum hook hook)
+{
+	u64 before = engine->skipped[hook];
+
+	engine->skipped[hook] = hooks_skipped_runs(&engine->program, hook);
+	return engine->skipped[hook] != before;
+}
+
+/*
+ * The kernel does not say whose runs it skipped. The program notices a skipped exit or exec by
+ * itself, and a census makes up for deaths and names. Anything else is a loss of unknown size.
+ */
+static void check_skips(struct engine *engine, u64 time, struct buffer *batch)
+{
+	bool has_gap = false;
+
+	for (int hook = 0; hook < HOOK_SWEEP; hook++) {
+		if (hook == HOOK_EXIT || !was_skipped(engine, hook))
+			continue;
+		if (hook == HOOK_EXEC || hook == HOOK_RENAME)
+			engine->program.controls->reintroduce = true;
+		else if (hook != HOOK_DEATH)
+			has_gap = true;
+		roster_doubt(&engine->roster);
+	}
+	if (has_gap)
+		add_skip(batch, time);
 	engine->skips_checked = time;
+}
+
+/* Of @count deaths that went unseen, those that found their ring full have been counted already. */
+static void count_unseen_deaths(struct engine *engine, u64 count, u64 time, struct buffer *batch)
+{
+	count = MIN(count,
+		    hooks_skipped_runs(&engine->program, HOOK_DEATH) - engine->deaths_counted);
+	engine->deaths_counted += count;
+	if (count)
+		add_skip(batch, time)->events = count;
 }
 
 static u64 engine_read(struct source *source, u64 until, struct buffer *batch)
 {
 	struct engine *engine = engine_of(source);
+	size_t start = batch->len;
 	u64 complete = ring_reader_read(&engine->rings, until, batch, engine->stopped);
+	u64 unseen = roster_update(&engine->roster, batch, start, complete);
 
 	engine->is_behind = complete < until;
+	if (unseen)
+		count_unseen_deaths(engine, unseen, complete, batch);
+	if (engine->events_lost != engine->program.controls->lost_events) {
+		engine->events_lost = engine->program.controls->lost_events;
+		roster_doubt(&engine->roster);
+	}
 	if (engine->stopped || complete - engine->skips_checked > SKIPS_INTERVAL_NS)
-		report_skips(engine, complete, batch);
+		check_skips(engine, complete, batch);
 	return complete;
 }
 
@@ -121,7 +173,7 @@ static bool engine_done(struct source *source)
 {
 	struct engine *engine = engine_of(source);
 
-	return !engine->is_behind && !engine->program.controls->alive;
+	return !engine->is_behind && roster_all_ended(&engine->roster);
 }
 
 static void engine_pause(struct source *source, bool paused)
@@ -134,7 +186,7 @@ static void engine_stop(struct source *source)
 	struct engine *engine = engine_of(source);
 
 	engine->program.controls->paused = true;
-	hooks_detach(&engine->program.hooks);
+	hooks_detach(&engine->program);
 	engine->stopped = true;
 }
 

@@ -1,226 +1,180 @@
-#include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
+/*
+ * Which of the BPF object's programs a run uses, and where they are attached.
+ *
+ * A raw tracepoint is the cheapest place. But from Linux 7.0 on a program there can be preempted,
+ * and until it runs again the kernel skips it for every other task on that CPU. A skipped entry and
+ * exit leave no sign of whose call they were. A program on the tracepoint's perf event costs more,
+ * and is never preempted. So on such a kernel, calls and deaths are taken there if we may.
+ */
+#include <fcntl.h>
 #include <unistd.h>
 
-#include "hooks.h"
-#include "shared.h"
-#include "thread.h"
+#include "host.h"
+#include "perf_events.h"
+#include "program.h"
 
-/* The kernel offers its tracing helpers only to programs that say this. */
-#define BPF_LICENSE "GPL"
-
-#define LOG_SIZE (16 * MIB - 1)
-
-/* Beside the caller. Two programs take most of the time. */
-enum { MAX_HELPERS = 2 };
-
-static const struct hook_kind {
-	const char *section; /* As libbpf matches it. The target follows the slash. */
-	enum bpf_prog_type type;
-	enum bpf_attach_type attach_type;
-	const char *btf_prefix; /* With the target, a name in the kernel's BTF. */
-} kinds[NR_HOOK_KINDS] = {
-	{ "raw_tp+", BPF_PROG_TYPE_RAW_TRACEPOINT },
-	{ "tp_btf+", BPF_PROG_TYPE_TRACING, BPF_TRACE_RAW_TP, "btf_trace_" },
-	{ "iter+", BPF_PROG_TYPE_TRACING, BPF_TRACE_ITER, "bpf_iter_" },
+static const struct {
+	const char *name;
+	int part; /* Chosen so that the verifier takes about as long over each. */
+	const char *event_name; /* Its twin for a perf event, or NULL. */
+	const char *tracepoint;
+} hooks[NR_HOOKS] = {
+	[HOOK_ENTER] = { "on_enter", 0, "on_enter_event", "raw_syscalls/sys_enter" },
+	[HOOK_EXIT] = { "on_exit", 1, "on_exit_event", "raw_syscalls/sys_exit" },
+	[HOOK_BIRTH] = { "on_birth" },
+	[HOOK_EXEC] = { "on_exec", 1 },
+	[HOOK_DEATH] = { "on_death", 0, "on_death_event", "sched/sched_process_exit" },
+	[HOOK_RENAME] = { "on_rename" },
+	[HOOK_DELIVERY] = { "on_delivery" },
+	[HOOK_SENDING] = { "on_sending", 1 },
+	[HOOK_MIGRATION] = { "on_migration" },
+	[HOOK_SWEEP] = { "sweep", 1 },
+	[HOOK_FIND_TRACER] = { "find_tracer" },
 };
 
-static const struct hook_kind *kind_of(const struct hook *hook)
+/* The event counts for our own thread alone, but a program on it runs for every task. */
+static int open_event(struct tracefs *tracefs, const char *name)
 {
-	const char *section = bpf_program__section_name(hook->linked);
-	const struct hook_kind *kind = kinds;
+	struct perf_event_attr attr = { .type = PERF_TYPE_TRACEPOINT, .disabled = 1 };
+	struct tracepoint point;
+	struct error ignored;
+	int ret = tracepoint_load(&point, tracefs, name, (const char *[]){ NULL }, &ignored);
 
-	while (strncmp(section, kind->section, strlen(kind->section) - 1) != 0)
-		kind++;
-	return kind;
+	if (ret)
+		return ret;
+	attr.config = point.id;
+	return event_open(&attr, 0, -1, &ignored);
 }
 
-static const char *target_of(const struct hook *hook)
+static void close_events(struct program *program, struct buffer *fds)
 {
-	return strchr(bpf_program__section_name(hook->linked), '/') + 1;
-}
-
-/* Before its version 1.6, libbpf cannot link without loading. So it gets an empty program. */
-static int take_over(struct bpf_program *linked, struct bpf_prog_load_opts *options, long cookie)
-{
-	struct bpf_insn nothing[] = { { .code = BPF_ALU64 | BPF_MOV | BPF_K },
-				      { .code = BPF_JMP | BPF_EXIT } };
-	struct hooks *hooks = (struct hooks *)cookie;
-	size_t count = bpf_program__insn_cnt(linked);
-
-	if (hooks->count == MAX_HOOKS)
-		return -E2BIG;
-	hooks->all[hooks->count++] = (struct hook){
-		.linked = linked,
-		.instructions = xdup(bpf_program__insns(linked), count * sizeof(struct bpf_insn)),
-		.nr_instructions = count,
-		.options = *options,
-		.fd = -EBADF,
-		.link = -1,
-	};
-	options->func_info_cnt = options->line_info_cnt = 0;
-	return bpf_program__set_insns(linked, nothing, ARRAY_SIZE(nothing));
-}
-
-int hooks_intercept(struct hooks *hooks)
-{
-	LIBBPF_OPTS(libbpf_prog_handler_opts, options, .cookie = (long)hooks,
-		    .prog_prepare_load_fn = take_over);
-
-	for (size_t i = 0; i < NR_HOOK_KINDS; i++) {
-		hooks->handlers[i] = libbpf_register_prog_handler(
-			kinds[i].section, BPF_PROG_TYPE_RAW_TRACEPOINT, 0, &options);
-		if (hooks->handlers[i] < 0)
-			return hooks->handlers[i];
+	for (int hook = 0; hook < NR_HOOKS; hook++) {
+		if (program->events[hook] >= 0)
+			buffer_add(fds, &program->events[hook], sizeof(int));
+		program->events[hook] = -1;
 	}
-	return 0;
+	close_in_background(fds);
 }
 
-static void fill_in_ids(struct hook *hook, const struct kernel_types *types)
+static bool open_events(struct program *program)
 {
-	u32 function = kernel_types_id(types, CAST_FUNCTION);
-	u32 type = kernel_types_id(types, CAST_TYPE);
-	const struct hook_kind *kind = kind_of(hook);
-	char name[64];
+	struct tracefs tracefs;
+	struct error ignored;
+	bool has_all = true;
 
-	for (size_t i = 0; i < hook->nr_instructions; i++) {
-		struct bpf_insn *at = &hook->instructions[i];
-
-		if (at->code == (BPF_JMP | BPF_CALL) && at->imm == HELPER_CAST) {
-			at->src_reg = BPF_PSEUDO_KFUNC_CALL;
-			at->imm = (s32)function;
-		} else if (at->code == (BPF_ALU | BPF_MOV | BPF_K) && at->imm == TYPE_OF_CAST) {
-			at->imm = (s32)type;
+	if (tracefs_open(&tracefs, &ignored))
+		return false;
+	for (int hook = 0; hook < NR_HOOKS && has_all; hook++) {
+		if (hooks[hook].tracepoint) {
+			program->events[hook] = open_event(&tracefs, hooks[hook].tracepoint);
+			has_all = program->events[hook] >= 0;
 		}
 	}
-	if (kind->btf_prefix) {
-		snprintf(name, sizeof(name), "%s%s", kind->btf_prefix, target_of(hook));
-		hook->options.attach_btf_id = kernel_types_id(types, name);
-		hook->options.expected_attach_type = kind->attach_type;
-	}
+	tracefs_close(&tracefs);
+	if (!has_all)
+		close_events(program, &(struct buffer){ 0 });
+	return has_all;
 }
 
-static void load_one(struct hook *hook)
+void hooks_choose(struct program *program)
 {
-	hook->fd = bpf_prog_load(kind_of(hook)->type, bpf_program__name(hook->linked), BPF_LICENSE,
-				 hook->instructions, hook->nr_instructions, &hook->options);
+	program->settings.kernel_preempts = host_preempts_tracepoints();
+	program->settings.calls_get_skipped = program->settings.kernel_preempts &&
+					      !open_events(program);
 }
 
-struct work {
-	struct hooks *hooks;
-	atomic_size_t next;
-};
-
-static void *load_some(void *opaque)
+int hooks_select(struct program *program, struct bpf_object *object, int part)
 {
-	struct work *work = opaque;
+	struct bpf_program *one;
 
-	for (size_t i; (i = work->next++) < work->hooks->count;)
-		load_one(&work->hooks->all[i]);
-	return NULL;
-}
-
-static void print_refusal(struct hook *hook)
-{
-	hook->options.log_buf = xalloc(LOG_SIZE);
-	hook->options.log_size = LOG_SIZE;
-	hook->options.log_level = 1;
-	load_one(hook);
-	fprintf(stderr, "%s:\n%s", bpf_program__name(hook->linked), hook->options.log_buf);
-	free(hook->options.log_buf);
-}
-
-static int by_size(const void *a, const void *b)
-{
-	const struct hook *first = a, *second = b;
-
-	return (int)second->nr_instructions - (int)first->nr_instructions;
-}
-
-int hooks_load(struct hooks *hooks, const struct kernel_types *types, bool logs)
-{
-	struct work work = { hooks };
-	long wanted = MIN(sysconf(_SC_NPROCESSORS_ONLN) - 1, MAX_HELPERS), nr_helpers = 0;
-	pthread_t helpers[MAX_HELPERS];
-
-	qsort(hooks->all, hooks->count, sizeof(*hooks->all), by_size);
-	for (size_t i = 0; i < hooks->count; i++)
-		fill_in_ids(&hooks->all[i], types);
-	while (nr_helpers < wanted && !thread_start(&helpers[nr_helpers], load_some, &work))
-		nr_helpers++;
-	load_some(&work);
-	while (nr_helpers)
-		pthread_join(helpers[--nr_helpers], NULL);
-
-	for (struct hook *hook = hooks->all; hook < hooks->all + hooks->count; hook++) {
-		int refusal = MIN(hook->fd, 0);
-
-		if (refusal && logs)
-			print_refusal(hook);
-		if (refusal)
-			return refusal;
-		bpf_program__unload((struct bpf_program *)hook->linked);
+	bpf_object__for_each_program(one, object)
+		bpf_program__set_autoload(one, false);
+	for (int hook = 0; hook < NR_HOOKS; hook++) {
+		if (hooks[hook].part % program->nr_parts != part)
+			continue;
+		one = bpf_object__find_program_by_name(object, program->events[hook] >= 0 ?
+								       hooks[hook].event_name :
+								       hooks[hook].name);
+		if (!one)
+			return -ENOENT;
+		bpf_program__set_autoload(one, true);
+		program->hooks[hook] = one;
 	}
 	return 0;
 }
 
-static struct hook *hook_of(struct hooks *hooks, const struct bpf_program *linked)
+/* A link closes the perf event that it is given, so it gets a copy of our fd. */
+static struct bpf_link *attach_to_event(const struct bpf_program *one, int event)
 {
-	struct hook *hook = hooks->all;
+	int copy = fcntl(event, F_DUPFD_CLOEXEC, 0);
+	struct bpf_link *link = copy >= 0 ? bpf_program__attach_perf_event(one, copy) : NULL;
 
-	while (hook->linked != linked)
-		hook++;
-	return hook;
+	if (!link && copy >= 0)
+		close(copy);
+	return link;
 }
 
-int hooks_fd(struct hooks *hooks, const struct bpf_program *linked)
+static int attach(struct program *program, enum hook hook, struct error *err)
 {
-	return hook_of(hooks, linked)->fd;
+	const struct bpf_program *one = program->hooks[hook];
+	int event = program->events[hook];
+
+	if (!program->links[hook])
+		program->links[hook] = event >= 0 ? attach_to_event(one, event) :
+						    bpf_program__attach(one);
+	return program->links[hook] ? 0 :
+				      requirements_explain(err, errno, "attach the BPF program");
 }
 
-int hooks_attach(struct hooks *hooks, const struct bpf_program *linked)
+int hooks_attach(struct program *program, struct error *err)
 {
-	struct hook *hook = hook_of(hooks, linked);
+	int ret = 0;
 
-	if (hook->link < 0)
-		hook->link = bpf_raw_tracepoint_open(
-			kind_of(hook)->btf_prefix ? NULL : target_of(hook), hook->fd);
-	return MIN(hook->link, 0);
+	for (int hook = 0; hook < NR_HOOKS && !ret; hook++)
+		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER)
+			ret = attach(program, hook, err);
+	return ret;
 }
 
-u64 hooks_skipped_runs(const struct hooks *hooks)
+int hooks_watch_cgroups(struct program *program, const struct target *target, struct error *err)
 {
-	u64 total = 0;
+	volatile struct controls *controls = program->controls;
 
-	for (size_t i = 0; i < hooks->count; i++) {
-		struct bpf_prog_info info = { 0 };
-		u32 size = sizeof(info);
-
-		if (!bpf_obj_get_info_by_fd(hooks->all[i].fd, &info, &size))
-			total += info.recursion_misses;
+	_Static_assert(TARGET_CGROUPS <= MAX_CGROUPS, "the program must hold a target's cgroups");
+	if (!target->nr_cgroups)
+		return 0;
+	for (size_t i = 0; i < target->nr_cgroups; i++) {
+		controls->cgroups[i].id = target->cgroups[i].id;
+		controls->cgroups[i].hierarchy = target->cgroups[i].hierarchy;
 	}
-	return total;
+	controls->nr_cgroups = target->nr_cgroups;
+	controls->generation = controls->generation % GENERATIONS + 1;
+	return attach(program, HOOK_MIGRATION, err);
 }
 
-void hooks_detach(struct hooks *hooks)
+u64 hooks_skipped_runs(const struct program *program, enum hook hook)
 {
-	for (size_t i = hooks->count; i-- > 0;) {
-		if (hooks->all[i].link >= 0)
-			close(hooks->all[i].link);
-		hooks->all[i].link = -1;
-	}
+	struct bpf_prog_info info = { 0 };
+	u32 size = sizeof(info);
+
+	bpf_obj_get_info_by_fd(bpf_program__fd(program->hooks[hook]), &info, &size);
+	return info.recursion_misses;
 }
 
-void hooks_release(struct hooks *hooks)
+void hooks_detach(struct program *program)
 {
-	hooks_detach(hooks);
-	for (size_t i = 0; i < hooks->count; i++) {
-		if (hooks->all[i].fd >= 0)
-			close(hooks->all[i].fd);
-		free(hooks->all[i].instructions);
+	struct buffer slow = { 0 };
+
+	for (int hook = NR_HOOKS; hook-- > 0;) {
+		struct bpf_link *link = program->links[hook];
+		int copy = link && program->events[hook] >= 0 ?
+				   fcntl(bpf_link__fd(link), F_DUPFD_CLOEXEC, 0) :
+				   -1;
+
+		if (copy >= 0)
+			buffer_add(&slow, &copy, sizeof(copy));
+		bpf_link__destroy(link);
+		program->links[hook] = NULL;
 	}
-	for (size_t i = 0; i < NR_HOOK_KINDS; i++)
-		if (hooks->handlers[i] > 0)
-			libbpf_unregister_prog_handler(hooks->handlers[i]);
+	close_events(program, &slow);
 }

@@ -99,30 +99,39 @@ static bool find_events_head(struct event_lane *events)
 	return true;
 }
 
-static void report_losses(struct ring_reader *rings, struct buffer *batch)
+static void report_loss(struct ring_reader *rings, enum shortage why, struct buffer *batch)
 {
-	struct record_loss total = { .events = rings->program->controls->lost_events }, *loss;
-	struct record_loss *reported = &rings->reported;
+	struct losses total = { 0 }, *reported = &rings->reported[why];
+	struct record_loss *loss;
 
+	if (why == LACKED_ROOM)
+		total.events = rings->program->controls->lost_events;
 	for (size_t i = 0; i < rings->program->nr_rings; i++) {
-		total.calls += rings->cpus[i].ring->lost_calls;
-		total.results += rings->cpus[i].ring->lost_results;
+		total.calls += rings->cpus[i].ring->lost[why].calls;
+		total.results += rings->cpus[i].ring->lost[why].results;
+		total.events += rings->cpus[i].ring->lost[why].events;
 	}
-	rings->losses_checked = rings->complete;
 	if (!memcmp(&total, reported, sizeof(total)))
 		return;
 	loss = record_add(batch, RECORD_LOSS, 0, rings->complete);
-	loss->head.flags = LOSS_RING;
+	loss->head.flags = why == LACKED_ROOM ? LOSS_RING : LOSS_SKIPPED;
 	loss->calls = total.calls - reported->calls;
 	loss->results = total.results - reported->results;
 	loss->events = total.events - reported->events;
 	*reported = total;
 }
 
-/* Returns the one ring that has grown since the last look, or NULL. */
-static volatile struct ring *find_heads(struct ring_reader *rings)
+static void report_losses(struct ring_reader *rings, struct buffer *batch)
 {
-	volatile struct ring *grown = NULL;
+	for (int why = 0; why < NR_SHORTAGES; why++)
+		report_loss(rings, why, batch);
+	rings->losses_checked = rings->complete;
+}
+
+/* Returns the one ring that has grown since the last look, or NULL. */
+static volatile struct cpu_ring *find_heads(struct ring_reader *rings)
+{
+	volatile struct cpu_ring *grown = NULL;
 	size_t nr_grown = 0;
 
 	for (struct cpu_lane *cpu = rings->cpus; cpu < rings->cpus + rings->program->nr_rings;
@@ -140,7 +149,7 @@ static volatile struct ring *find_heads(struct ring_reader *rings)
 }
 
 /* See kernel/time.h. Without a @ring, ends any lease. */
-static void offer_lease(struct ring_reader *rings, volatile struct ring *ring)
+static void offer_lease(struct ring_reader *rings, volatile struct cpu_ring *ring)
 {
 	volatile u32 *lease = &rings->program->controls->lease;
 
@@ -172,7 +181,7 @@ u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch,
 {
 	struct drain drain = { batch, all ? SIZE_MAX : batch->len + BATCH_SIZE, until };
 	size_t count = rings->program->nr_rings;
-	volatile struct ring *alone;
+	volatile struct cpu_ring *alone;
 
 	if (!find_events_head(&rings->events) && !all)
 		return rings->complete;
@@ -207,10 +216,10 @@ static bool map_events(struct event_lane *events, const struct program *program)
 	size_t page = getpagesize();
 
 	events->lane.advance = advance_events;
-	events->mask = program->events_size - 1;
-	events->consumer = map_shared(program->events_fd, page, PROT_READ | PROT_WRITE, 0);
-	events->producer = map_shared(program->events_fd, page + 2 * program->events_size,
-				      PROT_READ, page);
+	events->mask = program->settings.events_size - 1;
+	events->consumer = map_shared(program->maps[MAP_EVENTS], page, PROT_READ | PROT_WRITE, 0);
+	events->producer = map_shared(program->maps[MAP_EVENTS],
+				      page + 2UL * program->settings.events_size, PROT_READ, page);
 	if (!events->consumer || !events->producer)
 		return false;
 	events->data = (const u8 *)events->producer + page;
@@ -223,24 +232,26 @@ int ring_reader_open(struct ring_reader *rings, const struct program *program, s
 	int ret;
 
 	rings->program = program;
-	rings->map = map_shared(program->rings_fd, count * program->ring_stride,
+	rings->map = map_shared(program->maps[MAP_RINGS], count * program->ring_stride,
 				PROT_READ | PROT_WRITE, 0);
 	if (!rings->map || !map_events(&rings->events, program)) {
 		ret = fail(err, errno, "cannot map %zu rings of %zu KiB", count,
-			   program->ring_size / KIB);
+			   program->settings.ring_size / KIB);
 		err->cure = "lower --buffer-size, or raise ulimit -v";
 		return ret;
 	}
 	rings->cpus = xalloc(count * sizeof(*rings->cpus));
 	rings->lanes = xalloc((count + 1) * sizeof(struct lane *));
 	for (size_t i = 0; i < count; i++) {
-		struct ring *ring = (struct ring *)((char *)rings->map + i * program->ring_stride);
+		struct cpu_ring *ring =
+			(struct cpu_ring *)((char *)rings->map + i * program->ring_stride);
 
 		rings->cpus[i] = (struct cpu_lane){
-			{ advance_cpu }, ring, ring->data, program->ring_size - 1
+			{ advance_cpu }, ring, ring->data, program->settings.ring_size - 1
 		};
 		rings->lanes[i] = &rings->cpus[i].lane;
 	}
+	rings->cpus[count - 1].ring->is_spare = program->settings.has_spare_ring;
 	rings->lanes[count] = &rings->events.lane;
 	return 0;
 }
@@ -255,7 +266,7 @@ void ring_reader_close(struct ring_reader *rings)
 	if (rings->events.consumer)
 		munmap(rings->events.consumer, page);
 	if (rings->events.producer)
-		munmap((void *)rings->events.producer, page + 2 * program->events_size);
+		munmap((void *)rings->events.producer, page + 2UL * program->settings.events_size);
 	free(rings->cpus);
 	free(rings->lanes);
 }

@@ -1,12 +1,12 @@
 /* Draining the CPUs' rings and the ring of events, in order of time. */
 #pragma once
 
-#include "load.h"
 #include "order.h"
+#include "program.h"
 
 struct cpu_lane {
 	struct lane lane;
-	volatile struct ring *ring;
+	volatile struct cpu_ring *ring;
 	const u8 *data;
 	u64 mask;
 	u64 head, tail;
@@ -34,7 +34,7 @@ struct ring_reader {
 	u64 losses_checked;
 	bool only_order; /* Times serve nothing else, so a ring may get a lease. */
 	u32 leases;
-	struct record_loss reported;
+	struct losses reported[NR_SHORTAGES];
 };
 
 int ring_reader_open(struct ring_reader *rings, const struct program *program, struct error *err);

@@ -6,6 +6,7 @@
 
 #define CACHE_LINE 64
 #define MAX_CGROUPS 8
+#define MAX_WISHES 4096
 
 /* A place in the tree of files, by the kernel's addresses. */
 struct spot {
@@ -31,19 +32,29 @@ struct capture {
 /* The programs that write to a CPU's ring. */
 enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL, NR_WRITERS };
 
+/* What a ring's writers could not send. */
+struct losses {
+	u64 calls;
+	u64 results;
+	u64 events;
+};
+
+enum shortage { LACKED_ROOM, WAS_PREEMPTED, NR_SHORTAGES };
+
 /*
  * One CPU's ring, in an array that user space maps. The program builds each record in place, with
  * no lock, no copy and no helper. A record that reaches the end runs on into the slack after it.
  * @head and @tail count bytes for ever; a record lies at their value modulo the ring's size.
  */
-struct ring {
+struct cpu_ring {
 	u64 head;
-	u64 lost_calls;
-	u64 lost_results;
 	u64 wake_at;
 	u64 time; /* Of the latest record under a lease. */
 	u32 lease_taken;
 	u8 writers[NR_WRITERS];
+	u32 is_spare; /* It is of no CPU: all that came online after the start share it. */
+	u32 spare_is_taken;
+	struct losses lost[NR_SHORTAGES] __attribute__((aligned(CACHE_LINE)));
 	u64 tail __attribute__((aligned(CACHE_LINE)));
 	u32 lease_offered;
 	struct capture capture __attribute__((aligned(CACHE_LINE)));
@@ -85,13 +96,21 @@ enum {
 	MAGIC_TMPFS = 0x01021994,
 };
 
-/* The loader puts the kernel's own ids in place of this helper and of its second argument. */
-#define HELPER_CAST 0x7ca57001
-#define TYPE_OF_CAST 0x7ca57002
+/* 16 bits of state for every tid that a kernel can have. */
+#define TID_LIMIT (4 << 20)
+#define STATES_SIZE (TID_LIMIT * sizeof(u16))
+
+/* A sweep writes a u32 for each traced thread: its tid, or this flag and a pid. */
+#define CENSUS_IN_EXEC 0x80000000U /* An exec is changing the tid of one of its threads. */
 
 /* Fixed before the program loads, so that the verifier drops what is not needed. */
 struct settings {
 	u32 ring_size;
+	u32 events_size;
+	u32 nr_cpu_rings; /* A CPU with a higher number uses the spare ring, which comes next. */
+	bool has_spare_ring;
+	bool kernel_preempts; /* A program on a raw tracepoint can be preempted. */
+	bool calls_get_skipped; /* That goes for those on the calls' tracepoints too. */
 	bool fd_details;
 	bool stacks;
 };
@@ -110,6 +129,7 @@ struct controls {
 	bool follow;
 	bool all;
 	bool paused;
+	bool reintroduce; /* A sweep sends the name of every traced thread. */
 	u32 generation; /* Changes when a task may have entered one of @cgroups. 0 without any. */
 	u32 nr_cgroups;
 	struct {
@@ -117,12 +137,13 @@ struct controls {
 		u64 hierarchy;
 	} cgroups[MAX_CGROUPS];
 
-	u64 alive __attribute__((aligned(CACHE_LINE))); /* Traced threads. */
+	u64 alive __attribute__((aligned(CACHE_LINE))); /* Traced threads, and missed deaths. */
+	u64 births;
 	u64 marked; /* Threads that the last sweep found. */
 	u64 lost_events;
 };
 
-#define GENERATIONS 2047
+#define GENERATIONS 2046
 
 struct choice_key {
 	u32 from;

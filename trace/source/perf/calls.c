@@ -42,7 +42,7 @@ void calls_break(struct tracer *tracer, struct task *task)
 	if (task->state != TASK_IN_CALL)
 		return;
 	task->state = TASK_IN_BROKEN_CALL;
-	tracer->lost_results += task->call_is_shown;
+	tracer->lost_results += task->call_is_shown && plan_is_shown(task->plan);
 }
 
 void calls_abandon(struct tracer *tracer, struct task *task)
@@ -115,7 +115,7 @@ void calls_on_enter(struct tracer *tracer, struct task *task, const struct hit *
 		task->process->fate = FATE_OPEN;
 	}
 	memcpy(regs.args, hit->raw + hit->fields[CALL_ARGS].offset, sizeof(regs.args));
-	if (unlikely(!registers_at_entry(&regs, hit->user,
+	if (unlikely(!registers_at_entry(&regs, hit->user, task->tid,
 					 has_stack ? stack_registers : entry_registers))) {
 		tracer->unseen_calls++;
 		task->call_is_shown = false;
@@ -194,12 +194,12 @@ void calls_finish(struct tracer *tracer, struct task *task, s64 result)
 static void exit_without_entry(struct tracer *tracer, struct task *task, const struct hit *hit)
 {
 	struct registers regs = { .nr = (s32)hit_field(hit, CALL_NR) };
-	bool has_arguments = registers_at_exit(&regs, hit->user);
+	bool has_arguments = registers_at_exit(&regs, hit->user, task->tid);
 	const struct syscall *row = syscall_by_number(&abis[regs.abi], regs.nr);
 	enum action action = row ? row->action : ACT_NONE;
 	s64 result = widen_result(regs.abi, (s64)hit_field(hit, CALL_RESULT));
-	bool is_wanted = tracer->config->plans->plans[plan_index(regs.abi, regs.nr)].flags &
-			 PLAN_WANTED;
+	bool is_wanted =
+		plan_is_shown(&tracer->config->plans->plans[plan_index(regs.abi, regs.nr)]);
 
 	/* A sigreturn that the filter left out, or a child's way out of its parent's fork. */
 	if (regs.nr == -1 || (action == ACT_FORK && !result)) {

@@ -1,5 +1,4 @@
 /* Opens perf events for each thread on each CPU, counts what they lose, and closes them. */
-#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -236,47 +235,8 @@ bool events_ended(const struct events *events)
 	return thread_ended(all_fds(events), nr_fds(events));
 }
 
-static int compare_fds(const void *a, const void *b)
-{
-	return *(const int *)a - *(const int *)b;
-}
-
-/* Holds @fds, which are sorted, and no other, until the pipe at @gate closes. */
-static void __attribute__((noreturn)) outlast_parent(const int *fds, size_t count, int gate)
-{
-	unsigned int next = 0;
-	char byte;
-
-	for (size_t i = 0; i <= count; i++) {
-		unsigned int kept = i < count ? (unsigned int)fds[i] : ~0U;
-
-		if (next < kept && close_range(next, kept - 1, 0))
-			_exit(0);
-		next = kept + 1;
-	}
-	if (chdir("/") == 0)
-		while (read(gate, &byte, 1) < 0 && errno == EINTR)
-			;
-	_exit(0);
-}
-
-/*
- * Whoever closes a tracepoint's last event waits for an RCU grace period, so a child does that. It
- * has no exit signal, which hides it from wait().
- */
 void events_close(struct events *events)
 {
-	int gate[2] = { -1, -1 };
-
 	events_enable(events, false);
-	if (nr_fds(events) && !pipe2(gate, O_CLOEXEC)) {
-		buffer_add(&events->fds, &gate[0], sizeof(int));
-		qsort(all_fds(events), nr_fds(events), sizeof(int), compare_fds);
-		if (syscall(SYS_clone, 0, 0, 0, 0, 0) == 0)
-			outlast_parent(all_fds(events), nr_fds(events), gate[0]);
-	}
-	close_from(events, 0);
-	if (gate[1] >= 0)
-		close(gate[1]);
-	buffer_release(&events->fds);
+	close_in_background(&events->fds);
 }

@@ -112,7 +112,7 @@ static enum call_kind kind_of_number(const struct plans *plans, const struct sys
 	}
 	if (flags & PLAN_STACK)
 		return KIND_STACKED;
-	if (plans->plans[plan_index(abi_native()->id, nr)].flags & PLAN_WANTED)
+	if (plan_is_shown(&plans->plans[plan_index(abi_native()->id, nr)]))
 		return KIND_WANTED;
 	return is_needed || flags & PLAN_WANTED ? KIND_UNWANTED : NR_CALL_KINDS;
 }

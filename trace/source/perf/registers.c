@@ -15,12 +15,9 @@ static inline u64 sampled(const u64 *user, u64 mask, unsigned int name)
 #if defined(__x86_64__)
 
 #define X86(name) BIT(PERF_REG_X86_##name)
-#define ENTRY_MASK (X86(BX) | X86(CX) | X86(IP))
-#define EXIT_MASK \
-	(ENTRY_MASK | X86(DX) | X86(SI) | X86(DI) | X86(BP) | X86(R8) | X86(R9) | X86(R10))
-#define STACK_MASK                                                                             \
-	(ENTRY_MASK | X86(SI) | X86(DI) | X86(BP) | X86(SP) | X86(R12) | X86(R13) | X86(R14) | \
-	 X86(R15))
+#define ENTRY_MASK (X86(BX) | X86(CX) | X86(SI) | X86(DI) | X86(BP) | X86(IP))
+#define EXIT_MASK (ENTRY_MASK | X86(DX) | X86(R8) | X86(R9) | X86(R10))
+#define STACK_MASK (ENTRY_MASK | X86(SP) | X86(R12) | X86(R13) | X86(R14) | X86(R15))
 
 static const u8 argument_registers[NR_ABIS][NR_ARGS] = {
 	[ABI_X86_64] = { PERF_REG_X86_DI, PERF_REG_X86_SI, PERF_REG_X86_DX, PERF_REG_X86_R10,
@@ -29,43 +26,78 @@ static const u8 argument_registers[NR_ABIS][NR_ARGS] = {
 		       PERF_REG_X86_DI, PERF_REG_X86_BP },
 };
 
-/* 64-bit code can make a 32-bit call with int $0x80. Only syscall puts the address in rcx. */
-static inline enum abi_id call_abi(const u64 *user, u64 mask)
+/*
+ * 64-bit code can make a 32-bit call with int $0x80, and no sample says so. The syscall instruction
+ * puts the return address in rcx, but with Intel's FRED it does not.
+ */
+static enum { RCX_UNKNOWN, RCX_IS_SET, RCX_IS_LEFT } rcx_at_syscall;
+
+static inline bool has_return_address(const u64 *user, u64 mask)
 {
-	if (user[0] == PERF_SAMPLE_REGS_ABI_64 &&
-	    sampled(user, mask, PERF_REG_X86_CX) == sampled(user, mask, PERF_REG_X86_IP))
-		return ABI_X86_64;
-	return ABI_I386;
+	return sampled(user, mask, PERF_REG_X86_CX) == sampled(user, mask, PERF_REG_X86_IP);
 }
 
-static inline void read_entry(struct registers *regs, const u64 *user, u64 mask)
+/* For 64-bit code whose registers fit either kind of call. False if there is no telling. */
+static bool settle_abi(struct registers *regs, pid_t tid)
 {
-	bool fits_i386 = regs->args[0] == (u32)sampled(user, mask, PERF_REG_X86_BX) &&
-			 regs->args[1] == (u32)sampled(user, mask, PERF_REG_X86_CX);
+	if (proc_find_abi(tid, regs))
+		return true;
+	regs->abi = rcx_at_syscall == RCX_IS_SET ? ABI_I386 : ABI_X86_64;
+	return rcx_at_syscall == RCX_IS_SET;
+}
 
-	regs->abi = fits_i386 ? call_abi(user, mask) : ABI_X86_64;
+/* The tracepoint has the call's arguments, and the registers that they came from show its ABI. */
+static inline bool read_entry(struct registers *regs, const u64 *user, pid_t tid, u64 mask)
+{
+	bool fits_i386 = true, fits_x86_64 = user[0] == PERF_SAMPLE_REGS_ABI_64;
+
 	regs->ip = sampled(user, mask, PERF_REG_X86_IP);
+	regs->abi = ABI_X86_64;
+	if (likely(fits_x86_64 && has_return_address(user, mask))) {
+		rcx_at_syscall = rcx_at_syscall ?: RCX_IS_SET;
+		return true;
+	}
+	for (int i = 0; i < NR_ARGS; i++) {
+		u8 narrow = argument_registers[ABI_I386][i],
+		   wide = argument_registers[ABI_X86_64][i];
+
+		if (mask & BIT(narrow))
+			fits_i386 &= (u32)regs->args[i] == (u32)sampled(user, mask, narrow);
+		if (mask & BIT(wide))
+			fits_x86_64 &= regs->args[i] == sampled(user, mask, wide);
+	}
+	if (!fits_i386 && user[0] == PERF_SAMPLE_REGS_ABI_64) {
+		rcx_at_syscall = RCX_IS_LEFT;
+		return true;
+	}
+	if (!fits_x86_64)
+		regs->abi = ABI_I386;
+	else if (!settle_abi(regs, tid))
+		return false;
+	for (int i = 0; i < NR_ARGS && regs->abi == ABI_I386; i++)
+		regs->args[i] = (u32)regs->args[i];
+	return true;
 }
 
-bool registers_at_entry(struct registers *regs, const u64 *user, u64 mask)
+bool registers_at_entry(struct registers *regs, const u64 *user, pid_t tid, u64 mask)
 {
 	if (user[0] == PERF_SAMPLE_REGS_ABI_NONE)
 		return false;
 	/* With a constant mask, the compiler knows each register's place. */
-	if (mask == ENTRY_MASK)
-		read_entry(regs, user, ENTRY_MASK);
-	else
-		read_entry(regs, user, STACK_MASK);
-	return true;
+	return mask == ENTRY_MASK ? read_entry(regs, user, tid, ENTRY_MASK) :
+				    read_entry(regs, user, tid, STACK_MASK);
 }
 
-bool registers_at_exit(struct registers *regs, const u64 *user)
+bool registers_at_exit(struct registers *regs, const u64 *user, pid_t tid)
 {
 	regs->abi = ABI_X86_64;
 	if (user[0] == PERF_SAMPLE_REGS_ABI_NONE)
 		return false;
-	regs->abi = call_abi(user, EXIT_MASK);
 	regs->ip = sampled(user, EXIT_MASK, PERF_REG_X86_IP);
+	if (user[0] != PERF_SAMPLE_REGS_ABI_64)
+		regs->abi = ABI_I386;
+	else if (regs->nr != -1 && !has_return_address(user, EXIT_MASK) && !settle_abi(regs, tid))
+		return false;
 	for (int i = 0; i < NR_ARGS; i++) {
 		u64 value = sampled(user, EXIT_MASK, argument_registers[regs->abi][i]);
 
@@ -95,7 +127,7 @@ static int read_stack_registers(struct raw_stack *stack, const u64 *user)
 #define STACK_MASK \
 	(ENTRY_MASK | BIT(PERF_REG_ARM64_X29) | BIT(PERF_REG_ARM64_LR) | BIT(PERF_REG_ARM64_SP))
 
-bool registers_at_entry(struct registers *regs, const u64 *user, u64 mask)
+bool registers_at_entry(struct registers *regs, const u64 *user, pid_t tid, u64 mask)
 {
 	if (user[0] != PERF_SAMPLE_REGS_ABI_64)
 		return false;
@@ -105,7 +137,7 @@ bool registers_at_entry(struct registers *regs, const u64 *user, u64 mask)
 }
 
 /* The result has taken the first argument's place in x0. */
-bool registers_at_exit(struct registers *regs, const u64 *user)
+bool registers_at_exit(struct registers *regs, const u64 *user, pid_t tid)
 {
 	regs->abi = ABI_AARCH64;
 	return false;

@@ -1,10 +1,10 @@
 /* A perf ring for each CPU, read in order of time, with a notice wherever records are missing. */
-#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "host.h"
 #include "perf_events.h"
 
 #define PERF_RECORD_BYTES (64 * KIB) /* A record's size has 16 bits. */
@@ -209,23 +209,15 @@ static int add_ring(struct rings *set, int cpu, struct error *err)
 	return 0;
 }
 
-/* @cpus is a list such as "0-3,8". */
-static int add_rings(struct rings *set, char *cpus, struct error *err)
+static int add_rings(struct rings *set, const struct buffer *cpus, struct error *err)
 {
-	do {
-		long first = strtol(cpus, &cpus, 10);
-		long last = *cpus == '-' ? strtol(cpus + 1, &cpus, 10) : first;
+	int ret = 0;
 
-		for (long cpu = first; cpu <= last; cpu++) {
-			int ret = add_ring(set, cpu, err);
-
-			if (ret) {
-				rings_close(set);
-				return ret;
-			}
-		}
-	} while (*cpus++ == ',');
-	return 0;
+	for (size_t i = 0; !ret && i < cpus->len / sizeof(int); i++)
+		ret = add_ring(set, ((const int *)cpus->data)[i], err);
+	if (ret)
+		rings_close(set);
+	return ret;
 }
 
 int rings_open(struct rings *set, struct error *err)
@@ -235,11 +227,10 @@ int rings_open(struct rings *set, struct error *err)
 	struct buffer cpus = { 0 };
 	int ret;
 
-	if (buffer_read_file(&cpus, AT_FDCWD, "/sys/devices/system/cpu/online"))
-		buffer_printf(&cpus, "0-%ld", sysconf(_SC_NPROCESSORS_ONLN) - 1);
+	host_online_cpus(&cpus);
 	for (set->size = getpagesize(); set->size < wanted;)
 		set->size *= 2;
-	while ((ret = add_rings(set, buffer_string(&cpus), err)) == -ENOMEM && set->may_shrink &&
+	while ((ret = add_rings(set, &cpus, err)) == -ENOMEM && set->may_shrink &&
 	       set->size / 2 >= MAX(least, SMALLEST_SHRUNK))
 		set->size /= 2;
 	buffer_release(&cpus);

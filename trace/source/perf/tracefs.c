@@ -3,11 +3,11 @@
 #include <linux/magic.h>
 #include <mntent.h>
 #include <stdio.h>
-#include <sys/mount.h>
 #include <sys/vfs.h>
 #include <traceevent/event-parse.h>
 #include <unistd.h>
 
+#include "host.h"
 #include "perf_events.h"
 
 static int open_if_tracefs(const char *path)
@@ -39,21 +39,6 @@ static int open_mounted(void)
 	return dir;
 }
 
-/* A mount that is in no namespace, and goes with its fd. Returns that, or -errno. */
-static int open_detached(void)
-{
-	int context = fsopen("tracefs", FSOPEN_CLOEXEC), dir = -1;
-
-	if (context < 0)
-		return -errno;
-	if (!fsconfig(context, FSCONFIG_CMD_CREATE, NULL, NULL, 0))
-		dir = fsmount(context, FSMOUNT_CLOEXEC, MOUNT_ATTR_RDONLY);
-	if (dir < 0)
-		dir = -errno;
-	close(context);
-	return dir;
-}
-
 /* Mounting tracefs is no cure for one who may open no perf event, so that is said first. */
 static int explain(struct error *err, int errnum)
 {
@@ -77,7 +62,7 @@ int tracefs_open(struct tracefs *tracefs, struct error *err)
 	int dir = open_mounted();
 
 	if (dir < 0)
-		dir = open_detached();
+		dir = host_mount_detached("tracefs");
 	if (dir < 0)
 		return explain(err, -dir);
 

@@ -35,10 +35,12 @@ static void record_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)
 		tracee_reidentify(tracer, tracee);
 	if (plan->flags & PLAN_STACK)
 		stacks_update_mappings(tracer, tracee);
+	request.may_reread = true;
 	offset = proc_capture_entry(&tracer->records, &request, call, tracer->now);
 	rec = (struct record_enter *)(tracer->records.data + offset);
 	rec->head.flags |= flags;
 	rec->uid = tracee->uid;
+	tracee->faulted = rec->head.flags & ENTER_FAULTED;
 	if (plan->flags & PLAN_STACK)
 		stacks_add(tracer, offset, tracee, STACK_BYTES);
 }
@@ -47,6 +49,7 @@ static void record_exit(struct tracer *tracer, struct tracee *tracee, s64 result
 {
 	struct capture_request request = request_for(tracer, tracee);
 
+	request.may_reread = tracee->faulted;
 	if (tracee->recorded && !tracer->paused)
 		proc_capture_exit(&tracer->records, &request, &tracee->call, result, tracer->now);
 	tracee->recorded = false;

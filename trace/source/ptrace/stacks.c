@@ -1,18 +1,60 @@
 /* Raw stacks with their mappings, and CPU samples for when perf events are forbidden. */
 #include <stdlib.h>
 
+#include "code_file.h"
 #include "mappings.h"
 #include "profile.h"
+#include "thread.h"
 #include "tracer.h"
 
 /* Each sample costs a stop. A prime, so as not to beat with the program's timers. */
 #define SAMPLE_HZ_MAX 199
 #define INTERVALS_PER_SAMPLE_MAX 4
 
+/* For mapped files. They may be on a FUSE file system whose server is waiting for us. */
+#define PATIENCE NS_PER_SEC
+
+struct description {
+	pid_t tid, pid;
+	u64 time;
+	struct buffer records;
+};
+
+static void describe(void *opaque)
+{
+	struct description *description = opaque;
+
+	mappings_describe(&description->records, description->tid, description->pid,
+			  description->time);
+}
+
+static void discard(void *opaque)
+{
+	struct description *description = opaque;
+
+	mappings_release(&description->records);
+	free(description);
+}
+
 void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee)
 {
-	if (!idmap_put(&tracer->mapped, tracee->pid, tracer))
-		mappings_describe(&tracer->records, tracee->tid, tracee->pid, tracer->now);
+	struct description *description;
+
+	if (idmap_put(&tracer->mapped, tracee->pid, tracer))
+		return;
+	description = xalloc(sizeof(*description));
+	*description = (struct description){ tracee->tid, tracee->pid, tracer->now };
+	if (tracer->tracees.count == 1) {
+		describe(description);
+	} else if (!thread_try(describe, discard, description, PATIENCE)) {
+		code_files_note_shortage();
+		mappings_mark(&tracer->records, tracee->pid, MAPPING_RESET, tracer->now);
+		return;
+	}
+	if (description->records.len)
+		buffer_add(&tracer->records, description->records.data, description->records.len);
+	buffer_release(&description->records);
+	free(description);
 }
 
 void stacks_add(struct tracer *tracer, size_t offset, const struct tracee *tracee, size_t depth)
@@ -26,7 +68,7 @@ void stacks_add(struct tracer *tracer, size_t offset, const struct tracee *trace
 	if (abi < 0)
 		return;
 	if (depth)
-		depth = proc_read_memory(tracee->tid, stack.registers.sp, stack.bytes, depth);
+		depth = proc_read_stack(tracee->tid, stack.registers.sp, stack.bytes, depth);
 	item_add(&tracer->records, offset, ITEM_STACK, abi, &stack,
 		 sizeof(stack.registers) + depth);
 }

@@ -26,6 +26,7 @@ static void resume(struct tracer *tracer, struct tracee *tracee, int signo)
 	else if (tracer->leaving || (tracee->filtered && tracee->phase == PHASE_OUTSIDE))
 		request = PTRACE_CONT;
 	ptrace_request(request, tracee->tid, 0, signo);
+	waiting_expect(tracer, tracee->tid);
 }
 
 static void on_signal(struct tracer *tracer, struct tracee *tracee)
@@ -81,10 +82,12 @@ static struct tracee *on_fork(struct tracer *tracer, const struct tracee *creato
 		return NULL;
 	child = idmap_get(&tracer->tracees, tid);
 	waits = child;
-	if (!child)
+	if (!child) {
 		child = tracee_add(tracer, tid);
-	else if (child->pid)
+		waiting_expect(tracer, tid);
+	} else if (child->pid) {
 		return NULL;
+	}
 	child->filtered = creator->filtered;
 	child->hidden = !tracer->target->follow;
 	tracee_introduce(tracer, child, creator);
@@ -157,6 +160,10 @@ void stops_free_orphans(struct tracer *tracer)
 {
 	struct tracee *orphan;
 
+	if (!tracer->nr_newborns ||
+	    (tracer->nr_newborns < tracer->tracees.count && tracer->now < tracer->next_orphan_hunt))
+		return;
+	tracer->next_orphan_hunt = tracer->now + ORPHAN_AGE / 4;
 	while (tracer->nr_newborns && (orphan = find_orphan(tracer))) {
 		orphan->hidden = !tracer->target->follow;
 		tracee_introduce(tracer, orphan, NULL);

@@ -31,6 +31,7 @@ void tracee_remove(struct tracer *tracer, struct tracee *tracee)
 	tracer->nr_newborns -= !tracee->pid;
 	idmap_remove(&tracer->mapped, tracee->tid);
 	idmap_remove(&tracer->tracees, tracee->tid);
+	proc_forget_memory(tracee->tid);
 	free(tracee);
 }
 
@@ -126,6 +127,7 @@ struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
 	if ((pid_t)old_tid != leader->tid)
 		tracee = replace_leader(tracer, leader, old_tid);
 	idmap_remove(&tracer->mapped, tracee->tid);
+	proc_forget_memory(tracee->tid);
 	identify(tracer, tracee, &status);
 	if (tracee->hidden)
 		return tracee;

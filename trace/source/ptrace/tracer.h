@@ -25,6 +25,7 @@ struct tracee {
 	enum phase phase;
 	struct registers call;
 	bool recorded; /* The stream has the entry of @call, and awaits its exit. */
+	bool faulted; /* That entry has ENTER_FAULTED. */
 
 	/* Private to restart.c. */
 	u64 entered_at; /* When @call first began, or 0 if that is unknown. */
@@ -63,14 +64,20 @@ struct tracer {
 	struct idmap tracees; /* By tid. */
 	size_t nr_seized;
 	size_t nr_newborns;
+	u64 next_orphan_hunt;
 	struct idmap mapped; /* The pids whose mappings the stream has as they are now. */
 
 	struct buffer records; /* Not yet read. */
 	u64 now; /* The time of the stop at hand. */
 
-	struct buffer reports; /* Private to waiting.c, as is the timer. */
+	/* Private to waiting.c. */
+	struct buffer reports;
+	struct buffer expected;
+	bool search_is_due;
+	u64 next_search;
 	struct polling polling;
 	timer_t timer;
+
 	u64 next_sample;
 
 	bool seizing; /* No record has been read since the session looked at the process. */
@@ -119,6 +126,9 @@ void stops_free_orphans(struct tracer *tracer);
 /* waiting.c */
 int waiting_open(struct tracer *tracer, struct error *err);
 void waiting_close(struct tracer *tracer);
+
+/* Says that @tid is likely to stop soon. */
+void waiting_expect(struct tracer *tracer, pid_t tid);
 
 /* Handles stops until @enough is true, the time is @deadline, or no tracee is left. */
 void waiting_serve(struct tracer *tracer, u64 deadline, bool (*enough)(const struct tracer *));

@@ -89,14 +89,14 @@ static void take_event(void *context, const struct perf_event_header *header, u6
 	if (header->type == PERF_RECORD_MMAP2) {
 		take_mmap(feed, (const struct mmap_event *)header, time);
 	} else if (header->type == PERF_RECORD_COMM && header->misc & PERF_RECORD_MISC_COMM_EXEC) {
-		mapped_mark(&feed->pending, task->pid, MAPPING_RESET, feed->latest);
+		mappings_mark(&feed->pending, task->pid, MAPPING_RESET, feed->latest);
 	} else if (header->type == PERF_RECORD_FORK && task->pid == task->tid) {
 		const struct process *parent = idmap_get(&feed->processes, task->parent);
 
 		add_process(feed, task->pid, task->parent, parent && parent->followed);
 	} else if (header->type == PERF_RECORD_EXIT && task->pid == task->tid) {
 		free(idmap_remove(&feed->processes, task->pid));
-		mapped_mark(&feed->pending, task->pid, MAPPING_END, feed->latest);
+		mappings_mark(&feed->pending, task->pid, MAPPING_END, feed->latest);
 	}
 }
 
@@ -110,7 +110,7 @@ static void take_gap(void *context, u64 from, u64 until)
 		return;
 	feed->stale = true;
 	idmap_for_each(&feed->processes, process)
-		mapped_mark(&feed->pending, process->pid, MAPPING_RESET, feed->latest);
+		mappings_mark(&feed->pending, process->pid, MAPPING_RESET, feed->latest);
 }
 
 static void catch_up(struct feed *feed)
@@ -160,7 +160,7 @@ static int start_thread(struct feed *feed, struct error *err)
 		return 0;
 	close(feed->stop);
 	feed->stop = -1;
-	return fail(err, error, "cannot start a thread");
+	return thread_explain(error, err);
 }
 
 /* A holder that is preempted must not keep the thread waiting. */
@@ -212,8 +212,6 @@ int feed_open(struct feed **opened, struct error *err)
 
 void feed_close(struct feed *feed)
 {
-	struct record *rec;
-
 	if (!feed)
 		return;
 	if (feed->stop >= 0) {
@@ -223,10 +221,7 @@ void feed_close(struct feed *feed)
 	}
 	events_close(&feed->events);
 	rings_close(&feed->rings);
-	batch_for_each(&feed->pending, rec)
-		if (((struct record_mapping *)rec)->fd >= 0)
-			close(((struct record_mapping *)rec)->fd);
-	buffer_release(&feed->pending);
+	mappings_release(&feed->pending);
 	idmap_release(&feed->processes, free);
 	pthread_mutex_destroy(&feed->lock);
 	free(feed);

@@ -1,6 +1,7 @@
 /* Making RECORD_MAPPINGs, each with the file that is mapped or with none: never with another. */
 #pragma once
 
+#include "code_file.h"
 #include "mappings.h"
 #include "profile.h"
 
@@ -21,11 +22,6 @@ struct mapped {
 
 void mapped_add(struct buffer *batch, const struct mapped *mapped, u64 time);
 
-/* Appends a record that has only @flags: MAPPING_RESET or MAPPING_END. */
-void mapped_mark(struct buffer *batch, pid_t pid, u8 flags, u64 time);
-
-/* Opens the file, or returns -1. Sets *@modified to its mtime. */
-int mapped_open(const struct mapped *mapped, u64 *modified);
-
-/* An fd with a copy of the vdso, or -1. */
-int vdso_open(const struct mapped *mapped, u64 *modified);
+/* Both return the file with one more user, or NULL. */
+struct code_file *mapped_read(const struct mapped *mapped);
+struct code_file *vdso_read(const struct mapped *mapped);

@@ -5,8 +5,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
-#include <sys/sendfile.h>
 #include <sys/vfs.h>
 #include <time.h>
 #include <unistd.h>
@@ -16,7 +14,6 @@
 #include "proc.h"
 
 #define FOREBEARS_MAX 4
-#define COPY_MAX ((off_t)(256 * MIB))
 
 /* For these, stat() gives a layer's or a subvolume's device, and a mapping the filesystem's. */
 static bool has_many_devices(int fd)
@@ -62,75 +59,74 @@ static bool is_running(pid_t tid)
 }
 
 /*
- * Files are stamped by the tick, so a write in the tick of the one before it leaves no sign. A copy
- * that is made while the process still runs is what the process has mapped.
+ * Files are stamped by the tick, so a write in the tick of the one before it leaves no sign. What
+ * is read while the process still runs is what the process has mapped, but it serves no other.
  */
-static int copy_while_mapped(const struct mapped *mapped, int fd, struct stat *file)
-{
-	int copy = file->st_size <= COPY_MAX ? memfd_create("mapped", MFD_CLOEXEC) : -1;
-
-	if (copy >= 0 && (sendfile(copy, fd, NULL, file->st_size) != file->st_size ||
-			  !is_running(mapped->tid) || fstat(copy, file) != 0)) {
-		close(copy);
-		copy = -1;
-	}
-	close(fd);
-	return copy;
-}
-
-static int PRINTF(3, 4)
-	try_path(const struct mapped *mapped, u64 *modified, const char *format, ...)
+static struct code_file *read_if_mapped(const struct mapped *mapped, int fd)
 {
 	u64 mapped_by = realtime_of(mapped->mapped_by);
+	struct code_file *file;
+	struct stat status;
+	bool is_fresh;
+
+	if (fstat(fd, &status) != 0 || !is_same_inode(mapped, fd, &status) ||
+	    last_written(&status) > mapped_by)
+		return NULL;
+	is_fresh = last_written(&status) + clock_tick() > mapped_by;
+	file = code_file_get(fd, &status, !is_fresh);
+	if (!is_fresh || is_running(mapped->tid))
+		return file;
+	code_file_put(file);
+	return NULL;
+}
+
+PRINTF(2, 3) static struct code_file *try_path(const struct mapped *mapped, const char *format, ...)
+{
 	char path[PATH_MAX + 32];
-	struct stat file;
+	struct code_file *file;
 	va_list values;
 	int fd;
 
 	va_start(values, format);
 	vsnprintf(path, sizeof(path), format, values);
 	va_end(values);
+	errno = 0;
 	fd = open_regular_file(path, 0);
-	if (fd < 0)
-		return -1;
-	if (fstat(fd, &file) != 0 || !is_same_inode(mapped, fd, &file) ||
-	    last_written(&file) > mapped_by) {
-		close(fd);
-		return -1;
+	if (fd < 0) {
+		if (errno == EMFILE || errno == ENFILE)
+			code_files_note_shortage();
+		return NULL;
 	}
-	if (last_written(&file) + clock_tick() > mapped_by)
-		fd = copy_while_mapped(mapped, fd, &file);
-	*modified = file_modified(&file);
-	return fd;
+	file = read_if_mapped(mapped, fd);
+	close(fd);
+	return file;
 }
 
 /* A process that has ended has no root, but its forebears in the same container may. */
-static int try_roots_from(pid_t pid, const struct mapped *mapped, u64 *modified)
+static struct code_file *try_roots_from(pid_t pid, const struct mapped *mapped)
 {
 	struct proc_status status = { .parent = pid };
-	int fd = -1;
+	struct code_file *file = NULL;
 
-	for (int i = 0; fd < 0 && status.parent && i < FOREBEARS_MAX; i++) {
-		fd = try_path(mapped, modified, "%d/root%s", status.parent, mapped->path);
-		if (fd < 0 && !proc_read_status(status.parent, &status))
+	for (int i = 0; !file && status.parent && i < FOREBEARS_MAX; i++) {
+		file = try_path(mapped, "%d/root%s", status.parent, mapped->path);
+		if (!file && !proc_read_status(status.parent, &status))
 			break;
 	}
-	return fd;
+	return file;
 }
 
-int mapped_open(const struct mapped *mapped, u64 *modified)
+struct code_file *mapped_read(const struct mapped *mapped)
 {
-	int fd = try_path(mapped, modified, "%s", mapped->path);
+	struct code_file *file = try_path(mapped, "%s", mapped->path);
 
-	if (fd < 0)
-		fd = try_path(mapped, modified, "%d/root%s", mapped->tid, mapped->path);
+	if (!file)
+		file = try_path(mapped, "%d/root%s", mapped->tid, mapped->path);
 	/* These two reach deleted files. The first takes privilege. */
-	if (fd < 0)
-		fd = try_path(mapped, modified, "%d/map_files/%llx-%llx", mapped->tid,
-			      mapped->start, mapped->end);
-	if (fd < 0)
-		fd = try_path(mapped, modified, "%d/exe", mapped->tid);
-	if (fd < 0)
-		fd = try_roots_from(mapped->parent, mapped, modified);
-	return fd;
+	if (!file)
+		file = try_path(mapped, "%d/map_files/%llx-%llx", mapped->tid, mapped->start,
+				mapped->end);
+	if (!file)
+		file = try_path(mapped, "%d/exe", mapped->tid);
+	return file ?: try_roots_from(mapped->parent, mapped);
 }

@@ -87,7 +87,7 @@ static void see(struct mapping_watch *watch, struct buffer *batch, struct record
 	} else if (rec->type == RECORD_EXEC) {
 		free(idmap_remove(&watch->threads, ((struct record_exec *)rec)->old_tid));
 		add_thread(watch, rec->tid, rec->tid);
-		mapped_mark(batch, rec->tid, MAPPING_RESET, rec->time);
+		mappings_mark(batch, rec->tid, MAPPING_RESET, rec->time);
 		describe(watch, batch, rec->tid, rec);
 	} else if (rec->type == RECORD_DEATH) {
 		free(idmap_remove(&watch->threads, rec->tid));

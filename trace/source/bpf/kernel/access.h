@@ -13,11 +13,29 @@
 /*
  * A global function is verified once, however often it is called. The price: to the verifier its
  * pointers may be NULL, and it must return a number.
+ *
+ * The verifier knows nothing of its body where it is called. Being weak, neither does clang, which
+ * would otherwise leave out an unused argument, or rely on a result being 0 or 1.
  */
-#define GLOBAL __noinline
+#define GLOBAL __weak __noinline
 
-const volatile struct settings settings;
-struct controls controls;
+/* What a program on a perf event returns. With 0, every other user of that event would lose it. */
+#define PASS_EVENT_ON 1
+
+const volatile struct settings settings SEC(".rodata.settings");
+struct controls controls SEC(".data.controls");
+
+/* A quarter of the structs serve only cgroups and fds' details, so one build leaves those out. */
+#ifdef LEAN
+#define IS_LEAN true
+#else
+#define IS_LEAN false
+#endif
+
+INLINE bool wants_fd_details(void)
+{
+	return !IS_LEAN && settings.fd_details;
+}
 
 #define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))
 #define HAS(type, member) __builtin_preserve_field_info(((struct type *)0)->member, 2)
@@ -36,15 +54,18 @@ struct controls controls;
  * The type that is cast to is 32 KiB of numbers, so the verifier allows any member's offset, and
  * takes what is loaded for a number. Being const, one cast serves all of a struct's members.
  */
-static void *(*const rdonly_cast)(u64 addr, u32 type) __attribute__((const)) = (void *)HELPER_CAST;
+extern void *bpf_rdonly_cast(const void *addr, u32 type) __ksym __attribute__((const));
 
-#define READ(addr, type, member)                                                        \
-	((u64)((const volatile struct type *)rdonly_cast(addr, TYPE_OF_CAST))->member & \
+#define CAST(addr) \
+	bpf_rdonly_cast((const void *)(addr), bpf_core_type_id_kernel(struct ftrace_stacks))
+
+#define READ(addr, type, member)                                   \
+	((u64)((const volatile struct type *)CAST(addr))->member & \
 	 ~0ULL >> (64 - 8 * SIZE(type, member)))
 
 INLINE u64 kernel_word(u64 addr, u32 index)
 {
-	return ((const volatile u64 *)rdonly_cast(addr, TYPE_OF_CAST))[index];
+	return ((const volatile u64 *)CAST(addr))[index];
 }
 
 #else

@@ -24,9 +24,6 @@ struct {
 #define SIGKILL 9
 #define MAX_ERRNO 4095
 
-/* The check of a call that replaces the registers, so that its exit cannot be recognised. */
-#define CHECK_RESETS 0
-
 INLINE const struct plan *plan_at(u32 index)
 {
 	return bpf_map_lookup_elem(&plans, &index);
@@ -133,6 +130,7 @@ struct syscall {
 	s32 nr;
 	u32 tid;
 	u32 check;
+	bool is_paused;
 };
 
 /* The cheap test that most calls that are left out end at. */
@@ -141,7 +139,27 @@ INLINE bool syscall_is_wanted(struct syscall *call, s32 nr)
 	call->abi = call_abi(call->task);
 	call->nr = call_number(call->task, nr);
 	call->plan = plan_at(plan_index(call->abi, call->nr));
-	return call->plan && call->plan->flags & PLAN_WANTED && !controls.paused;
+	call->is_paused = *(volatile bool *)&controls.paused;
+	return call->plan && call->plan->flags & PLAN_WANTED && !call->is_paused;
+}
+
+INLINE u32 hidden_check(const struct plan *plan)
+{
+	return plan->flags & PLAN_HIDDEN ? CHECK_HIDDEN : 0;
+}
+
+INLINE void count_lost_call(struct cpu_ring *ring, enum shortage why, u32 check)
+{
+	struct losses *lost = &ring->lost[why];
+
+	__sync_fetch_and_add(check & CHECK_HIDDEN ? &lost->events : &lost->calls, 1);
+}
+
+INLINE void count_lost_result(struct cpu_ring *ring, enum shortage why, u32 check)
+{
+	struct losses *lost = &ring->lost[why];
+
+	__sync_fetch_and_add(check & CHECK_HIDDEN ? &lost->events : &lost->results, 1);
 }
 
 /*
@@ -163,20 +181,22 @@ INLINE bool syscall_load(struct syscall *call, struct capture *c)
 	 * not be taken for that of an earlier entry.
 	 */
 	mixed = (call->nr + (u32)follower->values[0] * 509) * 0x9e3779b1U;
-	call->check = call->plan->flags & PLAN_RESETS ? CHECK_RESETS :
-							mixed >> (16 + STATE_SHIFT) | 1;
+	if (unlikely(call->plan->flags & PLAN_RESETS))
+		call->check = check_of_execs(bpf_get_current_task());
+	else
+		call->check = (mixed >> (16 + STATE_SHIFT) & CHECK_REST) | CHECK_ORDINARY;
 
-	if (likely(!(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))))
-		return true;
-	follower->plan = plan_index(call->abi, call->nr);
-	if (!select_plan(c))
-		return false;
-	call->plan = plan_at(follower->plan);
-	return call->plan;
+	if (unlikely(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))) {
+		follower->plan = plan_index(call->abi, call->nr);
+		if (!select_plan(c) || !(call->plan = plan_at(follower->plan)))
+			return false;
+	}
+	call->check |= hidden_check(call->plan);
+	return true;
 }
 
 /* Returns the phase that the thread is in after this. */
-INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
+INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flags)
 {
 	struct draft *d = draft_begin(ring, sizeof(struct record_enter), RECORD_ENTER, call->tid);
 	struct record_enter *entry = (struct record_enter *)d;
@@ -203,7 +223,7 @@ INLINE u32 send_entry(struct ring *ring, const struct syscall *call, u8 flags)
 }
 
 /* With no plan in @call, sends the result alone. */
-INLINE bool send_exit(struct ring *ring, const struct syscall *call, s64 result, bool reread)
+INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 result, bool reread)
 {
 	struct draft *d = draft_begin(ring, sizeof(struct record_exit), RECORD_EXIT, call->tid);
 	struct record_exit *exit = (struct record_exit *)d;
@@ -240,44 +260,89 @@ INLINE void set_phase(u16 *state, u32 phase, u32 check)
 	*state = (*state & (STATE_TRACED | STATE_UNANNOUNCED)) | phase | check << STATE_SHIFT;
 }
 
-SEC("tp_btf/sys_enter")
-int on_enter(const u64 *arguments)
+/* The thread is seen outside the call that its state has it in, so that call's exit was skipped. */
+GLOBAL int count_skipped_exit(u32 check)
 {
-	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
-	u16 *state = state_of(call.task->pid);
-	u32 phase = PHASE_DROPPED;
-	struct ring *ring;
+	struct cpu_ring *ring = ring_of_cpu();
 
-	if (!state)
-		return 0;
-	if (!(*state & STATE_TRACED) &&
-	    (likely(*state >> STATE_SHIFT == controls.generation) || !task_joins()))
-		return 0;
-	if (!syscall_is_wanted(&call, (s32)arguments[1]) || !(ring = ring_of_cpu()))
-		return 0;
-	call.tid = tid_of_current(call.task);
-	if (likely(is_announced(state) && ring_acquire(ring, WRITER_ENTER))) {
-		phase = syscall_load(&call, &ring->capture) ? send_entry(ring, &call, 0) :
-							      PHASE_IDLE;
-		ring_release(ring, WRITER_ENTER);
+	if (ring)
+		count_lost_result(ring, WAS_PREEMPTED, check);
+	return 0;
+}
+
+/* The running thread's state, if it is traced. Most calls on the machine get no further. */
+INLINE u16 *state_at_entry(const struct task_struct *task)
+{
+	u16 *state = state_of(task->pid);
+
+	if (!state || *state & STATE_TRACED)
+		return state;
+	return likely(*state >> STATE_SHIFT == controls.generation) || !task_joins() ? NULL : state;
+}
+
+INLINE u16 *state_at_exit(const struct task_struct *task)
+{
+	u16 *state = state_of(task->pid);
+
+	if (!state || *state & STATE_TRACED)
+		return state;
+	return likely(*state != STATE_DEAD) || !task_joins() ? NULL : state;
+}
+
+INLINE void handle_entry(struct syscall *call, u16 *state, s32 nr)
+{
+	enum shortage why = LACKED_ROOM;
+	u32 phase = PHASE_DROPPED;
+	struct cpu_ring *ring;
+
+	if (unlikely(*state & PHASE_IN_CALL)) {
+		count_skipped_exit(*state >> STATE_SHIFT);
+		set_phase(state, PHASE_IDLE, 0);
+	}
+	if (!syscall_is_wanted(call, nr) || !(ring = ring_of_cpu())) {
+		if (unlikely(call->is_paused))
+			set_phase(state, PHASE_FOUND, 0);
+		return;
+	}
+	call->tid = tid_of_current(call->task);
+	call->check = hidden_check(call->plan);
+	if (likely(is_announced(state))) {
+		if (likely(ring_acquire(ring, WRITER_ENTER))) {
+			phase = syscall_load(call, &ring->capture) ? send_entry(ring, call, 0) :
+								     PHASE_IDLE;
+			ring_release(ring, WRITER_ENTER);
+		} else {
+			why = WAS_PREEMPTED;
+		}
 	}
 	if (unlikely(phase == PHASE_DROPPED))
-		__sync_fetch_and_add(&ring->lost_calls, 1);
-	set_phase(state, phase, call.check);
-	return 0;
+		count_lost_call(ring, why, call->check);
+	set_phase(state, phase, call->check);
+}
+
+/* Whether an exit with no entry is the return from a fork, a sigreturn or an unseen exec. */
+INLINE bool is_no_call(const struct syscall *call, u32 phase, s64 result)
+{
+	return call->nr == -1 ||
+	       (!result && (phase == PHASE_NEWBORN || call->plan->flags & PLAN_RESETS));
 }
 
 /*
  * An exit with no entry before it. Seccomp refused the call, or it began before the trace did. Or
- * it is no call at all: the return from a fork, a sigreturn or an exec that we did not see begin.
+ * the kernel skipped its entry, and by now the call may have changed the fds and the memory that
+ * the entry should show. Returns whether an entry was sent.
  */
-INLINE bool infer_entry(struct ring *ring, const struct syscall *call, u32 phase, s64 result)
+INLINE bool infer_entry(struct cpu_ring *ring, const struct syscall *call, u32 phase, s64 result)
 {
-	if (call->nr == -1 || (!result && (phase == PHASE_NEWBORN || call->check == CHECK_RESETS)))
+	if (is_no_call(call, phase, result))
 		return false;
+	if (settings.calls_get_skipped && phase != PHASE_FOUND && result >= 0) {
+		count_lost_call(ring, WAS_PREEMPTED, call->check);
+		return false;
+	}
 	if (send_entry(ring, call, ENTER_INFERRED) != PHASE_DROPPED)
 		return true;
-	__sync_fetch_and_add(&ring->lost_calls, 1);
+	count_lost_call(ring, LACKED_ROOM, call->check);
 	return false;
 }
 
@@ -288,42 +353,106 @@ INLINE s64 exit_result(const struct syscall *call, s64 result)
 	return (u32)result >= (u32)-MAX_ERRNO ? (s64)(s32)result : (s64)(u32)result;
 }
 
+/* Sends the exit of a call that is wanted, with the ring held. @check is from the thread's state.
+ */
+INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, u32 check,
+			s64 result)
+{
+	if (likely(call->plan)) {
+		if (!syscall_load(call, &ring->capture))
+			return;
+		if (unlikely(!(phase & PHASE_IN_CALL) || check != call->check)) {
+			if (phase & PHASE_IN_CALL)
+				count_lost_result(ring, WAS_PREEMPTED, check);
+			if (!infer_entry(ring, call, phase, result))
+				return;
+			check = call->check;
+		}
+	}
+	if (unlikely(!send_exit(ring, call, result, phase == PHASE_FAULTED)))
+		count_lost_result(ring, LACKED_ROOM, check);
+}
+
+INLINE void handle_exit(struct syscall *call, u16 *state, s64 result)
+{
+	u32 phase = *state & STATE_PHASE, check = *state >> STATE_SHIFT;
+	bool is_wanted = syscall_is_wanted(call, saved_number(call->regs));
+	struct cpu_ring *ring;
+
+	if (!is_wanted && phase == PHASE_IDLE)
+		return;
+	set_phase(state, PHASE_IDLE, 0);
+	if (phase == PHASE_DROPPED || !(ring = ring_of_cpu()))
+		return;
+	call->tid = tid_of_current(call->task);
+	result = exit_result(call, result);
+
+	/* The call has replaced the registers, so there is nothing to send but its result. */
+	if (unlikely(phase & PHASE_IN_CALL && !(check & CHECK_ORDINARY)) &&
+	    (!result || saved_number(call->regs) == -1)) {
+		if ((check & CHECK_REST) != check_of_execs(bpf_get_current_task()))
+			task_report_missed_exec(call->tid);
+		call->plan = NULL;
+	} else if (!is_wanted) {
+		return;
+	}
+
+	if (likely(ring_acquire(ring, WRITER_EXIT))) {
+		finish_call(ring, call, phase, check, result);
+		ring_release(ring, WRITER_EXIT);
+	} else if (phase & PHASE_IN_CALL) {
+		count_lost_result(ring, WAS_PREEMPTED, check);
+	} else if (call->plan && !is_no_call(call, phase, result)) {
+		count_lost_call(ring, WAS_PREEMPTED, hidden_check(call->plan));
+	}
+}
+
+SEC("tp_btf/sys_enter")
+int on_enter(const u64 *arguments)
+{
+	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
+	u16 *state = state_at_entry(call.task);
+
+	if (state)
+		handle_entry(&call, state, (s32)arguments[1]);
+	return 0;
+}
+
 SEC("tp_btf/sys_exit")
 int on_exit(const u64 *arguments)
 {
 	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
-	u16 *state = state_of(call.task->pid);
-	bool in_call, was_reset, is_wanted, sent = false;
-	s64 result = (s64)arguments[1];
-	u32 phase, check;
-	struct ring *ring;
+	u16 *state = state_at_exit(call.task);
 
-	if (!state || !(*state & STATE_TRACED))
-		return 0;
-	phase = *state & STATE_PHASE;
-	check = *state >> STATE_SHIFT;
-	in_call = phase & PHASE_IN_CALL;
-	is_wanted = syscall_is_wanted(&call, saved_number(call.regs));
-	if (!is_wanted && phase == PHASE_IDLE)
-		return 0;
-	set_phase(state, PHASE_IDLE, 0);
-	was_reset = in_call && check == CHECK_RESETS && (!result || saved_number(call.regs) == -1);
-	if (phase == PHASE_DROPPED || !(is_wanted || was_reset) || !(ring = ring_of_cpu()))
-		return 0;
-	call.tid = tid_of_current(call.task);
-	result = exit_result(&call, result);
-
-	if (likely(ring_acquire(ring, WRITER_EXIT))) {
-		if (unlikely(was_reset))
-			call.plan = NULL;
-		else if (!call.plan || !syscall_load(&call, &ring->capture))
-			in_call = false;
-		else if (unlikely(!in_call || check != call.check))
-			in_call = infer_entry(ring, &call, phase, result);
-		sent = in_call && send_exit(ring, &call, result, phase == PHASE_FAULTED);
-		ring_release(ring, WRITER_EXIT);
-	}
-	if (unlikely(in_call && !sent))
-		__sync_fetch_and_add(&ring->lost_results, 1);
+	if (state)
+		handle_exit(&call, state, (s64)arguments[1]);
 	return 0;
+}
+
+/* The same two for the tracepoints' perf events, where the kernel keeps preemption off. */
+
+SEC("tracepoint/raw_syscalls/sys_enter")
+int on_enter_event(void *unused)
+{
+	struct syscall call = { bpf_get_current_task_btf() };
+	u16 *state = state_at_entry(call.task);
+
+	if (state) {
+		call.regs = registers_of(call.task);
+		handle_entry(&call, state, saved_number(call.regs));
+	}
+	return PASS_EVENT_ON;
+}
+
+SEC("tracepoint/raw_syscalls/sys_exit")
+int on_exit_event(void *unused)
+{
+	struct syscall call = { bpf_get_current_task_btf() };
+	u16 *state = state_at_exit(call.task);
+
+	if (state) {
+		call.regs = registers_of(call.task);
+		handle_exit(&call, state, saved_result(call.regs));
+	}
+	return PASS_EVENT_ON;
 }

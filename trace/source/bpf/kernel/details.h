@@ -41,16 +41,16 @@ INLINE u32 describe_unix(struct socket_info *info, u64 sk)
 
 INLINE void describe_inet(struct socket_info *info, u64 sk)
 {
-	info->port = READ(sk, sock_common, skc_num);
-	info->peer_port = __builtin_bswap16(READ(sk, sock_common, skc_dport));
+	info->port = READ(sk, sock, __sk_common.skc_num);
+	info->peer_port = __builtin_bswap16(READ(sk, sock, __sk_common.skc_dport));
 	if (info->family == AF_INET) {
-		*(u32 *)info->address = READ(sk, sock_common, skc_rcv_saddr);
-		*(u32 *)info->peer_address = READ(sk, sock_common, skc_daddr);
-	} else if (HAS(sock_common, skc_v6_daddr)) {
+		*(u32 *)info->address = READ(sk, sock, __sk_common.skc_rcv_saddr);
+		*(u32 *)info->peer_address = READ(sk, sock, __sk_common.skc_daddr);
+	} else if (HAS(sock, __sk_common.skc_v6_daddr)) {
 		bpf_probe_read_kernel(info->address, sizeof(info->address),
-				      (void *)(sk + OFFSET(sock_common, skc_v6_rcv_saddr)));
+				      (void *)(sk + OFFSET(sock, __sk_common.skc_v6_rcv_saddr)));
 		bpf_probe_read_kernel(info->peer_address, sizeof(info->peer_address),
-				      (void *)(sk + OFFSET(sock_common, skc_v6_daddr)));
+				      (void *)(sk + OFFSET(sock, __sk_common.skc_v6_daddr)));
 	}
 }
 
@@ -68,13 +68,13 @@ GLOBAL int capture_socket(struct capture *c, struct draft *d, s32 fd, u64 sk, u6
 	info = (struct socket_info *)(item + 1);
 	__builtin_memset(info, 0, sizeof(*info));
 	info->inode = inode;
-	info->family = READ(sk, sock_common, skc_family);
+	info->family = READ(sk, sock, __sk_common.skc_family);
 	info->type = READ(sk, sock, sk_type);
 	info->protocol = READ(sk, sock, sk_protocol);
-	info->state = READ(sk, sock_common, skc_state);
+	info->state = READ(sk, sock, __sk_common.skc_state);
 	if (info->family == AF_INET || info->family == AF_INET6)
 		describe_inet(info, sk);
-	else if (info->family == AF_UNIX && HAS(unix_sock, peer))
+	else if (!IS_LEAN && info->family == AF_UNIX && HAS(unix_sock, peer))
 		extra = describe_unix(info, sk);
 	else if (info->family == AF_NETLINK && HAS(netlink_sock, portid))
 		info->port = READ(sk, netlink_sock, portid);

@@ -3,23 +3,21 @@
 
 #include "time.h"
 
-/* The loader makes this map itself: a ring for each CPU, with its data. */
+/* The loader makes every map, and chooses its size. This one has a ring for each CPU, with its
+ * data. */
 struct {
 	__uint(type, BPF_MAP_TYPE_ARRAY);
 	__uint(map_flags, BPF_F_MMAPABLE);
 	__uint(key_size, sizeof(u32));
-	__uint(value_size, sizeof(struct ring));
+	__uint(value_size, sizeof(struct cpu_ring));
 	__uint(max_entries, 1);
 } rings SEC(".maps");
 
 /*
  * Births, deaths and signals have a ring of their own, so that a flood of calls cannot lose them.
  */
-#define EVENTS_SIZE (2 << 20)
-
 struct {
 	__uint(type, BPF_MAP_TYPE_RINGBUF);
-	__uint(max_entries, EVENTS_SIZE);
 } events SEC(".maps");
 
 /* The reader is woken when a ring is this full. Otherwise it comes by on a timer. */
@@ -40,7 +38,7 @@ INLINE void wake_reader(void)
 INLINE bool event_send(struct record *rec, u32 size, enum record_type type, u32 tid)
 {
 	bool is_filling = bpf_ringbuf_query(&events, BPF_RB_AVAIL_DATA) >
-			  EVENTS_SIZE / WAKE_FRACTION;
+			  settings.events_size / WAKE_FRACTION;
 
 	rec->words = size / 8;
 	rec->type = type;
@@ -53,11 +51,34 @@ INLINE bool event_send(struct record *rec, u32 size, enum record_type type, u32 
 	return false;
 }
 
-INLINE struct ring *ring_of_cpu(void)
+INLINE struct cpu_ring *ring_of_cpu(void)
 {
 	u32 cpu = bpf_get_smp_processor_id();
 
+	if (settings.has_spare_ring && cpu > settings.nr_cpu_rings)
+		cpu = settings.nr_cpu_rings;
 	return bpf_map_lookup_elem(&rings, &cpu);
+}
+
+/* Whoever holds the spare ring runs on another CPU, and is done within microseconds. */
+#define SPARE_RING_TRIES (1 << 16)
+
+struct spare_wait {
+	struct cpu_ring *ring;
+	bool is_ours;
+};
+
+static long try_spare_ring(u64 step, struct spare_wait *wait)
+{
+	if (__sync_lock_test_and_set(&wait->ring->spare_is_taken, 1))
+		return false;
+	wait->is_ours = true;
+	return true;
+}
+
+INLINE bool is_spare(const struct cpu_ring *ring)
+{
+	return settings.has_spare_ring && unlikely(ring->is_spare);
 }
 
 /*
@@ -65,11 +86,17 @@ INLINE struct ring *ring_of_cpu(void)
  * ours. Both are on the same CPU, so plain stores are enough to keep them apart. One wide load of
  * all the flags would have to wait for the store.
  */
-INLINE bool ring_acquire(struct ring *ring, enum ring_writer writer)
+INLINE bool ring_acquire(struct cpu_ring *ring, enum ring_writer writer)
 {
 	volatile u8 *writers = ring->writers;
 	u32 others = 0;
 
+	if (is_spare(ring)) {
+		struct spare_wait wait = { ring };
+
+		bpf_loop(SPARE_RING_TRIES, try_spare_ring, &wait, 0);
+		return wait.is_ours;
+	}
 	writers[writer] = 1;
 #pragma unroll
 	for (u32 i = 0; i < NR_WRITERS; i++)
@@ -80,14 +107,37 @@ INLINE bool ring_acquire(struct ring *ring, enum ring_writer writer)
 	return false;
 }
 
-INLINE void ring_release(struct ring *ring, enum ring_writer writer)
+INLINE void ring_release(struct cpu_ring *ring, enum ring_writer writer)
 {
 	barrier();
-	*(volatile u8 *)&ring->writers[writer] = 0;
+	if (is_spare(ring))
+		__sync_lock_test_and_set(&ring->spare_is_taken, 0);
+	else
+		*(volatile u8 *)&ring->writers[writer] = 0;
+}
+
+/* From Linux 6.10 on. The verifier drops the calls where the setting is off. */
+extern void bpf_preempt_disable(void) __weak __ksym;
+extern void bpf_preempt_enable(void) __weak __ksym;
+
+/*
+ * For a program on a raw tracepoint. If it were preempted while it holds a ring, every call on that
+ * CPU would be lost until it runs again.
+ */
+INLINE void preemption_off(void)
+{
+	if (settings.kernel_preempts)
+		bpf_preempt_disable();
+}
+
+INLINE void preemption_on(void)
+{
+	if (settings.kernel_preempts)
+		bpf_preempt_enable();
 }
 
 /* Starts a record whose fixed part takes @size bytes. NULL if not even that fits. */
-INLINE struct draft *draft_begin(struct ring *ring, u32 size, enum record_type type, u32 tid)
+INLINE struct draft *draft_begin(struct cpu_ring *ring, u32 size, enum record_type type, u32 tid)
 {
 	struct capture *c = &ring->capture;
 	u64 head = ring->head, free = settings.ring_size - (head - *(volatile u64 *)&ring->tail);
@@ -103,7 +153,7 @@ INLINE struct draft *draft_begin(struct ring *ring, u32 size, enum record_type t
 }
 
 /* A record that the ring had no room for is lost whole, rather than shown with parts missing. */
-INLINE bool draft_commit(struct ring *ring, struct draft *d)
+INLINE bool draft_commit(struct cpu_ring *ring, struct draft *d)
 {
 	u64 head = ring->head + ring->capture.used, step = settings.ring_size / WAKE_FRACTION;
 

@@ -28,12 +28,18 @@ struct walk {
 
 INLINE void copy_short_name(u8 *to, u64 name, u64 len)
 {
-#pragma unroll
-	for (u64 at = 0; at < SHORT_NAME; at += 8) {
-		*(u64 *)(to + at) = kernel_word(name, at / 8);
-		if (len <= at + 8)
-			break;
-	}
+	u64 *words = (u64 *)to;
+
+	_Static_assert(SHORT_NAME == 4 * sizeof(u64), "four words are copied");
+	words[0] = kernel_word(name, 0);
+	if (len <= 8)
+		return;
+	words[1] = kernel_word(name, 1);
+	if (len <= 16)
+		return;
+	words[2] = kernel_word(name, 2);
+	if (len > 24)
+		words[3] = kernel_word(name, 3);
 }
 
 INLINE void enter_mount(struct spot *spot, u64 mount, u64 dentry)
@@ -171,11 +177,22 @@ GLOBAL int add_own_name(struct capture *c, struct draft *d, u64 file, u64 dentry
 		name = READ(READ(dentry, dentry, d_fsdata), dma_buf, name);
 	if (name)
 		len = bpf_probe_read_kernel_str(raw + 1, NAME_MAX + 1, (void *)name) - 1;
-	if (settings.fd_details && magic == MAGIC_ANONYMOUS)
+	if (wants_fd_details() && magic == MAGIC_ANONYMOUS)
 		describe_anonymous(&raw->info, file, *(u64 *)(raw + 1));
-	else if (settings.fd_details && magic == MAGIC_PIDFD)
+	else if (wants_fd_details() && magic == MAGIC_PIDFD)
 		describe_pidfd(&raw->info, READ(inode, inode, i_private));
 	return len < 0 ? -1 : (int)len + RAW_NAME_ROOM;
+}
+
+/* A struct path is these two words. */
+INLINE u64 path_mount(u64 path)
+{
+	return kernel_word(path, 0);
+}
+
+INLINE u64 path_dentry(u64 path)
+{
+	return kernel_word(path, 1);
 }
 
 /* The address of the struct path behind @fd, or 0. Sets *@file unless it is the cwd. */
@@ -207,7 +224,7 @@ INLINE u64 sock_of(u64 file)
 
 INLINE bool is_netlink(u64 sk)
 {
-	return READ(sk, sock_common, skc_family) == AF_NETLINK;
+	return READ(sk, sock, __sk_common.skc_family) == AF_NETLINK;
 }
 
 INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
@@ -223,8 +240,8 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 
 	if (!path || !(item = item_begin(c, d, sizeof(*raw) + RAW_NAME_ROOM)))
 		return;
-	dentry = READ(path, path, dentry);
-	enter_mount(&spot, READ(path, path, mnt) - OFFSET(mount, mnt), dentry);
+	dentry = path_dentry(path);
+	enter_mount(&spot, path_mount(path) - OFFSET(mount, mnt), dentry);
 	inode = READ(dentry, dentry, d_inode);
 	mode = READ(inode, inode, i_mode);
 	raw = (struct raw_fd *)(item + 1);
@@ -245,15 +262,15 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 	}
 	if (has_parent && !READ(dentry, dentry, d_hash.pprev))
 		raw->info.flags = FD_DELETED;
-	if (settings.fd_details && raw->info.id == PTMX_DEVICE && (raw->mode & S_IFMT) == S_IFCHR)
+	if (wants_fd_details() && raw->info.id == PTMX_DEVICE && (raw->mode & S_IFMT) == S_IFCHR)
 		describe_ptmx(&raw->info, file);
 
 	/* We hold no reference. If another thread closed the fd meanwhile, we read freed memory. */
-	if (len < 0 || READ(path, path, dentry) != dentry || path_of_fd(task, fd, &file) != path)
+	if (len < 0 || path_dentry(path) != dentry || path_of_fd(task, fd, &file) != path)
 		return;
 	item_end(c, item, ITEM_RAW_FD, 0, fd, sizeof(*raw) + len);
 	/* Netlink's messages cannot be decoded without the protocol. */
-	if (magic == MAGIC_SOCKET && (settings.fd_details || is_netlink(sock_of(file))))
+	if (magic == MAGIC_SOCKET && (wants_fd_details() || is_netlink(sock_of(file))))
 		capture_socket(c, d, fd, sock_of(file), raw->inode);
 }
 
@@ -269,8 +286,7 @@ GLOBAL int fd_is_netlink(s32 fd)
 	u64 file = 0, path = fd >= 0 ? path_of_fd(bpf_get_current_task(), fd, &file) : 0;
 
 	return path &&
-	       READ(READ(READ(path, path, dentry), dentry, d_sb), super_block, s_magic) ==
-		       MAGIC_SOCKET &&
+	       READ(READ(path_dentry(path), dentry, d_sb), super_block, s_magic) == MAGIC_SOCKET &&
 	       is_netlink(sock_of(file));
 }
 

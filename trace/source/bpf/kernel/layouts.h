@@ -1,6 +1,7 @@
 /*
  * The kernel's structs, with only the members that we read. libbpf finds each member's real offset
- * when the program loads, so building needs no kernel's BTF.
+ * when the program loads, so building needs no kernel's BTF. That search adds almost a millisecond
+ * to our start for each struct that the program names.
  */
 #pragma once
 
@@ -33,6 +34,10 @@ struct user_registers {
 #endif
 
 #pragma clang attribute push(__attribute__((preserve_access_index)), apply_to = record)
+
+struct ftrace_stacks {
+	u64 unread;
+};
 
 struct list_head {
 	struct list_head *next;
@@ -244,9 +249,10 @@ struct thread_info {
 
 struct task_struct {
 	struct thread_info thread_info;
-	unsigned int flags;
+	unsigned int __state, flags;
 	struct mm_struct *mm;
-	int exit_code, pid, tgid;
+	int exit_state, exit_code, pid, tgid;
+	u64 self_exec_id;
 	struct task_struct *real_parent, *group_leader;
 	struct pid *thread_pid;
 	unsigned long nvcsw, nivcsw;
@@ -263,7 +269,12 @@ struct task_struct {
 	struct css_set *cgroups;
 };
 
+struct bpf_iter_meta {
+	struct seq_file *seq;
+};
+
 struct bpf_iter__task {
+	struct bpf_iter_meta *meta;
 	struct task_struct *task;
 };
 

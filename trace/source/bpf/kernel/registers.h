@@ -4,6 +4,11 @@
 #include "access.h"
 #include "profile.h"
 
+INLINE const struct user_registers *registers_of(const struct task_struct *task)
+{
+	return (void *)bpf_task_pt_regs((struct task_struct *)task);
+}
+
 #ifdef MACHINE_aarch64
 
 #define TIF_32BIT 22
@@ -27,6 +32,11 @@ INLINE enum abi_id code_abi(const struct user_registers *regs)
 INLINE s32 saved_number(const struct user_registers *regs)
 {
 	return regs->syscallno;
+}
+
+INLINE s64 saved_result(const struct user_registers *regs)
+{
+	return (s64)regs->x[0];
 }
 
 INLINE u64 saved_ip(const struct user_registers *regs)
@@ -73,6 +83,11 @@ INLINE enum abi_id code_abi(const struct user_registers *regs)
 INLINE s32 saved_number(const struct user_registers *regs)
 {
 	return (s32)regs->orig_ax;
+}
+
+INLINE s64 saved_result(const struct user_registers *regs)
+{
+	return (s64)regs->ax;
 }
 
 INLINE u64 saved_ip(const struct user_registers *regs)

@@ -1,4 +1,4 @@
-/* The programs on signals. */
+/* The programs on signals. Their tracepoints run with interrupts off, so none is skipped. */
 #pragma once
 
 #include "calls.h"
@@ -41,8 +41,8 @@ INLINE void load_info(struct record_signal *rec, s32 signo, u64 info)
 /* The stack shows where a program crashed. It is too large for the ring of events. */
 INLINE bool send_with_stack(const struct record_signal *signal, u32 tid)
 {
-	const struct user_registers *regs = (void *)bpf_task_pt_regs(bpf_get_current_task_btf());
-	struct ring *ring = ring_of_cpu();
+	const struct user_registers *regs = registers_of(bpf_get_current_task_btf());
+	struct cpu_ring *ring = ring_of_cpu();
 	struct draft *d;
 	bool sent = false;
 

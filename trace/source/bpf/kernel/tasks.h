@@ -4,16 +4,11 @@
 #include "draft.h"
 #include "ids.h"
 
-/*
- * 16 bits for every tid that a kernel can have. An untraced thread costs one load from here, where
- * task storage costs a helper call.
- */
-#define TID_LIMIT (4 << 20)
-
+/* By tid. An untraced thread costs one load from here, where task storage costs a helper call. */
 struct {
 	__uint(type, BPF_MAP_TYPE_ARRAY);
 	__uint(key_size, sizeof(u32));
-	__uint(value_size, TID_LIMIT * sizeof(u16));
+	__uint(value_size, STATES_SIZE);
 	__uint(max_entries, 1);
 } states SEC(".maps");
 
@@ -22,7 +17,7 @@ struct {
 	__uint(type, BPF_MAP_TYPE_HASH);
 	__type(key, u32);
 	__type(value, u32);
-	__uint(max_entries, 4096);
+	__uint(max_entries, MAX_WISHES);
 } wishes SEC(".maps");
 
 enum {
@@ -30,21 +25,40 @@ enum {
 	STATE_UNANNOUNCED = 0x02, /* Its latest RECORD_THREAD was lost. */
 
 	STATE_PHASE = 0x1c,
+
+	/* Of a traced thread. */
 	PHASE_IDLE = 0x00,
 	PHASE_NEWBORN = 0x04, /* Its first exit, from the fork, has no entry. */
 	PHASE_DROPPED = 0x08, /* Its entry was lost, so its exit must be too. */
-	PHASE_EXCLUDED = 0x0c, /* Never traced, and nor are its threads. */
+	PHASE_FOUND = 0x0c, /* It may be in a call that began before the trace, or in a pause. */
 	PHASE_IN_CALL = 0x10,
 	PHASE_FAULTED = 0x14, /* In a call, some of whose memory was unreadable. */
 
+	/* Of any other. */
+	PHASE_EXCLUDED = 0x0c, /* Never traced, and nor are its threads. */
 	PHASE_FAMILY_EXCLUDED = 0x1c, /* Nor are its children. */
 
 	/* Above: in a call, a check of which call; if not traced, the generation last looked at. */
 	STATE_SHIFT = 5,
+	STATE_UPPER = 0xffff >> STATE_SHIFT << STATE_SHIFT,
+
+	/* It was traced until it died. This matches no generation. */
+	STATE_DEAD = STATE_UPPER,
+};
+
+/* The bits of a check. The rest are a hash of the call, or without CHECK_ORDINARY a count of execs.
+ */
+enum {
+	CHECK_HIDDEN = 0x01, /* As PLAN_HIDDEN. */
+	CHECK_ORDINARY =
+		0x02, /* The call leaves the registers alone, so its exit can be recognised. */
+	CHECK_SHIFT = 2,
+	CHECK_REST = STATE_UPPER >> STATE_SHIFT >> CHECK_SHIFT << CHECK_SHIFT,
 };
 
 #define PF_EXITING 0x00000004
 #define PF_IO_WORKER 0x00000010
+#define PF_USER_WORKER 0x00004000
 #define PF_KTHREAD 0x00200000
 
 #define MAX_HIERARCHIES 32
@@ -90,9 +104,15 @@ INLINE void count_death(void)
 		wake_reader();
 }
 
-INLINE u32 task_forget(u32 global_tid)
+/* Returns whether the thread was traced. Of several callers, only one is told so. */
+INLINE bool task_forget(u32 global_tid)
 {
-	return state_change(global_tid, 0xffff, 0);
+	return state_change(global_tid, 0xffff, 0) & STATE_TRACED;
+}
+
+INLINE u32 check_of_execs(u64 task)
+{
+	return READ(task, task_struct, self_exec_id) << CHECK_SHIFT & CHECK_REST;
 }
 
 /* Starts to trace @task. Returns whether it was not traced before. */
@@ -100,8 +120,10 @@ GLOBAL int task_mark(u64 task, u32 phase)
 {
 	u32 global_tid = READ(task, task_struct, pid);
 
-	if (READ(task, task_struct, flags) & (PF_KTHREAD | PF_IO_WORKER) || !tid_of(task))
+	if (READ(task, task_struct, flags) & (PF_KTHREAD | PF_IO_WORKER | PF_USER_WORKER) ||
+	    !tid_of(task))
 		return false;
+	__sync_fetch_and_add(&controls.births, 1);
 	__sync_fetch_and_add(&controls.alive, 1);
 	if (state_change(global_tid, 0, STATE_TRACED | phase) & STATE_TRACED) {
 		count_death();
@@ -109,7 +131,7 @@ GLOBAL int task_mark(u64 task, u32 phase)
 	}
 	/* It may be past the point where its death is seen. */
 	if (READ(task, task_struct, flags) & PF_EXITING) {
-		if (task_forget(global_tid) & STATE_TRACED)
+		if (task_forget(global_tid))
 			count_death();
 		return false;
 	}
@@ -147,6 +169,15 @@ struct cgroup_walk {
 	bool found;
 };
 
+#ifdef LEAN
+
+INLINE bool task_is_in_cgroups(u64 task)
+{
+	return false;
+}
+
+#else
+
 GLOBAL int cgroup_is_wanted(u64 cgroup)
 {
 	u64 hierarchy = READ(READ(cgroup, cgroup, root), cgroup_root, hierarchy_id);
@@ -162,7 +193,7 @@ GLOBAL int cgroup_is_wanted(u64 cgroup)
 static long cgroup_step(u64 step, struct cgroup_walk *walk)
 {
 	if (!walk->cgroup) {
-		walk->link = READ(walk->link, list_head, next);
+		walk->link = kernel_word(walk->link, 0);
 		if (!walk->link || walk->link == walk->list)
 			return true;
 		walk->cgroup = READ(walk->link - OFFSET(cgrp_cset_link, cgrp_link), cgrp_cset_link,
@@ -187,19 +218,64 @@ GLOBAL int task_is_in_cgroups(u64 task)
 	return walk.found;
 }
 
+#endif
+
+/* For the running task, after its exec. @old_tid is as in the record. */
+INLINE void describe_exec(struct record_exec *exec, u32 old_tid)
+{
+	u64 task = bpf_get_current_task();
+
+	exec->head.tid = tid_of(task);
+	exec->old_tid = old_tid;
+	exec->uid = uid_of(task);
+	bpf_get_current_comm(exec->comm, sizeof(exec->comm));
+}
+
+INLINE void send_bare_exec(struct record_exec *exec)
+{
+	if (!event_send(&exec->head, sizeof(*exec), RECORD_EXEC, exec->head.tid))
+		state_change(bpf_get_current_pid_tgid(), 0, STATE_UNANNOUNCED);
+}
+
+/* For an exec of the running task, if the kernel has skipped the program that reports execs. */
+GLOBAL int task_report_missed_exec(u32 old_tid)
+{
+	struct record_exec exec = { 0 };
+
+	describe_exec(&exec, old_tid);
+	send_bare_exec(&exec);
+	return 0;
+}
+
 /*
- * For the running task, which is not traced, after cgroups have changed. Returns whether it is now.
+ * The running task has the tid of a dead one. Every birth resets a tid's state, so it has taken
+ * over from its leader in an exec, which has gone unseen. It is still in that call.
+ */
+INLINE bool task_revive(u64 task, u32 global_tid)
+{
+	task_forget(global_tid);
+	if (!task_mark(task, PHASE_IN_CALL | check_of_execs(task) << STATE_SHIFT))
+		return false;
+	task_report_missed_exec(TID_OF_SURVIVOR);
+	return true;
+}
+
+/*
+ * For the running task, which is not traced, and whose state is not of this generation. Returns
+ * whether it is traced now.
  */
 GLOBAL int task_joins(void)
 {
 	u64 task = bpf_get_current_task();
 	u32 generation = controls.generation, global_tid = READ(task, task_struct, pid);
+	u32 state = state_of_task(task);
 
-	if (!is_excluded(state_of_task(task)) && task_is_in_cgroups(task) &&
-	    task_mark(task, PHASE_IDLE)) {
+	if (state == STATE_DEAD)
+		return task_revive(task, global_tid);
+	if (!is_excluded(state) && task_is_in_cgroups(task) && task_mark(task, PHASE_IDLE)) {
 		task_introduce(task, 0);
 		return true;
 	}
-	state_change(global_tid, GENERATIONS << STATE_SHIFT, generation << STATE_SHIFT);
+	state_change(global_tid, STATE_UPPER, generation << STATE_SHIFT);
 	return false;
 }

@@ -25,7 +25,7 @@ INLINE u64 time_ending_lease(void)
 	return time;
 }
 
-INLINE u64 time_for_ring(struct ring *ring)
+INLINE u64 time_for_ring(struct cpu_ring *ring)
 {
 	u32 lease = current_lease();
 

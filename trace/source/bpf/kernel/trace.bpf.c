@@ -4,3 +4,6 @@
 #include "calls.h"
 #include "life.h"
 #include "signals.h"
+
+/* The kernel offers its tracing helpers only to programs that say this. */
+char kernel_license[] SEC("license") = "GPL";

@@ -1,3 +1,3 @@
-/* The same program, for kernels before 6.2. See access.h. */
+/* The same program, for kernels without bpf_rdonly_cast(). See access.h. */
 #define WITHOUT_CAST
 #include "trace.bpf.c" /* NOLINT(bugprone-suspicious-include) */

@@ -1,0 +1,184 @@
+/*
+ * --timeout lets a backlog be written for as long as the output moves. SIGTERM does not wait for
+ * one. After either, a stalled output is made to fail, so that the trace ends in the usual way. If
+ * a thread is stuck in the kernel even so, the tracer dies, which lets go of the program.
+ */
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/eventfd.h>
+#include <sys/signalfd.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "live.h"
+#include "proc.h"
+
+/* Since SIGTERM. */
+#define HURRY_AFTER (1300 * NS_PER_MS)
+#define CUT_AFTER (1500 * NS_PER_MS)
+#define DIE_AFTER (1850 * NS_PER_MS)
+
+/* Since the thread that everything waits for last ran. */
+#define STALLED_AFTER (1200 * NS_PER_MS)
+#define STUCK_AFTER (1700 * NS_PER_MS)
+#define STUCK_AFTER_SIGTERM (300 * NS_PER_MS)
+
+#define STEP_MS 25
+
+/* Breaks into a write or a wait. */
+#define POKE_SIGNAL (SIGRTMIN + 1)
+
+struct vigil {
+	u64 pending_since; /* Of a SIGTERM that the main thread has not read, or 0. */
+	u64 cpu_time;
+	u64 last_ran;
+};
+
+static void on_poke(int signo)
+{
+}
+
+static bool is_ready(int fd, short events)
+{
+	return poll(&(struct pollfd){ fd, events }, 1, 0) != 0;
+}
+
+/* A thread that is only waiting for a CPU is not stuck. */
+static void watch_progress(const struct deadline *deadline, struct vigil *vigil, u64 now)
+{
+	const struct thread_identity *thread = deadline->awaits_viewer ?
+						       &deadline->viewer->identity :
+						       &deadline->main;
+	struct proc_status status;
+	struct timespec used;
+	u64 cpu_time = now;
+
+	if (!clock_gettime(thread->cpu_clock, &used))
+		cpu_time = used.tv_sec * NS_PER_SEC + used.tv_nsec;
+	if (cpu_time != vigil->cpu_time ||
+	    (proc_read_status(thread->tid, &status) && status.state == 'R'))
+		vigil->last_ran = now;
+	vigil->cpu_time = cpu_time;
+}
+
+static void cut_stalled_outputs(struct deadline *deadline)
+{
+	for (int i = 0; i < DEADLINE_OUTPUTS; i++) {
+		int fd = deadline->outputs[i];
+
+		if (fd < 0 || is_ready(fd, POLLOUT))
+			continue;
+		deadline->has_cut_output = deadline->viewer->must_hurry = true;
+		fd_disable(fd);
+	}
+	tgkill(getpid(), deadline->main.tid, POKE_SIGNAL);
+	if (deadline->awaits_viewer)
+		tgkill(getpid(), deadline->viewer->identity.tid, POKE_SIGNAL);
+}
+
+static void die(const struct deadline *deadline, const struct vigil *vigil)
+{
+	if (vigil->pending_since && deadline->command->pid && !deadline->command->reaped)
+		kill(deadline->command->pid, SIGTERM);
+	if (is_ready(STDERR_FILENO, POLLOUT))
+		deadline->messenger->say(
+			"the tracer is stuck in the kernel, and ends without the rest of its output",
+			"look for a file system that does not answer");
+	signals_die_by(SIGTERM);
+}
+
+static void enforce(struct deadline *deadline, struct vigil *vigil, u64 terminated_at, u64 now)
+{
+	u64 terminated_for = terminated_at ? now - terminated_at : 0, still_for;
+
+	watch_progress(deadline, vigil, now);
+	still_for = now - vigil->last_ran;
+	if (terminated_for >= HURRY_AFTER)
+		deadline->viewer->must_hurry = true;
+	if (terminated_for >= CUT_AFTER || still_for >= STALLED_AFTER)
+		cut_stalled_outputs(deadline);
+	if (still_for >= (terminated_for >= DIE_AFTER ? STUCK_AFTER_SIGTERM : STUCK_AFTER))
+		die(deadline, vigil);
+}
+
+/* Returns how many milliseconds it may sleep, or -1. */
+static int look(struct deadline *deadline, struct vigil *vigil)
+{
+	u64 terminated_at = deadline->terminated_at, timeout_at = deadline->timeout_at;
+	u64 now = clock_now();
+
+	vigil->pending_since = is_ready(deadline->sigterm, POLLIN) ? vigil->pending_since ?: now :
+								     0;
+	terminated_at = terminated_at ?: vigil->pending_since;
+	if (terminated_at || (timeout_at && now >= timeout_at)) {
+		enforce(deadline, vigil, terminated_at, now);
+		return STEP_MS;
+	}
+	vigil->cpu_time = 0;
+	return timeout_at ? (int)MIN((timeout_at - now) / NS_PER_MS + 1, INT32_MAX) : -1;
+}
+
+static void *run(void *opaque)
+{
+	struct deadline *deadline = opaque;
+	struct vigil vigil = { 0 };
+	eventfd_t count;
+
+	while (!deadline->must_stop) {
+		int timeout_ms = look(deadline, &vigil);
+		struct pollfd fds[] = { { deadline->wake, POLLIN },
+					{ vigil.pending_since ? -1 : deadline->sigterm, POLLIN } };
+
+		if (poll(fds, ARRAY_SIZE(fds), timeout_ms) > 0 && fds[0].revents)
+			eventfd_read(deadline->wake, &count);
+	}
+	return NULL;
+}
+
+static void close_fds(const struct deadline *deadline)
+{
+	if (deadline->wake >= 0)
+		close(deadline->wake);
+	if (deadline->sigterm >= 0)
+		close(deadline->sigterm);
+}
+
+int deadline_start(struct deadline *deadline, struct error *err)
+{
+	sigset_t set;
+	int ret;
+
+	sigaction(POKE_SIGNAL, &(struct sigaction){ .sa_handler = on_poke }, NULL);
+	signals_mask_one(SIG_UNBLOCK, POKE_SIGNAL);
+	sigemptyset(&set);
+	sigaddset(&set, SIGTERM);
+	deadline->main = thread_identity_of_self();
+	deadline->wake = eventfd(0, EFD_CLOEXEC);
+	deadline->sigterm = signalfd(-1, &set, SFD_CLOEXEC);
+	if (deadline->wake < 0 || deadline->sigterm < 0)
+		ret = fail(err, errno, "cannot watch for signals");
+	else
+		ret = thread_explain(thread_start(&deadline->thread, run, deadline), err);
+	deadline->started = !ret;
+	if (ret)
+		close_fds(deadline);
+	return ret;
+}
+
+void deadline_wake(struct deadline *deadline)
+{
+	if (deadline->started)
+		eventfd_write(deadline->wake, 1);
+}
+
+void deadline_stop(struct deadline *deadline)
+{
+	if (!deadline->started)
+		return;
+	deadline->must_stop = true;
+	deadline_wake(deadline);
+	pthread_join(deadline->thread, NULL);
+	close_fds(deadline);
+	deadline->started = false;
+}
