@@ -17,6 +17,8 @@ MISSING := $(foreach tool,$(CC) $(CLANG) $(BPFTOOL) $(PKG_CONFIG),\
 	$(if $(filter -%,$(tool))$(shell command -v -- $(tool)),,$(notdir $(tool))))
 MISSING += $(shell for p in $(PACKAGES); do $(PKG_CONFIG) --exists $$p 2>/dev/null || echo $$p; done)
 $(if $(strip $(MISSING)),$(error Missing: $(strip $(MISSING)). On Debian, run .ci/setup))
+$(if $(shell $(PKG_CONFIG) --atleast-version=1.0 libbpf || echo old),\
+	$(error This libbpf is too old. Install version 1.0 or later))
 
 MACHINE := $(firstword $(subst -, ,$(shell $(CC) -dumpmachine)))
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(PACKAGES)))

@@ -68,7 +68,7 @@ target_is_unharmed() {
 	target_is_unharmed
 }
 
-@test "a stalled stderr does not hold up the program" {
+@test "a stalled stderr holds up neither the program nor a trace that goes elsewhere" {
 	need_engine "$ENGINE"
 	start_target
 	stall_log
@@ -76,6 +76,7 @@ target_is_unharmed() {
 	eventually test -S socket
 	timeout 30 "$FTRACE_LIVE" --control socket --send status >answer
 	has answer 'state: tracing'
+	eventually grep -q 'lseek(-1, ' trace
 	target_is_unharmed
 }
 

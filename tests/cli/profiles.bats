@@ -48,7 +48,7 @@ heavy_share() {
 
 @test "one build under two paths is one library" {
 	cp "$PROGRAMS/libheavy.so" copy.so
-	"$FTRACE_LIVE" --engine=auto --sample --report cpu -o report -- \
+	"$FTRACE_LIVE" --sample --report cpu -o report -- \
 		"$PROGRAMS/burn" "$PROGRAMS/libheavy.so" 50 ./copy.so 50
 	equal "$(grep -c heavy_spins report)" 1
 	lacks report copy.so
@@ -123,7 +123,7 @@ heavy_share() {
 }
 
 @test "the ptrace engine samples where perf events are forbidden" {
-	"$PROGRAMS/without_perf" "$FTRACE_LIVE" --sample --report cpu -o report -- \
+	"$PROGRAMS/without_perf" "$FTRACE_LIVE" --engine=auto --sample --report cpu -o report -- \
 		"$PROGRAMS/burn" "$PROGRAMS/libheavy.so" 750 "$PROGRAMS/liblight.so" 250
 	near "$(heavy_share _spins)" 75
 }

@@ -33,7 +33,7 @@ debian_mirror() {
 # Whether programs that were built on the host can run with the release's C library.
 runs_host_programs() {
 	local theirs ours
-	theirs=$(apt-cache "${APT[@]}" --quiet=0 show --no-all-versions libc6 | sed -n 's/^Version: //p')
+	theirs=$(apt-cache "${APT[@]}" --quiet=1 show --no-all-versions libc6 | sed -n 's/^Version: //p')
 	ours=$(getconf GNU_LIBC_VERSION)
 	dpkg --compare-versions "$theirs" ge "${ours#glibc }"
 }

@@ -43,8 +43,11 @@ void proc_forget_memory(pid_t tid)
 	pagemap->tid = 0;
 }
 
-/* Reads the entries of @count pages from that of @addr on. Returns how many it got. */
-static size_t read_pagemap(pid_t tid, u64 addr, u64 *entries, size_t count)
+/*
+ * Reads the entries of @count pages from that of @addr on. Returns how many it got, which is 0
+ * beyond the end of the address space, or -1 if the pagemap cannot be read.
+ */
+static ssize_t read_pagemap(pid_t tid, u64 addr, u64 *entries, size_t count)
 {
 	struct pagemap *pagemap = &pagemaps[tid % PAGEMAPS_KEPT];
 	off_t offset = (off_t)(addr / getpagesize() * sizeof(*entries));
@@ -55,11 +58,11 @@ static size_t read_pagemap(pid_t tid, u64 addr, u64 *entries, size_t count)
 		proc_forget_memory(tid);
 		pagemap->fd = proc_open(tid, "pagemap");
 		if (pagemap->fd < 0)
-			return 0;
+			return -1;
 		pagemap->tid = tid;
 		got = pread(pagemap->fd, entries, count * 8, offset);
 	}
-	return MAX(got, 0) / sizeof(*entries);
+	return got < 0 ? -1 : got / 8;
 }
 
 /* How many bytes from @addr on lie before the first absent page, and up to the last present one. */
@@ -71,15 +74,16 @@ struct presence {
 static struct presence presence_of(pid_t tid, u64 addr, size_t len)
 {
 	size_t page = getpagesize(), skipped = addr % page;
-	size_t count = MIN((skipped + len + page - 1) / page, PAGES_PER_LOOK);
+	size_t wanted = MIN((skipped + len + page - 1) / page, PAGES_PER_LOOK);
 	struct presence presence = { 0 };
 	u64 entries[PAGES_PER_LOOK];
+	ssize_t count = addr < page ? 0 : read_pagemap(tid, addr, entries, wanted);
 	bool is_unbroken = true;
 
-	count = read_pagemap(tid, addr, entries, count);
-	if (!count)
-		return (struct presence){ 0, len };
-	for (size_t i = 0; i < count; i++) {
+	/* Where no page can be, a read fails without waiting. */
+	if (count <= 0)
+		return (struct presence){ count ? 0 : len, len };
+	for (size_t i = 0; i < (size_t)count; i++) {
 		is_unbroken &= entries[i] >= PAGE_IS_PRESENT;
 		if (entries[i] >= PAGE_IS_PRESENT)
 			presence.overall = MIN((i + 1) * page - skipped, len);

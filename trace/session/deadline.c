@@ -26,6 +26,9 @@
 
 #define STEP_MS 25
 
+/* The CPU time that a thread uses this soon after a poke is no sign of progress. */
+#define POKE_EFFECT (2 * STEP_MS * NS_PER_MS)
+
 /* Breaks into a write or a wait. */
 #define POKE_SIGNAL (SIGRTMIN + 1)
 
@@ -33,6 +36,7 @@ struct vigil {
 	u64 pending_since; /* Of a SIGTERM that the main thread has not read, or 0. */
 	u64 cpu_time;
 	u64 last_ran;
+	u64 poked_at;
 };
 
 static void on_poke(int signo)
@@ -56,22 +60,32 @@ static void watch_progress(const struct deadline *deadline, struct vigil *vigil,
 
 	if (!clock_gettime(thread->cpu_clock, &used))
 		cpu_time = used.tv_sec * NS_PER_SEC + used.tv_nsec;
-	if (cpu_time != vigil->cpu_time ||
+	if ((cpu_time != vigil->cpu_time && now - vigil->poked_at > POKE_EFFECT) ||
 	    (proc_read_status(thread->tid, &status) && status.state == 'R'))
 		vigil->last_ran = now;
 	vigil->cpu_time = cpu_time;
 }
 
-static void cut_stalled_outputs(struct deadline *deadline)
+/* Stderr comes last: unless the trace goes there too, nothing of the trace is lost with it. */
+static void cut_stalled_outputs(struct deadline *deadline, struct vigil *vigil, u64 now)
 {
-	for (int i = 0; i < DEADLINE_OUTPUTS; i++) {
-		int fd = deadline->outputs[i];
+	bool has_cut = false;
+
+	for (int i = 0; i <= DEADLINE_OUTPUTS; i++) {
+		int fd = i < DEADLINE_OUTPUTS ? deadline->outputs[i] : STDERR_FILENO;
 
 		if (fd < 0 || is_ready(fd, POLLOUT))
 			continue;
-		deadline->has_cut_output = deadline->viewer->must_hurry = true;
+		if (i < DEADLINE_OUTPUTS)
+			deadline->has_cut_output = deadline->viewer->must_hurry = true;
 		fd_disable(fd);
+		has_cut = true;
 	}
+	if (has_cut)
+		vigil->last_ran = now;
+	else if (now - vigil->poked_at < 2 * POKE_EFFECT)
+		return;
+	vigil->poked_at = now;
 	tgkill(getpid(), deadline->main.tid, POKE_SIGNAL);
 	if (deadline->awaits_viewer)
 		tgkill(getpid(), deadline->viewer->identity.tid, POKE_SIGNAL);
@@ -85,20 +99,22 @@ static void die(const struct deadline *deadline, const struct vigil *vigil)
 		deadline->messenger->say(
 			"the tracer is stuck in the kernel, and ends without the rest of its output",
 			"look for a file system that does not answer");
+	/* A view's handler may get stuck too, on a terminal that is stopped. */
+	ualarm(STEP_MS * 1000, 0);
 	signals_die_by(SIGTERM);
 }
 
 static void enforce(struct deadline *deadline, struct vigil *vigil, u64 terminated_at, u64 now)
 {
-	u64 terminated_for = terminated_at ? now - terminated_at : 0, still_for;
+	u64 terminated_for = terminated_at ? now - terminated_at : 0;
 
 	watch_progress(deadline, vigil, now);
-	still_for = now - vigil->last_ran;
 	if (terminated_for >= HURRY_AFTER)
 		deadline->viewer->must_hurry = true;
-	if (terminated_for >= CUT_AFTER || still_for >= STALLED_AFTER)
-		cut_stalled_outputs(deadline);
-	if (still_for >= (terminated_for >= DIE_AFTER ? STUCK_AFTER_SIGTERM : STUCK_AFTER))
+	if (terminated_for >= CUT_AFTER || now - vigil->last_ran >= STALLED_AFTER)
+		cut_stalled_outputs(deadline, vigil, now);
+	if (now - vigil->last_ran >=
+	    (terminated_for >= DIE_AFTER ? STUCK_AFTER_SIGTERM : STUCK_AFTER))
 		die(deadline, vigil);
 }
 

@@ -8,7 +8,7 @@
 
 #include "viewer.h"
 
-#define DEADLINE_OUTPUTS 3
+#define DEADLINE_OUTPUTS 2
 
 /* How long a command has to end by itself after SIGTERM, while we go on tracing it. */
 #define TERMINATION_GRACE NS_PER_SEC
@@ -18,7 +18,7 @@ struct deadline {
 	const struct messenger *messenger;
 	struct viewer *viewer;
 	const struct command *command;
-	int outputs[DEADLINE_OUTPUTS]; /* Fds that may stall, or -1. */
+	int outputs[DEADLINE_OUTPUTS]; /* The fds that the trace goes to, or -1. */
 
 	/* The main thread sets these at any time, and then calls deadline_wake(). 0 is never. */
 	_Atomic u64 terminated_at;

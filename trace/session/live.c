@@ -50,15 +50,14 @@ static struct stream_info describe_stream(const struct live *live)
 
 static void list_outputs(const struct live *live, int outputs[DEADLINE_OUTPUTS])
 {
-	outputs[0] = STDERR_FILENO;
-	outputs[1] = output_fd(live->pipeline.context.out);
-	outputs[2] = live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1;
+	outputs[0] = output_fd(live->pipeline.context.out);
+	outputs[1] = live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1;
 }
 
 static int find_target(struct live *live, struct error *err)
 {
 	const struct target_options *options = &live->options->target;
-	int outputs[DEADLINE_OUTPUTS];
+	int outputs[1 + DEADLINE_OUTPUTS] = { STDERR_FILENO };
 	size_t count = 0;
 	int ret;
 
@@ -72,7 +71,7 @@ static int find_target(struct live *live, struct error *err)
 					      .phase = COMMAND_WAITS };
 	}
 	raise_fd_limit();
-	list_outputs(live, outputs);
+	list_outputs(live, outputs + 1);
 	for (size_t i = 0; i < ARRAY_SIZE(outputs); i++)
 		if (outputs[i] >= 0)
 			outputs[count++] = outputs[i];
@@ -146,12 +145,14 @@ static void tell_attached(struct live *live)
 static void let_go_of_inherited(struct live *live)
 {
 	const struct options *options = live->options;
-	bool opens_paths_later = options->output.per_thread || options->profile.gmon ||
-				 options->control || options->recording.keep_last;
+	const char *spool_directory = getenv("TMPDIR") ?: "/";
+	bool opens_paths_later = *spool_directory != '/' || options->output.per_thread ||
+				 options->profile.gmon || options->control ||
+				 options->recording.keep_last;
 
 	inherited_close_fds(output_fd(live->pipeline.context.out) == STDOUT_FILENO);
-	if (!opens_paths_later && chdir("/"))
-		return;
+	if (!opens_paths_later)
+		(void)!chdir("/");
 }
 
 static int run(struct live *live, struct error *err)

@@ -16,10 +16,14 @@ static void serve_dump(struct viewer *viewer, bool is_last_chance)
 	viewer->dump = DUMP_DONE;
 }
 
+static bool stderr_has_room(void)
+{
+	return poll(&(struct pollfd){ STDERR_FILENO, POLLOUT }, 1, 0);
+}
+
 void viewer_say(struct viewer *viewer, const char *message, const char *cure)
 {
-	if (!viewer->started && !viewer->notes.len &&
-	    poll(&(struct pollfd){ STDERR_FILENO, POLLOUT }, 1, 0)) {
+	if (!viewer->started && !viewer->notes.len && stderr_has_room()) {
 		viewer->messenger->say(message, cure);
 		return;
 	}
@@ -28,13 +32,15 @@ void viewer_say(struct viewer *viewer, const char *message, const char *cure)
 	pthread_mutex_unlock(&viewer->notes_lock);
 }
 
-static void say_notes(struct viewer *viewer)
+static void say_notes(struct viewer *viewer, bool may_wait)
 {
-	struct buffer notes;
+	struct buffer notes = { 0 };
 
 	pthread_mutex_lock(&viewer->notes_lock);
-	notes = viewer->notes;
-	viewer->notes = (struct buffer){ 0 };
+	if (viewer->notes.len && (may_wait || stderr_has_room())) {
+		notes = viewer->notes;
+		viewer->notes = (struct buffer){ 0 };
+	}
 	pthread_mutex_unlock(&viewer->notes_lock);
 	for (size_t at = 0; at < notes.len;) {
 		const char *message = notes.data + at, *cure = message + strlen(message) + 1;
@@ -62,14 +68,13 @@ static void *run(void *opaque)
 	int finished;
 
 	viewer->identity = thread_identity_of_self();
-	say_notes(viewer);
 	while (!pipeline->is_over && !viewer->must_hurry && queue_pop(viewer->queue, &batch)) {
 		pipeline_feed(pipeline, &batch);
 		serve_dump(viewer, false);
 		if (queue_is_empty(viewer->queue) || clock_now() - flushed > FLUSH_NS) {
 			viewer->result = pipeline_flush(pipeline, &viewer->error);
 			flushed = clock_now();
-			say_notes(viewer);
+			say_notes(viewer, false);
 		}
 	}
 	viewer->is_over = true;
@@ -116,6 +121,6 @@ bool viewer_join(struct viewer *viewer, int timeout_ms)
 
 void viewer_release(struct viewer *viewer)
 {
-	say_notes(viewer);
+	say_notes(viewer, true);
 	pthread_mutex_destroy(&viewer->notes_lock);
 }

@@ -83,6 +83,9 @@ static struct tracee *on_fork(struct tracer *tracer, const struct tracee *creato
 	child = idmap_get(&tracer->tracees, tid);
 	waits = child;
 	if (!child) {
+		/* It was taken for an orphan, and has ended since. */
+		if (!waiting_is_possible(tid))
+			return NULL;
 		child = tracee_add(tracer, tid);
 		waiting_expect(tracer, tid);
 	} else if (child->pid) {

@@ -127,6 +127,9 @@ void stops_free_orphans(struct tracer *tracer);
 int waiting_open(struct tracer *tracer, struct error *err);
 void waiting_close(struct tracer *tracer);
 
+/* Whether @tid is a tracee of ours that has not been reaped. */
+bool waiting_is_possible(pid_t tid);
+
 /* Says that @tid is likely to stop soon. */
 void waiting_expect(struct tracer *tracer, pid_t tid);
 

@@ -175,7 +175,10 @@ static bool search_all(struct tracer *tracer)
 	return has_tracees;
 }
 
-/* A SIGCHLD names one tracee, and hides any others that stopped while it was pending. */
+/*
+ * A SIGCHLD names one tracee, and hides any others that stopped while it was pending. A tracee can
+ * also vanish without one, so a wait in vain calls for a search too.
+ */
 static void await_sigchld(struct tracer *tracer, u64 timeout)
 {
 	siginfo_t info;
@@ -183,9 +186,8 @@ static void await_sigchld(struct tracer *tracer, u64 timeout)
 
 	sigemptyset(&set);
 	sigaddset(&set, SIGCHLD);
-	if (sigtimedwait(&set, &info, &(struct timespec){ .tv_nsec = (long)timeout }) < 0)
-		return;
-	take_report(tracer, info.si_pid);
+	if (sigtimedwait(&set, &info, &(struct timespec){ .tv_nsec = (long)timeout }) > 0)
+		take_report(tracer, info.si_pid);
 	tracer->search_is_due = true;
 }
 
@@ -202,6 +204,11 @@ static bool gather_from_many(struct tracer *tracer, bool may_block)
 		await_sigchld(tracer,
 			      tracer->search_is_due ? tracer->next_search - now : NS_PER_SEC - 1);
 	return true;
+}
+
+bool waiting_is_possible(pid_t tid)
+{
+	return !waitid(P_PID, tid, &(siginfo_t){ 0 }, WEXITED | WNOHANG | WNOWAIT | __WALL);
 }
 
 void waiting_expect(struct tracer *tracer, pid_t tid)
