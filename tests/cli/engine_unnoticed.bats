@@ -7,6 +7,7 @@ load engine
 OBSERVER=$PROGRAMS/observer
 
 # observes_the_same STAGE [OPTION...]: STAGE is a function that runs a scene behind its arguments.
+# The traces are left in "log" and "log-k".
 observes_the_same() {
 	local stage=$1 status=0 stacks
 	need_engine "$ENGINE"
@@ -17,11 +18,11 @@ observes_the_same() {
 	[ -s untraced ]
 	lacks untraced never
 	for stacks in '' -k; do
-		rm -f log ended?
-		"$stage" "$FTRACE_LIVE" --engine="$ENGINE" -o "$HERE/log" \
+		rm -f "log$stacks" ended?
+		"$stage" "$FTRACE_LIVE" --engine="$ENGINE" -o "$HERE/log$stacks" \
 			${stacks:+"$stacks"} "${@:2}" -- 2>traced
 		grep -v '^ftrace-live: ' traced | diff untraced -
-		has log '+++ exited with 0 +++'
+		has "log$stacks" '+++ exited with 0 +++'
 	done
 }
 
