@@ -187,11 +187,14 @@ while True: os.write(1, os.read(master, 4096))' \
 
 @test "CAP_BPF and CAP_PERFMON are enough for bpf at perf_event_paranoid=3, and Yama is named" {
 	local capable=("${NOBODY[@]}" '--inh-caps=+bpf,+perfmon' '--ambient-caps=+bpf,+perfmon')
+	need_bpf
 	enter_public_directory
 	equal "$(cat /proc/sys/kernel/perf_event_paranoid)" 3
-	"${capable[@]}" ./ftrace-live -o trace cat /etc/passwd >/dev/null 2>notes
-	has trace '</etc/passwd>, "root:'
-	equal "$(cat notes)" ''
+	for option in -y -yy; do
+		"${capable[@]}" ./ftrace-live "$option" -o trace cat /etc/passwd >/dev/null 2>notes
+		has trace '</etc/passwd>, "root:'
+		equal "$(cat notes)" ''
+	done
 	fails_with 1 perf_event_paranoid "${capable[@]}" ./ftrace-live --engine=perf true
 
 	echo 2 >/proc/sys/kernel/yama/ptrace_scope

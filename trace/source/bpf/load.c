@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "host.h"
 #include "program.h"
 #include "thread.h"
 
@@ -26,9 +27,19 @@ PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *for
 	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
 }
 
+/*
+ * libbpf looks in the modules' BTF for any type or function that the kernel's own lacks. That takes
+ * CAP_SYS_ADMIN, and before libbpf 1.3 the load fails without it, even for an optional name.
+ */
+static bool may_search_modules(void)
+{
+	return host_has_capability(CAP_SYS_ADMIN);
+}
+
 static int open_part(struct part *part)
 {
-	LIBBPF_OPTS(bpf_object_open_opts, options, .object_name = "ftrace_live");
+	LIBBPF_OPTS(bpf_object_open_opts, options, .object_name = "ftrace_live",
+		    .btf_custom_path = may_search_modules() ? NULL : "/sys/kernel/btf/vmlinux");
 	struct program *program = part->program;
 	size_t size;
 	const void *bytes = part->bytes(&size);
@@ -70,11 +81,13 @@ static int load_parts(struct program *program, object_bytes *bytes)
 	return first.result ?: second.result;
 }
 
-static bool kernel_can_cast(void)
+static bool fast_builds_should_load(void)
 {
 	struct btf *btf = btf__load_vmlinux_btf();
 	bool can = btf && btf__find_by_name_kind(btf, "ftrace_stacks", BTF_KIND_STRUCT) > 0 &&
-		   btf__find_by_name_kind(btf, "bpf_rdonly_cast", BTF_KIND_FUNC) > 0;
+		   btf__find_by_name_kind(btf, "bpf_rdonly_cast", BTF_KIND_FUNC) > 0 &&
+		   (may_search_modules() ||
+		    btf__find_by_name_kind(btf, "bpf_preempt_disable", BTF_KIND_FUNC) > 0);
 
 	btf__free(btf);
 	return can;
@@ -89,7 +102,7 @@ static int load_best_build(struct program *program, const struct source_config *
 	bool is_lean = !config->fd_details && !config->cgroups;
 	int ret = load_parts(program, is_lean ? trace_lean_bpf__elf_bytes : trace_bpf__elf_bytes);
 
-	if (!ret || kernel_can_cast())
+	if (!ret || fast_builds_should_load())
 		return ret;
 	close_parts(program);
 	return load_parts(program, trace_without_cast_bpf__elf_bytes);

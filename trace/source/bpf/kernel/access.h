@@ -48,7 +48,7 @@ INLINE bool wants_fd_details(void)
  */
 #ifndef WITHOUT_CAST
 
-#define HAS_CAST true
+#define HAS_CAST 1
 
 /*
  * The type that is cast to is 32 KiB of numbers, so the verifier allows any member's offset, and
@@ -70,7 +70,7 @@ INLINE u64 kernel_word(u64 addr, u32 index)
 
 #else
 
-#define HAS_CAST false
+#define HAS_CAST 0
 
 INLINE u64 kernel_value(u64 addr, u32 size)
 {

@@ -116,9 +116,17 @@ INLINE void ring_release(struct cpu_ring *ring, enum ring_writer writer)
 		*(volatile u8 *)&ring->writers[writer] = 0;
 }
 
-/* From Linux 6.10 on. The verifier drops the calls where the setting is off. */
+/*
+ * From Linux 6.10 on. The verifier drops the calls where the setting is off. The build for old
+ * kernels must not even name them: load.c says why.
+ */
+#if HAS_CAST
 extern void bpf_preempt_disable(void) __weak __ksym;
 extern void bpf_preempt_enable(void) __weak __ksym;
+#else
+#define bpf_preempt_disable() ((void)0)
+#define bpf_preempt_enable() ((void)0)
+#endif
 
 /*
  * For a program on a raw tracepoint. If it were preempted while it holds a ring, every call on that
