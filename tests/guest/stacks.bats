@@ -26,6 +26,7 @@ setup_file() {
 }
 
 @test "a process that joins a cgroup has stacks, and is sampled once" {
+	need_bpf
 	group=/sys/fs/cgroup/stacks
 	mkdir "$group"
 	join() { sh -c 'echo $$ >"$0/cgroup.procs" && exec "$@"' "$group" "$@"; }

@@ -63,17 +63,21 @@ remove_cgroup() {
 		lacks trace '<reader>'
 		lacks trace '<ftrace-live>'
 	done
+	fails_with 1 "--all" "$FTRACE_LIVE" --all --engine=ptrace
+}
 
-	# The shell that reads the trace is left out. What it starts is not.
+@test "--all leaves out the shell that reads the trace, but not what it starts" {
+	need_bpf
+	touch watched
 	exec 5< <(exec "$FTRACE_LIVE" --all -Y -P "$HERE/watched" --syscall-limit 1 2>&1)
 	read -r -t 60 -u 5 line
 	head watched
 	read -r -t 60 -u 5 line
 	[[ $line == *'<head>'*watched* ]]
-	fails_with 1 "--all" "$FTRACE_LIVE" --all --engine=ptrace
 }
 
 @test "--all leaves out the terminal's other side" {
+	need_bpf
 	start python3 -c 'import os, sys
 pid, master = os.forkpty()
 pid or os.execv(sys.argv[1], sys.argv[1:])
@@ -88,6 +92,7 @@ while True: os.write(1, os.read(master, 4096))' \
 }
 
 @test "a container of runc is caught though it dies at once, with paths of its own" {
+	need_bpf
 	local id
 	id=$(id_of c0ffee)
 	mkdir -p rootfs/bin
@@ -108,6 +113,7 @@ while True: os.write(1, os.read(master, 4096))' \
 }
 
 @test "a pod, and one container of it by name, through a restart" {
+	need_bpf
 	local pod=$CGROUPS/kubepods.slice/kubepods-burstable.slice/kubepods-burstable-pod${POD//-/_}.slice
 	local app
 	app=$pod/cri-containerd-$(id_of aa11).scope
@@ -155,6 +161,7 @@ while True: os.write(1, os.read(master, 4096))' \
 }
 
 @test "a unit is followed through a restart, and --pgrep narrows a cgroup" {
+	need_bpf
 	local unit=$CGROUPS/system.slice/web.service
 	resident "$unit" of-system
 	resident "$CGROUPS/user.slice/user@1.service/web.service" of-user

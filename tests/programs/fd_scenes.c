@@ -88,7 +88,9 @@ static void close_ranges(void)
 	use(a);
 	use(b);
 	hold(c);
-	must(close_range(a, b, CLOSE_RANGE_CLOEXEC));
+	/* Linux 5.10 refuses this flag. Either way, the fds stay open. */
+	if (close_range(a, b, CLOSE_RANGE_CLOEXEC) && errno != EINVAL)
+		err(1, "close_range");
 	use(a);
 	must(close_range(a, b, 0));
 	must(pipe(ends));

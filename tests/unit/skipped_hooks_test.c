@@ -104,7 +104,7 @@ static void read_to_the_end(struct trial *trial)
 		bpf_engine.wait(trial->source, 5);
 		bpf_engine.read(trial->source, clock_now(), &trial->stream);
 	}
-	bpf_engine.stop(trial->source);
+	(bpf_engine.stop)(trial->source); /* cmocka 2 has a macro stop(). */
 	bpf_engine.read(trial->source, clock_now(), &trial->stream);
 }
 
@@ -138,7 +138,7 @@ static const struct record *last_of(const struct trial *trial, enum record_type 
 	return found;
 }
 
-static void *call_once(void *unused)
+static void *make_one_call(void *unused)
 {
 	syscall(SYS_getppid);
 	return NULL;
@@ -149,7 +149,7 @@ static void make_threads(void)
 	pthread_t thread;
 
 	for (int i = 0; i < NR_THREADS; i++)
-		if (!pthread_create(&thread, NULL, call_once, NULL))
+		if (!pthread_create(&thread, NULL, make_one_call, NULL))
 			pthread_join(thread, NULL);
 }
 

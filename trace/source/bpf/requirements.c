@@ -13,7 +13,7 @@
 #define FDS_NEEDED 64
 #define MEMORY_NEEDED (160 * MIB)
 
-#define OTHER_ENGINE "use --engine=perf, or Linux 6.0 or later"
+#define OTHER_ENGINE "upgrade to Linux 6.0 or later, or choose --engine=perf"
 
 bool requirements_privileged(void)
 {
