@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # SIGTERM and --timeout end a trace, whatever the program and the output do.
+# shellcheck disable=SC2030,SC2031 # Each test has variables of its own.
 
 load common
 load engine

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # When a ring overflows, every call is shown or counted, and nothing that is shown is wrong.
+# shellcheck disable=SC2030,SC2031 # Each test has variables of its own.
 
 load common
 load engine

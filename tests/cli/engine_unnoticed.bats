@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Whatever the tracer holds, a program observes what it would observe untraced.
+# shellcheck disable=SC2317 # observes_the_same calls the stages.
 
 load common
 load engine

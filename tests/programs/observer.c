@@ -91,7 +91,7 @@ static _Atomic pid_t faulting_thread;
 static void *serve_faults(void *unused)
 {
 	size_t size = getpagesize();
-	char *page = strcpy(calloc(1, size), GREETING);
+	char *page = strncpy(malloc(size), GREETING, size);
 	struct uffd_msg message;
 
 	while (read(faults, &message, sizeof(message)) > 0) {

@@ -7,9 +7,9 @@
 
 #include "../../syscalltbl/table.h"
 
-#include <cmocka.h>
+#include <cmocka.h> /* After our headers: it makes a macro of fail. */
 
-#include "between.h" /* Last: it makes a macro of fail. */
+#include "between.h"
 
 static void assert_sorted(const struct rows *rows)
 {

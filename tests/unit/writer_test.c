@@ -7,9 +7,9 @@
 #include "json.h"
 #include "text.h"
 
-#include <cmocka.h>
+#include <cmocka.h> /* After our headers: it makes a macro of fail. */
 
-#include "between.h" /* Last: it makes a macro of fail. */
+#include "between.h"
 
 #define BYTES(literal) ((struct span){ literal, sizeof(literal) - 1 })
 
@@ -88,7 +88,7 @@ static void no_byte_of_a_name_is_written_raw(void **state)
 			options.display.hex = hex;
 			w->ops->fd(w, NULL, &(struct fd_view){ 3, { &name, 1 }, &file });
 			for (size_t i = strlen("3<"); i < out.len - 1; i++) {
-				assert_between(out.data[i], ' ', '~');
+				assert_between((u8)out.data[i], ' ', '~');
 				assert_null(strchr("<>", out.data[i]));
 			}
 		}
