@@ -55,7 +55,7 @@ $(BUILD)/%.o: %.c
 
 # The BPF program, embedded through a generated header.
 
-BPF_FOLDER := trace/source/bpf/kernel
+BPF_FOLDER := trace/capture/bpf/kernel
 BPF_SOURCE := $(BPF_FOLDER)/trace.bpf.c
 BPF_NAMES := $(patsubst $(BPF_FOLDER)/%.bpf.c,%,$(wildcard $(BPF_FOLDER)/*.bpf.c))
 BPF_FLAGS := -std=gnu11 -target bpf -mcpu=v3 -O2 -g -Wall $(if $(WERROR),-Werror) -Iinclude \
@@ -71,7 +71,7 @@ $(SKELETON): $(BUILD)/generated/%.skel.h: $(BUILD)/%.bpf.o
 	$(Q)$(BPFTOOL) gen object $(@D)/$*.bpf.o $<
 	$(Q)$(BPFTOOL) gen skeleton $(@D)/$*.bpf.o name $*_bpf > $@
 
-$(BUILD)/trace/source/bpf/load.o: $(SKELETON)
+$(BUILD)/trace/capture/bpf/load.o: $(SKELETON)
 
 # Installing. Each word is SOURCE:PLACE.
 

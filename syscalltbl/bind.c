@@ -1,5 +1,5 @@
 /* From an entry's registers to the row that describes the call, and to that row's arguments. */
-#include "table.h"
+#include "rows.h"
 
 /* What is left to show of a call whose arguments are in memory that was not copied. */
 static const struct syscall unread_rows[] = {

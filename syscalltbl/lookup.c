@@ -2,7 +2,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "table.h"
+#include "rows.h"
 
 static struct slot slots[NR_ABIS][NR_SYSCALLS];
 static s32 gate_targets[NR_GATES][MAX_PASSAGES];

@@ -1,7 +1,7 @@
 /* The copy operations that one row needs. */
 #pragma once
 
-#include "table.h"
+#include "rows.h"
 
 /* Fills in the operations of @plan. @registers says where each argument is, or is NULL. */
 void plan_operations(struct plan *plan, const struct syscall *row, enum abi_id abi,

@@ -1,5 +1,5 @@
 /* The rows that an ABI has in place of the common ones. Sorted by name. */
-#include "table.h"
+#include "rows.h"
 
 /* Only x86-64 has the child's tid before the TLS. */
 static const struct syscall tls_first[] = {

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "suggest.h"
-#include "table.h"
+#include "base/suggest.h"
+#include "rows.h"
 
 const struct syscall_class syscall_classes[] = {
 	{ "%clock", CLASS_CLOCK },   { "%creds", CLASS_CREDS },

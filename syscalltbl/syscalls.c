@@ -5,7 +5,7 @@
 #include <linux/fcntl.h>
 #include <linux/mman.h>
 
-#include "table.h"
+#include "rows.h"
 
 #define CREATES_FILE (O_CREAT | __O_TMPFILE)
 #define DEVICE_MODE 0020000 /* The bit that S_IFCHR and S_IFBLK share. */

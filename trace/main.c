@@ -6,10 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "control.h"
-#include "install.h"
-#include "session.h"
-#include "source.h"
+#include "session/control.h"
+#include "host/install.h"
+#include "session/session.h"
+#include "capture/source.h"
 
 /* A message may quote any name. Text in UTF-8 passes, and what could steer a terminal does not. */
 static void add_harmless(struct buffer *line, const char *text)

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "constants.h"
+#include "sets.h"
 
 #define N(constant)                        \
 	{                                  \

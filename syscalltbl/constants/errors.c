@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "syscall.h"
+#include "syscalltbl/syscall.h"
 
 #define FIRST_INTERNAL 512
 

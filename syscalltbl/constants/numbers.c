@@ -1,7 +1,7 @@
 /* Each ABI's numbers: libaudit's, and what it lacks or calls otherwise than the kernel does. */
 #include <libaudit.h>
 
-#include "constants.h"
+#include "sets.h"
 
 const struct abi abis[NR_ABIS] = {
 	{ ABI_X86_64, "x86_64", 8 },

@@ -1,7 +1,7 @@
 /* Signal numbers, which all our ABIs share. Real-time ones count from the kernel's first. */
 #include <strings.h>
 
-#include "syscall.h"
+#include "syscalltbl/syscall.h"
 
 static const char *const signal_names[] = {
 	NULL,	    "SIGHUP",	"SIGINT",    "SIGQUIT",	 "SIGILL",   "SIGTRAP",	  "SIGABRT",

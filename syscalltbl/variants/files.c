@@ -4,7 +4,7 @@
 #include <linux/mount.h>
 #include <linux/quota.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 /* Commands that only i386's headers have, and those that are newer than ours. */
 enum {

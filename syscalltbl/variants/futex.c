@@ -1,7 +1,7 @@
 /* The sub-rows of futex. */
 #include <linux/futex.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 #define VAL                       \
 	{                         \

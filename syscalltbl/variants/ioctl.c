@@ -10,7 +10,7 @@
 #include <linux/random.h>
 #include <linux/sockios.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 #define ARG(...)                            \
 	{                                   \

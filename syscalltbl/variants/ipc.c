@@ -3,7 +3,7 @@
 #include <linux/sem.h>
 #include <linux/shm.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 #define ARG(...)                           \
 	{                                  \

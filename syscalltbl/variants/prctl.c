@@ -2,7 +2,7 @@
 #include <linux/prctl.h>
 #include <linux/seccomp.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 /* Newer than our oldest headers. */
 enum { SET_MDWE = 65, GET_MDWE };

@@ -4,7 +4,7 @@
 #include <linux/sched.h>
 #include <linux/wait.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 #define PIDFD                                               \
 	{                                                   \

@@ -3,7 +3,7 @@
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 /* Newer than our oldest headers. */
 enum { ASK_FOR_ERRATA = 2, RULE_FOR_PORT = 2 };

@@ -3,7 +3,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 #define PEER_PIDFD 77
 

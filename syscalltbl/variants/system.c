@@ -3,7 +3,7 @@
 #include <linux/io_uring.h>
 #include <linux/reboot.h>
 
-#include "../table.h"
+#include "../rows.h"
 
 /* No header has syslog's actions. */
 enum {

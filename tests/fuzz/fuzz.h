@@ -1,7 +1,7 @@
 /* What the fuzz targets and the maker of their seeds share. */
 #pragma once
 
-#include "../../trace/recording/block.h"
+#include "../../trace/recording/ftl/block.h"
 
 int LLVMFuzzerTestOneInput(const u8 *data, size_t size);
 

@@ -10,7 +10,7 @@
 #include "../unit/made_up_perf_data.h"
 #include "../unit/made_up_stream.h"
 #include "fuzz.h"
-#include "recording.h"
+#include "recording/recording.h"
 
 #define MEMORY_START 0x1000
 #define MEMORY_WORDS 48

@@ -1,6 +1,6 @@
 #include "../unit/memory_file.h"
 #include "fuzz.h"
-#include "recording.h"
+#include "recording/recording.h"
 
 void fuzz_wrap(struct buffer *out, struct span header, struct span body)
 {

@@ -4,7 +4,7 @@
  */
 #include "../unit/memory_file.h"
 #include "fuzz.h"
-#include "session.h"
+#include "session/session.h"
 
 /* --top needs a terminal, and --gmon the files that a recording names. */
 static const char *const command_lines[] = {

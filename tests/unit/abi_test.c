@@ -21,7 +21,7 @@
 #include <sys/utsname.h>
 #include <time.h>
 
-#include "decoders.h"
+#include "../../syscalltbl/decoders/types.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
 

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "call.h"
-#include "idmap.h"
-#include "order.h"
-#include "suggest.h"
+#include "syscalltbl/call.h"
+#include "base/idmap.h"
+#include "base/merge.h"
+#include "base/suggest.h"
 
 #include <cmocka.h>
 

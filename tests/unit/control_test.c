@@ -5,7 +5,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "control.h"
+#include "session/control.h"
 
 /* Last, since it makes a macro of fail(). */
 #include <setjmp.h>

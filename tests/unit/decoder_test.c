@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "text.h"
+#include "../../trace/view/writer/text.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
 

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <stdarg.h>
 
-#include "filter.h"
+#include "filter/filter.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
 

@@ -2,7 +2,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "frames.h"
+#include "record/frames.h"
 
 #include <cmocka.h>
 

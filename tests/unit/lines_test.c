@@ -6,8 +6,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "model.h"
-#include "options.h"
+#include "model/model.h"
+#include "cli/options.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
 

@@ -1,7 +1,7 @@
 /* Builds the perf.data of a pipe, for tests that need events which perf cannot be made to write. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 struct made_up_event {
 	u32 pid;

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "made_up_stream.h"
-#include "profile.h"
+#include "record/profile.h"
 
 #define NR_THREADS 6
 #define FIRST_TID 100

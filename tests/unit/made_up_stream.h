@@ -1,7 +1,7 @@
 /* A seeded stream of records, with all that can happen to a few threads in no sensible order. */
 #pragma once
 
-#include "stream.h"
+#include "record/stream.h"
 
 #define MADE_UP_START NS_PER_SEC
 

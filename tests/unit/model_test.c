@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "model.h"
+#include "model/model.h"
 
 #include <cmocka.h>
 

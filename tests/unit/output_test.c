@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "output.h"
+#include "base/output.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
 

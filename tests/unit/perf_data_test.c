@@ -1,7 +1,7 @@
 /* The order and the pairing of perf.data's events. tests/cli/perf-data.bats reads perf's own. */
 #include "made_up_perf_data.h"
 #include "memory_file.h"
-#include "recording.h"
+#include "recording/recording.h"
 
 /* Last, since it makes a macro of fail(). */
 #include <setjmp.h>

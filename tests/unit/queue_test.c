@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "queue.h"
+#include "capture/queue.h"
 
 #include <cmocka.h>
 

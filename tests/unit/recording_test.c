@@ -1,11 +1,11 @@
 /* Made-up streams go through the model into a recording, and through a second model back out. */
 #include <fcntl.h>
 
-#include "../../trace/recording/block.h"
+#include "../../trace/recording/ftl/block.h"
 #include "made_up_stream.h"
 #include "memory_file.h"
-#include "model.h"
-#include "options.h"
+#include "model/model.h"
+#include "cli/options.h"
 
 /* Last, since it makes a macro of fail(). */
 #include <setjmp.h>

@@ -3,10 +3,10 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "../../trace/view/report/common/histogram.h"
-#include "../../trace/view/report/common/tally.h"
+#include "base/histogram.h"
+#include "base/tally.h"
 #include "../../trace/view/report/file_tree.h"
-#include "table.h"
+#include "../../trace/view/table/table.h"
 
 #include <cmocka.h>
 

@@ -12,8 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "proc.h"
-#include "source.h"
+#include "host/proc.h"
+#include "capture/source.h"
 
 #include <cmocka.h>
 

@@ -5,7 +5,7 @@
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 
-#include "../../syscalltbl/table.h"
+#include "../../syscalltbl/rows.h"
 
 #include <cmocka.h> /* After our headers: it makes a macro of fail. */
 

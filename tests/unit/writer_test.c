@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "json.h"
-#include "text.h"
+#include "../../trace/view/writer/json.h"
+#include "../../trace/view/writer/text.h"
 
 #include <cmocka.h> /* After our headers: it makes a macro of fail. */
 

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 /* The kernel undoes all tracing when we exit, so the traced program runs on. */
 static void *or_exit(void *memory)

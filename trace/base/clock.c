@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 /* What a time namespace adds to our CLOCK_MONOTONIC, and not to the kernel's stamps. */
 static s64 namespace_offset;

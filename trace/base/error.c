@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base.h"
+#include "base/base.h"
 
 PRINTF(2, 0) static void error_set(struct error *err, const char *format, va_list args)
 {

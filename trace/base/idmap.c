@@ -1,7 +1,7 @@
 /* Open addressing with linear probing. Removal shifts entries back, so there are no tombstones. */
 #include <stdlib.h>
 
-#include "idmap.h"
+#include "base/idmap.h"
 
 enum { MIN_CAPACITY = 8 };
 

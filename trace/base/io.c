@@ -2,7 +2,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 int buffer_read_file(struct buffer *buf, int dirfd, const char *path)
 {

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "quantity.h"
+#include "base/quantity.h"
 
 #define NS_PER_MINUTE (60 * NS_PER_SEC)
 #define NS_PER_HOUR (60 * NS_PER_MINUTE)

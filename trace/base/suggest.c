@@ -1,7 +1,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "suggest.h"
+#include "base/suggest.h"
 
 enum { WORD_MAX = 64 };
 

@@ -1,4 +1,4 @@
-#include "blocked.h"
+#include "blocked/blocked.h"
 #include "graph.h"
 
 int blocked_report(const struct options *options, const struct target *target, struct output *out,

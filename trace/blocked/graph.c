@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "links.h"
-#include "text.h"
+#include "../view/writer/text.h"
 
 static void look_at_call(struct graph *graph, struct inquiry *inquiry, const struct registers *regs)
 {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "holders.h"
-#include "idmap.h"
-#include "proc.h"
-#include "view.h"
+#include "base/idmap.h"
+#include "host/proc.h"
+#include "view/view.h"
 
 enum relation {
 	HOLDS_LOCK,

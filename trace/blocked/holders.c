@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "holders.h"
-#include "proc.h"
+#include "host/proc.h"
 
 bool holder_of(struct holder *holder, pid_t tid, int fd)
 {

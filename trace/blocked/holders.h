@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 struct holder {
 	pid_t pid;

@@ -1,8 +1,8 @@
 /* The chains of waits as one JSON object, in which links name processes by pid. */
 #include "graph.h"
-#include "json.h"
-#include "report.h"
-#include "span.h"
+#include "../view/writer/json.h"
+#include "../view/report/report.h"
+#include "base/span.h"
 
 enum { PROCESSES_MAX = 1024 }; /* Links are followed until there are this many. */
 

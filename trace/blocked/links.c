@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "links.h"
-#include "report.h"
+#include "../view/report/report.h"
 
 enum { POLLED_FDS_MAX = 64, MUTEX_OWNER_OFFSET = 8 };
 

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 
 #include "links.h"
-#include "span.h"
-#include "text.h"
+#include "base/span.h"
+#include "../view/writer/text.h"
 
 /* A line of /proc/net/tcp. The addresses stay text, since they are only compared. */
 struct connection {

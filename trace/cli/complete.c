@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "option.h"
-#include "proc.h"
+#include "host/proc.h"
 
 enum { SIGNAL_LIMIT = 32, ERRNO_LIMIT = 1024 };
 

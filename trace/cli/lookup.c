@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "option.h"
-#include "suggest.h"
+#include "base/suggest.h"
 
 static bool is_among(struct span name, const char *const *names, size_t count)
 {

@@ -1,7 +1,7 @@
 /* The option table, and what the files that read it share. */
 #pragma once
 
-#include "options.h"
+#include "cli/options.h"
 
 enum takes {
 	TAKES_NOTHING,

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "option.h"
-#include "quantity.h"
+#include "base/quantity.h"
 
 static const char *take_word(struct scanner *scanner)
 {

@@ -4,8 +4,8 @@
 #include <strings.h>
 
 #include "option.h"
-#include "quantity.h"
-#include "suggest.h"
+#include "base/quantity.h"
+#include "base/suggest.h"
 
 enum { COLUMN_MAX = 4096, SAMPLE_HZ_MAX = 100000 };
 

@@ -1,7 +1,7 @@
 /* Lists as users type them: "a,b" or "!a,b". */
 #pragma once
 
-#include "filter.h"
+#include "filter/filter.h"
 
 /* Takes one word of a list. @negated says that the list began with '!'. */
 typedef int list_visitor(void *context, const char *word, bool negated, struct error *err);

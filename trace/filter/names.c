@@ -7,8 +7,8 @@
 #include <strings.h>
 
 #include "list.h"
-#include "quantity.h"
-#include "suggest.h"
+#include "base/quantity.h"
+#include "base/suggest.h"
 
 #define ERRNO_MAX 4095
 #define SIGNAL_MAX 64

@@ -1,7 +1,7 @@
 /* The paths, directories and globs of -P. */
 #pragma once
 
-#include "filter.h"
+#include "filter/filter.h"
 
 struct patterns {
 	struct pattern *items;

@@ -1,6 +1,6 @@
 #include <ctype.h>
 
-#include "quantity.h"
+#include "base/quantity.h"
 #include "window.h"
 
 #define DAY ((s64)(86400 * NS_PER_SEC))

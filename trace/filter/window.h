@@ -1,7 +1,7 @@
 /* --since and --until. */
 #pragma once
 
-#include "stream.h"
+#include "record/stream.h"
 
 struct moment {
 	enum { MOMENT_NONE, MOMENT_OFFSET, MOMENT_OF_DAY, MOMENT_UNIX } kind;

@@ -1,8 +1,8 @@
 /* The model's own state, shared by its files. */
 #pragma once
 
-#include "idmap.h"
-#include "model.h"
+#include "base/idmap.h"
+#include "model/model.h"
 
 struct task {
 	struct thread thread;

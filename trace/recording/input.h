@@ -1,7 +1,7 @@
 /* The file or pipe that is being replayed. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 struct input {
 	const char *name; /* For messages. */

@@ -1,9 +1,9 @@
 /* Chooses the reader for a file, and words what was wrong with it. */
 #include <stdlib.h>
 
-#include "census.h"
-#include "reader.h"
-#include "recording.h"
+#include "thread_limit.h"
+#include "ftl/reader.h"
+#include "recording/recording.h"
 
 static const struct reader_ops *const readers[] = { &recording_reader, &perf_data_reader };
 

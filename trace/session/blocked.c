@@ -1,8 +1,8 @@
 /* --blocked: one look at /proc, with no engine. */
 #include <unistd.h>
 
-#include "blocked.h"
-#include "session.h"
+#include "blocked/blocked.h"
+#include "session/session.h"
 
 int session_blocked(const struct options *options, const struct messenger *messenger, int *status,
 		    struct error *err)

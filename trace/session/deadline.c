@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "live.h"
-#include "proc.h"
+#include "host/proc.h"
 
 /* Since SIGTERM. */
 #define HURRY_AFTER (1300 * NS_PER_MS)

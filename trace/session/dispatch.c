@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 
 #include "pipeline.h"
-#include "unwind.h"
+#include "unwind/unwind.h"
 
 #define for_each_view(pipeline, view)                                                          \
 	for (const struct view *view = (pipeline)->views, *last = view + (pipeline)->nr_views; \

@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "code_file.h"
+#include "host/code_file.h"
 #include "live.h"
 
 /* Perf events take an fd each. The command keeps the limit that it had. */

@@ -1,10 +1,10 @@
 /* The state of a live trace, shared by the files that run it. All of it is the main thread's. */
 #pragma once
 
-#include "control.h"
+#include "session/control.h"
 #include "deadline.h"
-#include "sources.h"
-#include "watch.h"
+#include "capture/sources.h"
+#include "capture/command_watch.h"
 
 struct live {
 	const struct options *options;

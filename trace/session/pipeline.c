@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "pipeline.h"
-#include "unwind.h"
+#include "unwind/unwind.h"
 
 static const char *const loss_cures[NR_LOSS_CAUSES] = {
 	[LOSS_RING] = "raise --buffer-size, or trace less with -e trace=",

@@ -3,8 +3,8 @@
 
 #include <stdatomic.h>
 
-#include "model.h"
-#include "session.h"
+#include "model/model.h"
+#include "session/session.h"
 
 #define MAX_VIEWS 6
 

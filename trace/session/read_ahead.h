@@ -1,8 +1,8 @@
 /* Unpacks a recording's next batch on another core, while the last one is being shown. */
 #pragma once
 
-#include "recording.h"
-#include "thread.h"
+#include "recording/recording.h"
+#include "base/background.h"
 
 struct read_ahead {
 	struct replay *replay;

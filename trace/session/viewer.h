@@ -2,8 +2,8 @@
 #pragma once
 
 #include "pipeline.h"
-#include "queue.h"
-#include "thread.h"
+#include "capture/queue.h"
+#include "base/background.h"
 
 enum dump_state { DUMP_NONE, DUMP_ASKED, DUMP_DONE };
 

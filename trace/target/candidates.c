@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "candidates.h"
-#include "suggest.h"
+#include "base/suggest.h"
 
 void candidates_add(struct candidates *list, const char *name)
 {

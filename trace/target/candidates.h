@@ -1,7 +1,7 @@
 /* What the user may have meant, for the message about a target that is missing or ambiguous. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 #define CANDIDATES_SHOWN 10
 

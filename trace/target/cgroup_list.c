@@ -6,7 +6,7 @@
 
 #include "cgroups.h"
 #include "layout.h"
-#include "proc.h"
+#include "host/proc.h"
 
 void cgroup_list_add(struct cgroup_list *list, const struct cgroup *cgroup)
 {

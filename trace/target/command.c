@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "buffer.h"
-#include "target.h"
+#include "base/buffer.h"
+#include "target/target.h"
 #include "user.h"
 
 /* As in a shell. */

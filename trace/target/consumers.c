@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "consumers.h"
-#include "proc.h"
+#include "host/proc.h"
 
 #define PTS_MAJOR 136
 

@@ -2,8 +2,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "proc.h"
-#include "target.h"
+#include "host/proc.h"
+#include "target/target.h"
 
 /* An fd that outlived our own exec is not close-on-exec, and all of ours are. */
 static void note_if_inherited(void *fds, int fd)

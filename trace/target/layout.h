@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "base.h"
+#include "base/base.h"
 
 /* What is left of @path after @top, which is "" or starts with '/'. NULL if it is elsewhere. */
 const char *path_below(const char *path, const char *top);

@@ -1,7 +1,7 @@
 #include <fnmatch.h>
 
 #include "name.h"
-#include "proc.h"
+#include "host/proc.h"
 
 /* An interpreter, an option for it, and the script. */
 #define ARGUMENTS_WITH_NAME 3

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "pids.h"
-#include "proc.h"
+#include "host/proc.h"
 
 bool pid_set_has(const struct pid_set *set, pid_t pid)
 {

@@ -2,7 +2,7 @@
 
 #include <sys/types.h>
 
-#include "idmap.h"
+#include "base/idmap.h"
 
 /* All zeroes is an empty set. Keeps the order in which pids were added. */
 struct pid_set {

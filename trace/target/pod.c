@@ -2,7 +2,7 @@
 
 #include "layout.h"
 #include "pod.h"
-#include "proc.h"
+#include "host/proc.h"
 
 /* A shorter word, such as "db", is taken for a name only. */
 #define ID_PREFIX_MIN 4

@@ -3,7 +3,7 @@
 
 #include "candidates.h"
 #include "cgroups.h"
-#include "target.h"
+#include "target/target.h"
 
 struct selector_kind;
 

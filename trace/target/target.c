@@ -5,7 +5,7 @@
 #include "consumers.h"
 #include "group.h"
 #include "name.h"
-#include "proc.h"
+#include "host/proc.h"
 
 /* Until there is a match, each millisecond may be all of a short life. */
 enum { WAITING_INTERVAL_MS = 1, TRACING_INTERVAL_MS = 10, IDLE_INTERVAL_MS = 1000 };

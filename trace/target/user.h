@@ -2,7 +2,7 @@
 
 #include <sys/types.h>
 
-#include "base.h"
+#include "base/base.h"
 
 /* Whom -u runs the command as. */
 struct user {

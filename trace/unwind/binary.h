@@ -1,8 +1,8 @@
 /* Mapped files. Each is parsed once for all processes, and only if a stack leads there. */
 #pragma once
 
-#include "frames.h"
-#include "idmap.h"
+#include "record/frames.h"
+#include "base/idmap.h"
 #include "rule.h"
 
 /* All that is needed for a frame at one address. */

@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "debug_file.h"
-#include "regular_file.h"
+#include "host/regular_file.h"
 
 #define DEBUG_DIRECTORY "/usr/lib/debug"
 

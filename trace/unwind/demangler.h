@@ -1,7 +1,7 @@
 /* libiberty's demangler, whose header also declares two names that base.h has. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 #pragma push_macro("ARRAY_SIZE")
 #undef ARRAY_SIZE

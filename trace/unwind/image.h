@@ -1,7 +1,7 @@
 /* What an ELF file and its debug file say about code. */
 #pragma once
 
-#include "code_file.h"
+#include "host/code_file.h"
 #include "source_lines.h"
 #include "symbols.h"
 

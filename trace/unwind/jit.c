@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "jit.h"
-#include "proc.h"
-#include "regular_file.h"
+#include "host/proc.h"
+#include "host/regular_file.h"
 
 #define JIT_LIBRARY "[jit]"
 #define CHUNK (64 * KIB)

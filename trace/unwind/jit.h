@@ -1,7 +1,7 @@
 /* The names that a JIT gives its code, in /tmp/perf-PID.map. */
 #pragma once
 
-#include "frames.h"
+#include "record/frames.h"
 #include "symbols.h"
 
 /* All zeroes has read nothing. */

@@ -1,7 +1,7 @@
 /* The kernel's frames, named from /proc/kallsyms. */
 #pragma once
 
-#include "frames.h"
+#include "record/frames.h"
 #include "symbols.h"
 
 /* All zeroes has read nothing yet. */

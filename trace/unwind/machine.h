@@ -1,8 +1,8 @@
 /* Registers by their DWARF numbers, and what differs between ABIs. */
 #pragma once
 
-#include "call.h"
-#include "profile.h"
+#include "syscalltbl/call.h"
+#include "record/profile.h"
 
 #define NR_DWARF_REGISTERS 32
 #define NR_PRESERVED 6

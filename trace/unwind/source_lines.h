@@ -1,7 +1,7 @@
 /* From an address to a file and line. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 #include "elfutils.h"
 
 /* All zeroes knows no lines. */

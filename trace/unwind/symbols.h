@@ -1,7 +1,7 @@
 /* Named ranges of addresses: an ELF file's functions, the kernel's, or a JIT's. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 struct code_symbol {
 	u64 start;

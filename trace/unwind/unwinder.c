@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "kernel.h"
-#include "unwind.h"
+#include "unwind/unwind.h"
 #include "walk.h"
 
 struct unwinder {

@@ -1,5 +1,5 @@
 /* Every view that --format and --report can name. */
-#include "view.h"
+#include "view/view.h"
 
 extern const struct view_ops lines_view, json_view, perf_view;
 extern const struct view_ops folded_view, flamegraph_view, perfetto_view;

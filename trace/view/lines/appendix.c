@@ -1,5 +1,5 @@
 /* The lines under a call: hex dumps of its data, and its stack. */
-#include "frames.h"
+#include "record/frames.h"
 #include "private.h"
 
 #define ROW 16

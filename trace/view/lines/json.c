@@ -3,9 +3,9 @@
  */
 #include <sys/wait.h>
 
-#include "frames.h"
-#include "json.h"
-#include "model.h"
+#include "record/frames.h"
+#include "../writer/json.h"
+#include "model/model.h"
 #include "private.h"
 
 #define SCHEMA_VERSION "1"

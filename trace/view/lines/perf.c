@@ -2,7 +2,7 @@
  * Lines in the style of perf trace. The duration comes before the call, so a call is printed when
  * it ends. One that keeps its thread waiting is printed at a tick as well.
  */
-#include "model.h"
+#include "model/model.h"
 #include "private.h"
 
 #define WAITING_NS (TICK_NS / 2)

@@ -1,4 +1,4 @@
-#include "model.h"
+#include "model/model.h"
 #include "private.h"
 
 #define SECONDS_PER_DAY 86400

@@ -1,7 +1,7 @@
 /* What the views with a line for each call share: strace's style, perf trace's, and JSON. */
 #pragma once
 
-#include "text.h"
+#include "../writer/text.h"
 
 /* Whether @event is an exec by another thread than the leader, whose tid it has now taken. */
 bool exec_replaced_leader(const struct thread_event *event);

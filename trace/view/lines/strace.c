@@ -4,8 +4,8 @@
  */
 #include <stdlib.h>
 
-#include "idmap.h"
-#include "model.h"
+#include "base/idmap.h"
+#include "model/model.h"
 #include "private.h"
 
 /* A thread's own state, which lasts from the first half of a call to the second. */

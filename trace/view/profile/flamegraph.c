@@ -6,7 +6,7 @@
 
 #include "flamegraph_assets.h"
 #include "stacks.h"
-#include "table.h"
+#include "../table/table.h"
 
 /* In pixels. */
 #define PAGE_WIDTH 1200

@@ -7,9 +7,9 @@
 
 #include "gmon_format.h"
 #include "libraries.h"
-#include "options.h"
-#include "table.h"
-#include "view.h"
+#include "cli/options.h"
+#include "../table/table.h"
+#include "view/view.h"
 
 #define HISTOGRAM_FILE "gmon.out"
 #define SYMBOL_FILE "symbols"

@@ -1,7 +1,7 @@
 /* The two files that gprof reads: a histogram of addresses, and a list of symbols for its -S. */
 #pragma once
 
-#include "buffer.h"
+#include "base/buffer.h"
 
 /* An address, as linked, at which samples were taken. */
 struct hotspot {

@@ -1,6 +1,6 @@
 #include "labels.h"
-#include "../report/common/meaning.h"
-#include "text.h"
+#include "../report/meaning.h"
+#include "../writer/text.h"
 
 bool call_subject(const struct call *call, struct buffer *out)
 {

@@ -1,7 +1,7 @@
 /* What a picture calls things. */
 #pragma once
 
-#include "call.h"
+#include "syscalltbl/call.h"
 
 /* Replaces @out with the path or the socket that @call is about. False if there is none. */
 bool call_subject(const struct call *call, struct buffer *out);

@@ -1,8 +1,8 @@
 /* Which library a sample or a frame belongs to, whatever process it is from. */
 #pragma once
 
-#include "../report/common/tally.h"
-#include "frames.h"
+#include "base/tally.h"
+#include "record/frames.h"
 
 /* The values of a tally of libraries start with this. */
 struct library {

@@ -1,13 +1,13 @@
 /* --format=perfetto: a timeline in the Trace Event format, with a track for each thread. */
 #include <stdlib.h>
 
-#include "../report/common/meaning.h"
-#include "frames.h"
-#include "idmap.h"
-#include "json.h"
+#include "../report/meaning.h"
+#include "record/frames.h"
+#include "base/idmap.h"
+#include "../writer/json.h"
 #include "labels.h"
-#include "model.h"
-#include "text.h"
+#include "model/model.h"
+#include "../writer/text.h"
 
 struct track {
 	u32 pid;

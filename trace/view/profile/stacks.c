@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "../report/common/meaning.h"
-#include "frames.h"
+#include "../report/meaning.h"
+#include "record/frames.h"
 #include "labels.h"
 #include "stacks.h"
 

@@ -1,9 +1,9 @@
 /* Weights by stack: the state and the hooks that folded text and the flame graph share. */
 #pragma once
 
-#include "../report/common/tally.h"
-#include "options.h"
-#include "view.h"
+#include "base/tally.h"
+#include "cli/options.h"
+#include "view/view.h"
 
 enum level_kind { LEVEL_THREAD, LEVEL_USER, LEVEL_SYSCALL, LEVEL_PATH, LEVEL_KERNEL, LEVEL_REMARK };
 

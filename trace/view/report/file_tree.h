@@ -1,8 +1,8 @@
 /* What was done to each file, kept under the name that the file has now. */
 #pragma once
 
-#include "common/actors.h"
-#include "common/tally.h"
+#include "actors.h"
+#include "base/tally.h"
 
 enum {
 	DID_READ = 0x01,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <sys/mman.h>
 
-#include "common/meaning.h"
+#include "meaning.h"
 #include "file_tree.h"
 
 enum { DID, CALLS, READ, WRITTEN, ERRORS, TIME, CHANGERS, USERS, PATH, FORMER_NAME, RANK };

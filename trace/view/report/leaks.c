@@ -1,7 +1,7 @@
 /* --report leaks: fds that were opened and never closed, in groups of like ones. */
 #include <ctype.h>
 
-#include "common/meaning.h"
+#include "meaning.h"
 #include "open_fds.h"
 
 enum { COUNT, UNTIL, FIRST, LAST, BY, SYSCALL, KIND, WHAT, NUMBERS, NAMES, STACK };

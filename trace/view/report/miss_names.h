@@ -1,7 +1,7 @@
 /* What the paths of failed lookups say: which belong to one search, and which are routine. */
 #pragma once
 
-#include "span.h"
+#include "base/span.h"
 
 /* Whether any program makes the search that tried @path. A library that is never @found matters. */
 bool is_routine(struct span path, bool found);

@@ -2,11 +2,11 @@
 #include <fcntl.h>
 #include <stdlib.h>
 
-#include "common/actors.h"
-#include "common/meaning.h"
-#include "common/tally.h"
+#include "actors.h"
+#include "meaning.h"
+#include "base/tally.h"
 #include "miss_names.h"
-#include "text.h"
+#include "../writer/text.h"
 
 enum { OUTCOME, TRIES, ERROR, BY, NAME, FOUND, TRIED, WHAT, WHERE, RANK };
 

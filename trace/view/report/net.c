@@ -1,10 +1,10 @@
 /* --report net: connections, failures, bytes and time by endpoint. */
 #include <sys/socket.h>
 
-#include "common/actors.h"
-#include "common/meaning.h"
-#include "common/sockets.h"
-#include "text.h"
+#include "actors.h"
+#include "meaning.h"
+#include "sockets.h"
+#include "../writer/text.h"
 
 enum {
 	CONNECTS,

@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 #include <sys/socket.h>
 
-#include "common/meaning.h"
+#include "meaning.h"
 #include "open_fds.h"
 
 #define BYTES_MAX (256 * MIB)

@@ -1,8 +1,8 @@
 /* The fds that each process opened during the trace and has not closed. */
 #pragma once
 
-#include "common/actors.h"
-#include "common/sockets.h"
+#include "actors.h"
+#include "sockets.h"
 
 struct open_fd {
 	int number;

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "common/meaning.h"
-#include "idmap.h"
+#include "meaning.h"
+#include "base/idmap.h"
 #include "report.h"
-#include "text.h"
+#include "../writer/text.h"
 
 enum {
 	PID,

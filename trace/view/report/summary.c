@@ -1,12 +1,12 @@
 /* -c: strace's summary by syscall, in wall-clock time. */
 #include <stdlib.h>
 
-#include "common/actors.h"
-#include "common/histogram.h"
-#include "common/meaning.h"
-#include "common/tally.h"
-#include "options.h"
-#include "suggest.h"
+#include "actors.h"
+#include "base/histogram.h"
+#include "meaning.h"
+#include "base/tally.h"
+#include "cli/options.h"
+#include "base/suggest.h"
 
 enum {
 	PID,

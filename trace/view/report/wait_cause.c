@@ -1,8 +1,8 @@
 #include <fcntl.h>
 #include <linux/futex.h>
 
-#include "common/meaning.h"
-#include "frames.h"
+#include "meaning.h"
+#include "record/frames.h"
 #include "report.h"
 #include "wait_cause.h"
 

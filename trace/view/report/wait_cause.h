@@ -1,8 +1,8 @@
 /* Why a call waits, and for what. */
 #pragma once
 
-#include "common/sockets.h"
-#include "profile.h"
+#include "sockets.h"
+#include "record/profile.h"
 
 enum cause {
 	CAUSE_OTHER,

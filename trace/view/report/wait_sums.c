@@ -1,4 +1,4 @@
-#include "common/meaning.h"
+#include "meaning.h"
 #include "wait_sums.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Waits added up by thread, cause, object and stack, and the tables that show them. */
 #pragma once
 
-#include "common/actors.h"
+#include "actors.h"
 #include "wait_cause.h"
 
 /* One wait, or the part of it that has not been added yet. */

@@ -1,8 +1,8 @@
 /* --report waits: follows each thread through its calls and its time off the CPU. */
 #include <stdlib.h>
 
-#include "common/meaning.h"
-#include "model.h"
+#include "meaning.h"
+#include "model/model.h"
 #include "wait_sums.h"
 
 /* A call of no known cause, which without --sched may just be working, counts from this on. */

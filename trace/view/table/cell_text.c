@@ -1,5 +1,5 @@
 /* Each type of cell as text. */
-#include "frames.h"
+#include "record/frames.h"
 #include "table.h"
 
 enum { NAMES_SHOWN = 2, LINES_SHOWN = 6 };

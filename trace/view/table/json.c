@@ -1,6 +1,6 @@
 /* A table as JSON. A cell that is not set is left out of its row. */
-#include "frames.h"
-#include "json.h"
+#include "record/frames.h"
+#include "../writer/json.h"
 #include "table.h"
 
 /* Adds a comma unless an object or an array has just been opened. */

@@ -2,7 +2,7 @@
 #include <curses.h>
 
 #include "grid.h"
-#include "options.h"
+#include "cli/options.h"
 #include "screen.h"
 
 enum { STATUS_LINE, TABS_LINE, BODY_LINE };

@@ -1,7 +1,7 @@
 /* The collector behind the tab "blocked": the calls that are in progress right now. */
-#include "model.h"
+#include "model/model.h"
 #include "tab.h"
-#include "text.h"
+#include "../writer/text.h"
 
 enum { DURATION, TID, THREAD, CALL, STACK, IDLE };
 

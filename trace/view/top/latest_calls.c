@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "latest_calls.h"
-#include "table.h"
-#include "text.h"
+#include "../table/table.h"
+#include "../writer/text.h"
 
 enum { CALLS_KEPT = 24 };
 

@@ -3,8 +3,8 @@
 
 #include <sys/queue.h>
 
-#include "idmap.h"
-#include "view.h"
+#include "base/idmap.h"
+#include "view/view.h"
 
 struct latest_calls {
 	struct idmap rows;

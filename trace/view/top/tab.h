@@ -2,7 +2,7 @@
 #pragma once
 
 #include "latest_calls.h"
-#include "report.h"
+#include "../report/report.h"
 
 #define UNSORTED (-1)
 

@@ -6,7 +6,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "buffer.h"
+#include "base/buffer.h"
 #include "terminal.h"
 
 enum { ESCAPE_DELAY_MS = 25 };

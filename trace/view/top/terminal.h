@@ -1,7 +1,7 @@
 /* The controlling terminal under curses, and its restoration on every way out. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 enum { NO_KEY = -1, TERMINAL_GONE = -2 };
 

@@ -1,6 +1,6 @@
 /* --top: feeds every tab's collector, and keeps the screen up to date. */
-#include "model.h"
-#include "options.h"
+#include "model/model.h"
+#include "cli/options.h"
 #include "screen.h"
 #include "terminal.h"
 

@@ -1,8 +1,0 @@
-/* --blocked: what each thread of a process waits for, and who is on the other side. */
-#pragma once
-
-#include "options.h"
-
-/* Looks at /proc only, and attaches to nothing. */
-int blocked_report(const struct options *options, const struct target *target, struct output *out,
-		   struct error *err);

@@ -1,0 +1,76 @@
+/* Sources yield records: the three engines, and the sampler that runs beside any of them. */
+#pragma once
+
+#include "record/stream.h"
+#include "syscalltbl/syscall.h"
+#include "target/target.h"
+
+struct source_config {
+	const struct plans *plans;
+	size_t buffer_size; /* Of each CPU's ring, or 0 for what suits the machine. */
+	bool fd_details; /* Sockets' addresses and the like are needed, even where they cost. */
+	bool cgroups; /* The target has cgroups, or may get some. */
+	bool only_order; /* No time is shown, so a record's need only put it in its place. */
+	bool stacks; /* -k */
+	bool sched;
+	u32 sample_hz;
+};
+
+/* The start of every source's own state. */
+struct source {
+	const struct source_ops *ops;
+};
+
+/* All on one thread. The config and the target outlive the source. */
+struct source_ops {
+	const char *name;
+	bool copies_memory;
+	bool sees_joiners; /* It notices who enters @target->cgroups, or with @all who starts. */
+
+	/* Gets ready, and traces nothing. An error names what is lacking, and the cure. */
+	int (*open)(struct source **source, const struct source_config *config, struct error *err);
+
+	/*
+	 * Begins to trace @target, every thread of it. A command is released after this, and the
+	 * session drops what it does before its exec. Threads that were there before, and the calls
+	 * that they are in, are the session's to introduce, from /proc.
+	 */
+	int (*attach)(struct source *source, const struct target *target, struct error *err);
+
+	/* Adds a process that target_refresh() found. -ESRCH or -EEXIST if that is no news. */
+	int (*add)(struct source *source, pid_t pid, struct error *err);
+
+	/* Sleeps until there is much to read, the last task ends, or @timeout_ms passes. */
+	void (*wait)(struct source *source, int timeout_ms);
+
+	/*
+	 * Appends the records up to the time @until, which is past, in order of time. Never blocks.
+	 * A source may hold records back while it resolves them, but none after @stop.
+	 * Returns the time up to which its stream is now complete.
+	 */
+	u64 (*read)(struct source *source, u64 until, struct buffer *batch);
+
+	/* Whether every traced task has ended. */
+	bool (*done)(struct source *source);
+
+	/* Leaves calls and samples out, while it goes on following threads. */
+	void (*pause)(struct source *source, bool paused);
+
+	/*
+	 * Lets go of the tasks. One more @read, up to any time, gets the rest and the last losses.
+	 */
+	void (*stop)(struct source *source);
+
+	void (*close)(struct source *source);
+};
+
+extern const struct source_ops bpf_engine, perf_engine, ptrace_engine;
+
+/* Mappings for stacks, CPU samples and scheduler events. It has no @wait and no @done. */
+extern const struct source_ops perf_sampler;
+
+/* For --seccomp-bpf: a command_hook, whose context is the struct plans. */
+void ptrace_install_seccomp(const void *plans);
+
+/* --check: tries each engine, and describes the outcome. Returns how many work. */
+int engines_check(struct buffer *out);

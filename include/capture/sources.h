@@ -1,0 +1,42 @@
+/* The engine and the sampler as one source of records. */
+#pragma once
+
+#include "../../trace/capture/enrich/connections.h"
+#include "../../trace/capture/sampler/mappings.h"
+#include "session/session.h"
+#include "capture/source.h"
+
+struct sources {
+	struct plan_request request;
+	struct plans plans;
+	struct source_config config, sampler_config;
+	struct source *engine;
+	struct source *sampler; /* Or NULL. */
+	struct mapping_watch *mapping_watch; /* In place of the sampler, or NULL. */
+	u64 attached_at;
+	struct buffer fallback; /* Why the engine is not the fastest one, or empty. */
+	const char *fallback_cure;
+
+	struct buffer snapshots; /* What /proc said of threads, until the stream has caught up. */
+	u64 snapshots_time;
+	struct buffer side, merged;
+	struct connections connections;
+};
+
+/* Makes the plans. @needed calls are captured, and those @shown get stacks with -k. */
+void sources_plan(struct sources *sources, const struct options *options,
+		  const struct syscall_set *needed, const struct syscall_set *shown);
+
+/* Opens the first engine that works here, or the one that was asked for, on @target. */
+int sources_attach(struct sources *sources, const struct options *options,
+		   const struct target *target, struct error *err);
+
+/* Adds a process that turned up later, or with @pid 0 the target's new cgroups. */
+int sources_add(struct sources *sources, pid_t pid, struct error *err);
+
+/* Fills the empty @batch. Returns the time up to which the stream is complete. */
+u64 sources_read(struct sources *sources, u64 until, struct buffer *batch);
+
+void sources_pause(struct sources *sources, bool paused);
+void sources_stop(struct sources *sources);
+void sources_close(struct sources *sources); /* Takes half-opened ones, and closed ones. */

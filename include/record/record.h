@@ -1,0 +1,238 @@
+/*
+ * The stream that every source yields and every recording holds.
+ *
+ * A record is a fixed part, which its type decides, and then items. Both are multiples of 8 bytes.
+ * A call's records carry all that is known about it, paths included, so any part of a stream
+ * can be dropped or cut out without making the rest wrong.
+ *
+ * The BPF program includes this file. Recordings hold these layouts and values: only add to them.
+ */
+#pragma once
+
+#include "base/types.h"
+
+#define RECORD_MAX (128 * 1024) /* Bytes in one record, items included. */
+#define PIECE_MAX (64 * 1024 + 8) /* Bytes in one item's payload. */
+#define FD_NAME_MAX 4095 /* As in /proc, which has no answer for a longer name. */
+#define FD_CWD (-100) /* AT_FDCWD: the working directory is described as an fd is. */
+
+enum record_type {
+	RECORD_ENTER = 1,
+	RECORD_EXIT,
+	RECORD_THREAD,
+	RECORD_EXEC,
+	RECORD_DEATH,
+	RECORD_SIGNAL,
+	RECORD_STOP,
+	RECORD_LOSS,
+	RECORD_TICK,
+	RECORD_PAUSE,
+	RECORD_MAPPING, /* This and the next two are laid out in profile.h. */
+	RECORD_SAMPLE,
+	RECORD_SCHED,
+	NR_RECORD_TYPES,
+};
+
+/*
+ * Three types are a bare header:
+ *   RECORD_STOP   a signal, whose number is @flags, stopped the whole process of @tid;
+ *   RECORD_TICK   the stream is complete up to @time: the only timer that views have;
+ *   RECORD_PAUSE  calls are not captured from here until a RECORD_PAUSE whose @flags is 0.
+ */
+struct record {
+	u16 words; /* The whole record's size, in units of 8 bytes. */
+	u8 type;
+	u8 flags;
+	u32 tid; /* In the tracer's pid namespace, as every id here is. 0 if of no thread. */
+	u64 time; /* As clock_now(). */
+};
+
+enum {
+	ENTER_ABI = 0x03, /* Mask: an enum abi_id. */
+	ENTER_FAULTED = 0x04, /* Some memory was unreadable. The exit may bring it, as ITEM_LATE. */
+	ENTER_ATTACHED = 0x08, /* The thread was already in this call: its start is unknown. */
+	ENTER_INFERRED = 0x10, /* Made up from the registers at the exit, which follows at once. */
+	ENTER_REPEATED = 0x20, /* A copy for readers that missed the first. Others ignore it. */
+};
+
+struct record_enter {
+	struct record head;
+	s32 nr;
+	u32 uid; /* The real uid, or UID_UNKNOWN. */
+	u64 ip; /* 0 if unknown. */
+	u64 args[NR_ARGS]; /* Zero-extended for a 32-bit ABI. */
+};
+
+#define UID_UNKNOWN 0xffffffffU
+
+enum {
+	EXIT_KILLED = 0x01, /* The thread dies before it can see the result. */
+	EXIT_UNKNOWN = 0x02, /* The call ended, but its result was lost. */
+};
+
+/* Belongs to the latest RECORD_ENTER of its thread: a source never lets it meet another's. */
+struct record_exit {
+	struct record head;
+	s64 result; /* Sign-extended from a 32-bit ABI only where it is an error. */
+};
+
+enum {
+	THREAD_FORKED = 0x01, /* Just made by @creator. Whoever had this tid before is gone. */
+	THREAD_SHARES_FDS = 0x02, /* With @creator. Set only where that is known. */
+};
+
+/* Introduces a thread, or updates it. May carry ITEM_ARGS. */
+struct record_thread {
+	struct record head;
+	u32 pid;
+	u32 parent; /* The parent process, or 0. */
+	u32 creator; /* A tid, with THREAD_FORKED. */
+	u32 uid;
+	char comm[COMM_SIZE]; /* Empty if unknown. */
+};
+
+enum { EXEC_INTERPRETED = 0x01 }; /* The kernel put an interpreter in place of argv[0]. */
+
+/* An @old_tid that the source cannot know: that of the last thread besides the leader. */
+#define TID_OF_SURVIVOR 0xffffffffU
+
+/*
+ * An exec succeeded, and @head.tid is now the pid. Comes between the call's entry, which was under
+ * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS and ITEM_ENVIRONMENT.
+ */
+struct record_exec {
+	struct record head;
+	u32 old_tid;
+	u32 argc; /* Both counts are 0 if unknown. */
+	u32 envc;
+	u32 uid;
+	char comm[COMM_SIZE];
+};
+
+enum {
+	DEATH_UNKNOWN = 0x01, /* @status is not known. */
+	DEATH_OF_GROUP = 0x02, /* @status is the whole process's, not this thread's alone. */
+	DEATH_BY_EXEC = 0x04, /* Another thread of the process is in an exec. */
+	DEATH_DETACHED = 0x08, /* The thread lives on, out of our sight. */
+};
+
+struct record_death {
+	struct record head;
+	s32 status; /* As from wait(). */
+	u32 reserved;
+};
+
+enum {
+	SIGNAL_PARTIAL = 0x01, /* Of @info, only the number, errno and code are known. */
+	SIGNAL_IGNORED = 0x02, /* Seen when it was sent: the kernel discards it. */
+	SIGNAL_FATAL = 0x04, /* Seen when it was sent: the kernel turns it into SIGKILL. */
+};
+
+#define SIGINFO_SIZE 48
+
+struct record_signal {
+	struct record head;
+	u8 info[SIGINFO_SIZE]; /* The start of a 64-bit siginfo_t, whatever the thread's ABI. */
+};
+
+/* Recordings hold these values. */
+enum loss_cause {
+	LOSS_RING,
+	LOSS_SPOOL,
+	LOSS_SKIPPED,
+	LOSS_UNSEEN,
+	LOSS_DAMAGE,
+	LOSS_EVICTED,
+	NR_LOSS_CAUSES
+};
+
+/* @head.flags is an enum loss_cause. With all counts 0, an unknown amount is missing. */
+struct record_loss {
+	struct record head;
+	u64 calls; /* Calls of which the stream has nothing. */
+	u64 results; /* Calls of which it has the entry alone. */
+	u64 events; /* All else: signals, forks, exits, samples. */
+};
+
+enum item_kind {
+	ITEM_MEMORY = 1, /* The program's bytes from address @key on. */
+	ITEM_FD, /* A struct fd_info and the name, for fd @key (sign-extended). */
+	ITEM_SOCKET, /* A struct socket_info and a Unix address, right after its ITEM_FD. */
+	ITEM_PROGRAM, /* The path that an exec was given. */
+	ITEM_ARGS, /* NUL-terminated strings, end to end. @key is their size before any cut. */
+	ITEM_ENVIRONMENT, /* The same. */
+	ITEM_STACK, /* Registers and raw stack: see profile.h, also for the next two. */
+	ITEM_FRAMES,
+	ITEM_KERNEL_FRAMES,
+};
+
+enum {
+	ITEM_LATE = 0x01, /* In an exit: memory that the entry should have had. */
+	ITEM_CUT = 0x02, /* More was wanted, and a limit of ours ended the copy. */
+};
+
+struct item {
+	u32 len; /* Of the payload, which follows. Padding up to 8 bytes is not counted. */
+	u8 kind;
+	u8 flags;
+	u16 reserved;
+	u64 key;
+};
+
+/* Recordings hold these values. */
+enum fd_kind {
+	FD_UNKNOWN,
+	FD_FILE,
+	FD_DIRECTORY,
+	FD_SYMLINK,
+	FD_CHAR,
+	FD_BLOCK,
+	FD_PIPE, /* With or without a name in a directory. */
+	FD_SOCKET,
+	FD_NAMESPACE,
+	FD_EVENTFD,
+	FD_EPOLL,
+	FD_TIMERFD,
+	FD_SIGNALFD,
+	FD_INOTIFY,
+	FD_PIDFD,
+	FD_IO_URING,
+	FD_ANONYMOUS, /* Any other anonymous inode. */
+	NR_FD_KINDS,
+};
+
+enum {
+	FD_DELETED = 0x01, /* /proc would add " (deleted)". The name here lacks it. */
+	FD_DETAILED = 0x02, /* @detail and @id are known. */
+	FD_SEMAPHORE = 0x04, /* Of an eventfd. */
+	FD_NAME_ONLY = 0x08, /* It has details, but a late look could not vouch for them. */
+};
+
+#define MINOR_BITS 20
+#define MINOR_MASK ((1U << MINOR_BITS) - 1)
+#define DEVICE_ID(major, minor) ((major) << MINOR_BITS | (minor))
+#define PTMX_DEVICE DEVICE_ID(5, 2)
+
+/* The name follows, as /proc/PID/fd would give it to the tracer, with no NUL. */
+struct fd_info {
+	u64 detail; /* An eventfd's count, a signalfd's mask, a pidfd's pid, a ptmx's pts number. */
+	u32 id; /* A DEVICE_ID(), or an eventfd's id. */
+	u8 kind;
+	u8 flags;
+	u16 reserved;
+};
+
+/* A Unix socket's own address follows, without its family, if it has one. */
+struct socket_info {
+	u64 inode;
+	u64 peer_inode; /* Unix. 0 if there is none. */
+	u16 family;
+	u16 type;
+	u16 protocol;
+	u8 state; /* TCP_LISTEN and its kin. */
+	u8 reserved;
+	u32 port; /* In host order. For netlink, the port id. */
+	u32 peer_port;
+	u8 address[16]; /* IPv4 uses the first 4 bytes. */
+	u8 peer_address[16];
+};

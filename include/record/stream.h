@@ -1,0 +1,105 @@
+/* Reading and building the records of record.h. A batch is a buffer of whole records. */
+#pragma once
+
+#include "base/buffer.h"
+#include "record/record.h"
+
+static inline size_t record_size(const struct record *rec)
+{
+	return (size_t)rec->words * 8;
+}
+
+/* The size of each type's fixed part. */
+extern const u8 record_fixed_size[NR_RECORD_TYPES];
+
+/*
+ * Whether the @available bytes at @rec start with a record of a known type whose items fit, and
+ * have the sizes that their kinds need. The rest of the program trusts a record that passed.
+ */
+bool record_is_sound(const struct record *rec, size_t available);
+
+#define batch_for_each(batch, rec)                                                             \
+	for (size_t rec##_at = 0;                                                              \
+	     rec##_at < (batch)->len && ((rec) = (struct record *)((batch)->data + rec##_at)); \
+	     rec##_at += record_size(rec))
+
+/* Records that another thread wrote are in another core's cache, so ask for them well ahead. */
+static inline void batch_prefetch(const struct record *rec)
+{
+	enum { AHEAD = 1024, LINE = 64 };
+
+	__builtin_prefetch((const char *)rec + AHEAD);
+	__builtin_prefetch((const char *)rec + AHEAD + LINE);
+}
+
+static inline const void *item_payload(const struct item *item)
+{
+	return item + 1;
+}
+
+static inline size_t item_size(const struct item *item)
+{
+	return sizeof(*item) + ALIGN8((size_t)item->len);
+}
+
+/* The item after @item, the first if that is NULL, or NULL after the last. */
+static inline const struct item *item_next(const struct record *rec, const struct item *item)
+{
+	const char *next = item ? (const char *)item + item_size(item) :
+				  (const char *)rec + record_fixed_size[rec->type];
+
+	return next < (const char *)rec + record_size(rec) ? (const struct item *)next : NULL;
+}
+
+#define record_for_each_item(rec, item) \
+	for (const struct item *item = item_next(rec, NULL); item; item = item_next(rec, item))
+
+/* The first item of @kind, or NULL. */
+const struct item *item_find(const struct record *rec, enum item_kind kind);
+
+/*
+ * Appends a record of @type without items, zeroed after its header, and returns it. The pointer
+ * holds until the batch next grows; the offset, @batch->len before the call, holds for good.
+ */
+void *record_add(struct buffer *batch, enum record_type type, u32 tid, u64 time);
+
+static inline void record_copy(struct buffer *batch, const struct record *rec)
+{
+	buffer_add(batch, rec, record_size(rec));
+}
+
+/*
+ * Appends an item to the batch's last record, which starts at @offset. Copies @payload, unless that
+ * is NULL and the caller fills it in. Returns NULL, and adds nothing, if the record has no room.
+ */
+struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, u64 key,
+		      const void *payload, size_t len);
+
+/* Appends @items, a run of whole items, in the same way. Returns whether they had room. */
+bool items_add(struct buffer *batch, size_t offset, const void *items, size_t size);
+
+/* The kind of an fd, from the name that /proc gives it and from its st_mode, which may be 0. */
+enum fd_kind fd_kind_of(struct span name, unsigned int mode);
+const char *fd_kind_name(enum fd_kind kind);
+
+enum {
+	CAPTURED_MEMORY = 0x01, /* The engine copies strings and structs. */
+	CAPTURED_SOME_CALLS = 0x02, /* A filter left calls out. */
+	CAPTURED_STACKS = 0x04,
+	CAPTURED_SCHED = 0x08,
+	CAPTURED_ATTACHED = 0x10, /* The targets were running before the trace began. */
+};
+
+/* What holds for a whole stream. A recording's header keeps it. */
+struct stream_info {
+	char engine[16];
+	enum abi_id abi; /* The tracing machine's own. */
+	u32 captured;
+	u32 command_pid; /* 0 if the tracer started no command. */
+	u32 string_limit;
+	u32 sample_hz; /* 0 without samples. */
+	u64 start_time; /* In the records' clock. */
+	u64 start_realtime; /* The same moment, in nanoseconds since 1970. */
+	s32 utc_offset; /* Seconds east, at the start. */
+	char zone[16]; /* Its abbreviation. */
+};

@@ -1,0 +1,39 @@
+/* Writing the stream to a file, and reading it back. docs/recordings.md has the format. */
+#pragma once
+
+#include "view/view.h"
+
+struct recording_options {
+	const char *path; /* --record; "-" is stdout. */
+	u64 keep_last; /* --keep-last, in bytes, or 0. */
+};
+
+/*
+ * The recorder is fed as a view is, so it holds what the filter kept, and its replay yields the
+ * same events. Its @open destroys nothing: an existing file stays until recorder_begin().
+ */
+extern const struct view_ops recorder_view;
+
+int recorder_begin(void *state, struct error *err);
+int recorder_fd(const void *state); /* Or -1. */
+u64 recorder_size(const void *state); /* Bytes written so far, or held with --keep-last. */
+
+/* With --keep-last: writes what is held to @path, or to --record's file if that is NULL. */
+int recorder_dump(void *state, const char *path, struct error *err);
+
+struct replay;
+
+/* Opens a recording or a perf.data, "-" for stdin, and reads its header into @info. */
+int replay_open(struct replay **result, const char *path, struct stream_info *info,
+		struct error *err);
+
+/*
+ * Appends the next records, all of them sound. Returns 1, 0 at the end, or -errno. What is damaged
+ * or cut off appears as a LOSS_DAMAGE record.
+ */
+int replay_read(struct replay *replay, struct buffer *batch, struct error *err);
+
+/* After the end: a sentence on what was cut short or damaged, or NULL if all was whole. */
+const char *replay_damage(const struct replay *replay);
+
+void replay_close(struct replay *replay);

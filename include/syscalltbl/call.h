@@ -1,0 +1,130 @@
+/* A call as filters and views see it: an entry, joined to its exit once there is one. */
+#pragma once
+
+#include "record/stream.h"
+#include "syscalltbl/syscall.h"
+
+struct thread {
+	u32 tid;
+	u32 pid; /* Equal to @tid until a record says otherwise. */
+	u32 parent; /* 0 if unknown. */
+	u32 uid; /* Or UID_UNKNOWN. */
+	char comm[COMM_SIZE]; /* NUL-terminated, unescaped. Empty if unknown. */
+	u64 serial; /* Never reused, as tids are. */
+	const struct abi *abi; /* Of its latest call. */
+	const struct call *call; /* The one in progress, or NULL. */
+};
+
+enum call_state {
+	CALL_RUNNING,
+	CALL_RETURNED,
+	CALL_UNFINISHED, /* The thread ended in it. */
+	CALL_UNAVAILABLE, /* It ended, and its result was lost. */
+	CALL_DETACHED, /* The trace ended or paused in it. */
+};
+
+struct call {
+	const struct thread *thread;
+	const struct abi *abi;
+	const struct syscall
+		*row; /* The deepest sub-row that applies. NULL for an unknown number. */
+	const struct syscall *interrupted; /* For restart_syscall: what it resumes, if known. */
+	s32 nr; /* For a call through socketcall or ipc, the direct call's number if it has one. */
+	u64 args[NR_ARGS]; /* As @row counts them: unpacked, if the ABI passed them in memory. */
+
+	enum call_state state;
+	s64 result; /* These two are 0 unless CALL_RETURNED. */
+	int error; /* Positive, the kernel's restart codes included. */
+	u64 start; /* For ENTER_ATTACHED, when the trace began. */
+	u64 end; /* For CALL_RUNNING, equal to @start. */
+
+	/* Whether views got this call's entry on its own. If not, they meet it only at its end. */
+	bool announced;
+
+	const struct record_enter *entry;
+	const struct record_exit *exit; /* NULL unless CALL_RETURNED. */
+};
+
+/* Sets @abi, @row, @nr and @args from @entry, with the table's selectors. Leaves the rest. */
+void call_bind(struct call *call, const struct record_enter *entry);
+
+/* "syscall_0x1f4", in @spare. */
+const char *call_name_unknown(const struct call *call, char spare[static 24]);
+
+static inline const char *call_name(const struct call *call, char spare[static 24])
+{
+	return likely(call->row) ? call->row->name : call_name_unknown(call, spare);
+}
+
+static inline enum action call_action(const struct call *call)
+{
+	return call->row ? call->row->action : ACT_NONE;
+}
+
+static inline bool call_succeeded(const struct call *call)
+{
+	return call->state == CALL_RETURNED && !call->error;
+}
+
+/*
+ * In what follows, @when is AT_ENTRY or AT_EXIT: the moment whose memory or fds are meant.
+ * What is returned lives as long as the call's records.
+ */
+
+/* The @len bytes at @addr, or NULL unless all were copied. They need not be aligned. */
+const u8 *call_memory(const struct call *call, enum when when, u64 addr, size_t len);
+
+/* The longest run that was copied from @addr on. */
+struct span call_memory_from(const struct call *call, enum when when, u64 addr);
+
+/* The string at @addr without its NUL. Sets *@whole to whether the NUL was among the bytes. */
+struct span call_string(const struct call *call, enum when when, u64 addr, bool *whole);
+
+struct fd_view {
+	int number;
+	struct span name; /* Absent, like @info, if the engine had no exact answer. */
+	const struct fd_info *info;
+	const struct socket_info *socket; /* NULL if it is no socket, or nothing more is known. */
+	struct span unix_address; /* Starts with a NUL if it is abstract. */
+};
+
+/* What fd @number was at that moment. The entry never answers for the exit: dup2 replaces an fd. */
+struct fd_view call_fd(const struct call *call, enum when when, int number);
+
+/* The same, from one of a record's ITEM_FD items. */
+struct fd_view fd_from_item(const struct record *rec, const struct item *item);
+
+/* The index of the argument called @name, or of the @nth (from 0) with @role. -1 if none. */
+int call_arg_named(const struct call *call, const char *name);
+int call_arg_with_role(const struct call *call, enum role role, int nth);
+
+/*
+ * Appends to @out the absolute form of the ROLE_PATH argument at @index, with ".", ".." and doubled
+ * slashes folded away as text. An empty or NULL path is its dirfd. Returns false, and appends
+ * nothing, if the path or its directory is unknown.
+ */
+bool call_path(const struct call *call, int index, struct buffer *out);
+
+/* Folds the absolute path that fills @buf from @start on, in the same way. */
+void path_normalize(struct buffer *buf, size_t start);
+
+/* Little-endian numbers of 1, 2, 4 or 8 bytes, at any alignment. */
+static inline u64 load_unsigned(const u8 *raw, size_t size)
+{
+	u64 value = 0;
+
+	if (size == 8)
+		memcpy(&value, raw, 8);
+	else if (size == 4)
+		memcpy(&value, raw, 4);
+	else
+		value = size == 2 ? raw[0] | raw[1] << 8 : raw[0];
+	return value;
+}
+
+static inline s64 load_signed(const u8 *raw, size_t size)
+{
+	unsigned int shift = 64 - 8 * size;
+
+	return (s64)(load_unsigned(raw, size) << shift) >> shift;
+}

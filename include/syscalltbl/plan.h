@@ -1,0 +1,110 @@
+/*
+ * What to capture for each syscall: the table, boiled down to a closed set of operations that an
+ * engine can follow without knowing any syscall. The BPF program includes this file.
+ */
+#pragma once
+
+#include "base/types.h"
+
+/* Where an operand starts. 0 to 5 are the arguments. */
+enum {
+	SOURCE_RESULT = NR_ARGS,
+	SOURCE_STACK, /* The stack pointer at the entry, plus the offset. */
+	SOURCE_NONE,
+};
+
+enum {
+	OPERAND_WIDTH = 0x0f, /* Mask: the value's size in bytes, 2, 4 or 8. */
+	OPERAND_LOAD = 0x10, /* The value lies @offset bytes past where the source points. */
+};
+
+/* An unsigned number. If loading it fails, its operation is skipped. */
+struct operand {
+	u8 source;
+	u8 how;
+	u16 offset;
+};
+
+/* "At" and "count" are an operation's two operands. Nothing is copied from address 0. */
+enum op_kind {
+	OP_BYTES, /* @size bytes, times the count if there is one; at most @limit. */
+	OP_STRING, /* Up to and with the NUL, and at most @limit bytes. */
+	OP_STRINGS, /* A NULL-ended vector, and its first @size strings, each as OP_STRING. */
+	OP_IOVEC, /* Count iovecs, at most @size, and up to @limit bytes behind each. */
+	/*
+	 * A msghdr, or with a count that many mmsghdrs, at most @size. With each: its name, its
+	 * iovecs as for OP_IOVEC, its control data, and the fds in SCM_RIGHTS.
+	 */
+	OP_MESSAGES,
+	OP_FD, /* The fd whose number is "at". FD_CWD is the working directory. */
+	OP_FDS, /* Count structs of @size bytes, each starting with an int fd. Copies no memory. */
+	OP_FD_SET, /* The fds in a bitmap of count bits. Copies no memory. */
+	NR_OP_KINDS,
+};
+
+enum {
+	OP_RETRY = 0x01, /* At entry: the kernel leaves it alone, so the exit may reread it. */
+	OP_ALWAYS = 0x02, /* At exit: also when the call failed. */
+	OP_RELATIVE = 0x04, /* OP_STRING: a path with no dirfd. Unless absolute, add FD_CWD. */
+	OP_RECEIVED = 0x08, /* OP_IOVEC, OP_MESSAGES: only the data that the call says it got. */
+	OP_HEADERS = 0x10, /* OP_IOVEC, OP_MESSAGES: nothing that the headers point to. */
+	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
+	OP_NETLINK = 0x40, /* If the first argument is a netlink socket, @limit is PIECE_MAX. */
+	OP_BITS = 0x80, /* OP_BYTES: the count is of bits, in whole longs. */
+};
+
+struct op {
+	u8 kind;
+	u8 flags;
+	u16 size;
+	u32 limit;
+	struct operand at;
+	struct operand count; /* SOURCE_NONE if there is none. */
+};
+
+enum {
+	PLAN_WANTED = 0x01, /* Without it, the call is not captured at all. */
+	PLAN_SELECTS = 0x02, /* (args[@selector] & @mask) may pick another plan in its place. */
+	PLAN_UNPACKS = 0x04, /* Operands read the @packed words at args[@packed_at] as arguments. */
+	PLAN_RESETS = 0x08, /* The call replaces the registers: exec, sigreturn. */
+	PLAN_STACK = 0x10, /* Add ITEM_STACK to the entry. */
+	PLAN_HIDDEN = 0x20, /* It is never shown, so losing it loses an event, and not a call. */
+};
+
+#define PLAN_OPS 10
+
+struct plan {
+	u8 flags;
+	u8 nr_entry;
+	u8 nr_exit;
+	u8 selector;
+	u32 mask;
+	u8 packed_at; /* The engine copies the packed words too, as a piece of memory. */
+	u8 packed;
+	u16 reserved[3];
+	struct op entry[PLAN_OPS];
+	struct op exit[PLAN_OPS];
+};
+
+static inline bool plan_is_shown(const struct plan *plan)
+{
+	return (plan->flags & (PLAN_WANTED | PLAN_HIDDEN)) == PLAN_WANTED;
+}
+
+/* One more than the syscalls: the last plan of an ABI serves every number beyond them. */
+#define PLANS_PER_ABI (NR_SYSCALLS + 1)
+
+static inline u32 plan_index(u32 abi, u32 nr)
+{
+	return abi * PLANS_PER_ABI + (nr < NR_SYSCALLS ? nr : NR_SYSCALLS);
+}
+
+/* A selection may lead to a plan that selects again, once. */
+#define PLAN_SELECT_DEPTH 2
+
+/* For the plan at index @from, the selector value @value leads to the plan at index @to. */
+struct plan_choice {
+	u32 from;
+	u32 value;
+	u32 to;
+};

@@ -1,0 +1,207 @@
+/* The syscall table, and the ABIs whose numbers lead to its rows. */
+#pragma once
+
+#include "base/base.h"
+#include "syscalltbl/plan.h"
+#include "syscalltbl/type.h"
+
+struct selector; /* The sub-rows that an argument chooses from. */
+
+struct abi {
+	enum abi_id id;
+	const char *name; /* "x86_64", "i386", "aarch64" */
+	u8 long_size;
+};
+
+extern const struct abi abis[NR_ABIS];
+const struct abi *abi_native(void);
+
+enum when { AT_ENTRY, AT_EXIT, AT_BOTH };
+
+/* What a call does, for all that must know without knowing the call. A sub-row has its own. */
+enum action {
+	ACT_NONE,
+	ACT_OPEN, /* Opens a path, and returns the fd. */
+	ACT_CLOSE, /* The first argument. */
+	ACT_CLOSE_RANGE, /* From the first argument to the second, as the third says. */
+	ACT_DUP, /* Returns a copy of the first argument. */
+	ACT_DUP_ONTO, /* The same, in place of the second. */
+	ACT_PAIR, /* Stores two new fds in memory. */
+	ACT_READ, /* From the first fd argument. Returns bytes, or messages with ROLE_MMSGHDR. */
+	ACT_WRITE,
+	ACT_TRANSFER, /* From the argument "fd_in" or "in_fd" to "fd_out" or "out_fd". */
+	ACT_LIST, /* Reads a directory. */
+	ACT_LOOKUP, /* Asks about a file: stat, access, readlink. */
+	ACT_MODIFY, /* Changes a file's size or attributes. */
+	ACT_CREATE, /* Makes the last path argument: mkdir, mknod, link, symlink. */
+	ACT_DELETE,
+	ACT_RENAME, /* The first path argument to the second. */
+	ACT_MOUNT, /* Changes what any path means: mount, chroot, pivot_root, setns. */
+	ACT_CHDIR,
+	ACT_SYNC,
+	ACT_LOCK, /* Takes or drops a lock on a file. */
+	ACT_MAP,
+	ACT_BIND,
+	ACT_LISTEN,
+	ACT_CONNECT,
+	ACT_ACCEPT,
+	ACT_GET_OPTION, /* getsockopt */
+	ACT_ANY_SOCKET, /* socketcall, where the memory that says which call it is was not copied.
+			 */
+	ACT_POLL, /* Waits for any of several fds. */
+	ACT_FUTEX,
+	ACT_SEMAPHORE,
+	ACT_SLEEP, /* Waits for time to pass, or for a signal. */
+	ACT_WAIT_CHILD,
+	ACT_FORK, /* Where it takes flags in a register, that argument is "flags". */
+	ACT_UNSHARE,
+	ACT_EXEC,
+	ACT_EXIT, /* Ends the thread. */
+	ACT_EXIT_GROUP,
+	ACT_SIGRETURN,
+	ACT_RESTART, /* restart_syscall */
+	ACT_SET_UID,
+	ACT_IO_URING,
+	NR_ACTIONS,
+};
+
+#define ACTION_BIT(action) (1ULL << (action))
+
+/* strace's classes. A row without any is in none. */
+enum {
+	CLASS_CLOCK = 1 << 0,
+	CLASS_CREDS = 1 << 1,
+	CLASS_DESC = 1 << 2,
+	CLASS_FILE = 1 << 3,
+	CLASS_FSTAT = 1 << 4,
+	CLASS_FSTATFS = 1 << 5,
+	CLASS_IPC = 1 << 6,
+	CLASS_LSTAT = 1 << 7,
+	CLASS_MEMORY = 1 << 8,
+	CLASS_NET = 1 << 9,
+	CLASS_PROCESS = 1 << 10,
+	CLASS_PURE = 1 << 11,
+	CLASS_SIGNAL = 1 << 12,
+	CLASS_STAT = 1 << 13,
+	CLASS_ANY_STAT = 1 << 14,
+	CLASS_STATFS = 1 << 15,
+	CLASS_ANY_STATFS = 1 << 16,
+};
+
+struct syscall_class {
+	const char *name; /* As typed: "%file", "%%stat", and old spellings such as "file". */
+	u32 mask;
+};
+
+extern const struct syscall_class syscall_classes[]; /* Ends with a NULL name. */
+
+/* In a row, where a length or a directory comes from. 0 is "nowhere". */
+#define FROM_ARG(index) ((index) + 1)
+#define FROM_RESULT FROM_ARG(SOURCE_RESULT)
+
+struct argument {
+	const char *name; /* NULL past the last. */
+	const struct type *type;
+	enum when when;
+	u8 count;
+	u8 room; /* With a count FROM_RESULT: the buffer's size, which the result may exceed. */
+	u8 dir;
+	bool hidden; /* Unused by the kernel, or shown as part of another argument. */
+	u8 key; /* With @needs: shown only if that argument has one of those bits. */
+	u32 needs;
+};
+
+struct syscall {
+	const char *name;
+	const struct type *result;
+	u32 classes;
+	struct argument args[NR_ARGS];
+	enum action action;
+	const struct selector *selector;
+	u8 nr_args; /* Of the whole syscall, where a sub-row may list fewer. Tables leave it out. */
+};
+
+/*
+ * The row for a number, with the ABI's overrides. NULL if the number is unknown. The few calls that
+ * i386 reaches only through socketcall or ipc have numbers here that the kernel does not use.
+ */
+const struct syscall *syscall_by_number(const struct abi *abi, s32 nr);
+
+/* The number for a name or an alias, or -1. */
+s32 syscall_number(const struct abi *abi, const char *name);
+
+static inline enum role argument_role(const struct argument *arg)
+{
+	return arg->type->role;
+}
+
+/* Whether a result that is no error is a new fd. */
+static inline bool syscall_returns_fd(const struct syscall *row)
+{
+	return row->result->role == ROLE_FD;
+}
+
+#define MAX_ERRNO 4095
+
+/* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
+enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
+
+static inline bool is_restart_code(int error)
+{
+	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;
+}
+
+/* "ENOENT" and "No such file or directory", the kernel's restart codes too. NULL if unknown. */
+const char *errno_name(int error);
+const char *errno_text(int error);
+int errno_number(const char *name); /* Or 0. */
+
+const char *signal_name(int signo); /* "SIGINT", "SIGRT_2"; or NULL. */
+int signal_number(const char *name); /* With or without "SIG", in any case; or 0. */
+
+/* A set of syscalls. Bit NR_SYSCALLS of an ABI stands for all numbers beyond the table. */
+struct syscall_set {
+	u64 bits[NR_ABIS][NR_SYSCALLS / 64 + 1];
+};
+
+static inline bool syscall_set_has(const struct syscall_set *set, enum abi_id abi, s32 nr)
+{
+	u32 bit = MIN((u32)nr, (u32)NR_SYSCALLS);
+
+	return set->bits[abi][bit / 64] >> (bit % 64) & 1;
+}
+
+void syscall_set_fill(struct syscall_set *set);
+void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr);
+
+/* Adds each call that has one of @classes, or that has or can select one of @actions. */
+void syscall_set_add_matching(struct syscall_set *set, u32 classes, u64 actions);
+
+/* Replaces @set with one in strace's syntax: names, %classes, /regex, ?, @64, !, all, none. */
+int syscall_set_parse(struct syscall_set *set, const char *text, struct error *err);
+
+/* How much a trace needs. */
+struct plan_request {
+	struct syscall_set
+		calls; /* i386's socketcall and ipc follow the calls that they stand for. */
+	struct syscall_set hidden; /* Those of @calls that get PLAN_HIDDEN. */
+	struct syscall_set stacks; /* Those that get PLAN_STACK. */
+	u32 string_limit; /* -s. Also bounds the elements of an array. */
+	bool unabbreviated; /* -v: the environment, and arrays in full. */
+	bool whole_reads; /* -e read=: data up to PIECE_MAX, whatever -s says. */
+	bool whole_writes;
+};
+
+struct plans {
+	struct plan *plans; /* First those that plan_index() counts, then what choices lead to. */
+	size_t nr_plans;
+	struct plan_choice *choices; /* Sorted by @from, then @value. */
+	size_t nr_choices;
+};
+
+/* Plans for the ABIs that this machine can run. Those of the others stay empty. */
+void plans_build(struct plans *plans, const struct plan_request *request);
+void plans_release(struct plans *plans);
+
+/* The plan that the one at @from chooses for @value, or @from itself. */
+u32 plans_choose(const struct plans *plans, u32 from, u32 value);

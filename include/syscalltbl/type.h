@@ -1,0 +1,104 @@
+/*
+ * What an argument, a result or a struct member is. One description decides how it is laid out in
+ * each ABI, what engines copy for it, and how it is shown.
+ */
+#pragma once
+
+#include "base/base.h"
+
+struct decoder;
+struct names;
+struct value;
+
+/* What an argument means to filters and reports. */
+enum role {
+	ROLE_NONE,
+	ROLE_FD,
+	ROLE_DIRFD,
+	ROLE_PATH, /* Relative to the argument that @dir names, or else to the working directory. */
+	ROLE_DATA, /* A buffer that is read or written. */
+	ROLE_IOVEC,
+	ROLE_MSGHDR,
+	ROLE_MMSGHDR,
+	ROLE_SOCKADDR,
+	ROLE_ARGV,
+	ROLE_ENVP,
+};
+
+/* What must be captured to show a value. Those from COPY_STRING on are pointers. */
+enum copy {
+	COPY_NOTHING,
+	COPY_FD,
+	COPY_STRING,
+	COPY_BYTES, /* As many as the count says. */
+	COPY_POINTEE, /* One @element. */
+	COPY_SIZED, /* One @element, whose size the count gives. */
+	COPY_ARRAY, /* Count times @element. */
+	COPY_STRINGS,
+	COPY_IOVEC,
+	COPY_MESSAGES,
+	COPY_BITS, /* As many as the count says. */
+	COPY_FD_SET,
+	COPY_SIGNAL_FRAME, /* One @element, on the stack. */
+	NR_COPIES,
+};
+
+enum {
+	TYPE_ON_FAILURE = 0x01, /* The kernel fills it in even when the call fails. */
+	TYPE_HEADERS = 0x02, /* Of an iovec: the buffers are not shown. */
+};
+
+enum {
+	FIELD_VERBOSE = 0x01, /* Left out of an abbreviated struct. */
+	FIELD_TERSE = 0x02, /* Left out of one that is not. */
+	FIELD_NONZERO = 0x04, /* Left out if all its bytes are 0. */
+	FIELD_KEY = 0x08, /* Holds the bits that later fields need. */
+	FIELD_COUNT = 0x10, /* Counts what the struct's pointer points to. */
+	FIELD_PLACED = 0x20, /* Lies where @at says, not after the last field. */
+};
+
+struct field {
+	const char *name; /* NULL for padding, and for what is never shown. */
+	const struct type *type; /* NULL past the last. */
+	u8 flags;
+	u16 at[NR_ABIS];
+	/*
+	 * With a @mask, shown only if those bits of the key differ from @match; or if they don't.
+	 */
+	u64 mask;
+	u32 match;
+	bool if_equal;
+};
+
+typedef void show_function(const struct decoder *d, const struct value *v);
+
+struct type {
+	show_function *show;
+	/* What the exit adds: to an AT_BOTH argument, or in brackets after a result. */
+	show_function *finish;
+	const struct type *element; /* What it points to; or with @length, what it is made of. */
+	const struct field *fields; /* Of a struct. */
+	const struct names *names;
+	u32 limit; /* Bytes that are copied and shown, if -s allows fewer. */
+	u16 length;
+	u16 size[NR_ABIS]; /* 0: what the fields or elements add up to, or else that of a long. */
+	u8 base; /* An enum base. */
+	u8 role;
+	u8 copy;
+	u8 flags;
+};
+
+struct extent {
+	u32 size;
+	u32 align;
+};
+
+struct extent type_extent(const struct type *type, enum abi_id abi);
+
+/* Where @field lies and how large it is, if the field before it ends at @end. */
+struct place {
+	u32 offset;
+	u32 size;
+};
+
+struct place field_place(const struct field *field, enum abi_id abi, u32 end);

@@ -1,0 +1,21 @@
+/* Turns raw stacks into frames with symbols. Live only: it reads this machine's files. */
+#pragma once
+
+#include "view/view.h"
+
+struct unwinder;
+
+/* With @source_lines, frames get their file and line too. */
+struct unwinder *unwinder_create(bool source_lines);
+void unwinder_free(struct unwinder *unwinder);
+
+/* Keep the address spaces up to date: every thread event, and every RECORD_MAPPING. */
+void unwinder_thread(struct unwinder *unwinder, const struct thread_event *event);
+void unwinder_mapping(struct unwinder *unwinder, const struct record *rec);
+
+/*
+ * A copy of @rec, an entry, a sample or a scheduler event, with frames in place of what is raw, as
+ * of the record's time. Valid until the next call. @rec itself if nothing in it is raw.
+ */
+const struct record *unwinder_resolve(struct unwinder *unwinder, const struct thread *thread,
+				      const struct record *rec);

@@ -1,0 +1,110 @@
+/* Views: all that a user sees, and the recorder. They know nothing of where events come from. */
+#pragma once
+
+#include "syscalltbl/call.h"
+
+struct model;
+struct options;
+struct output;
+
+/* What a view may look at. It outlives the view. */
+struct view_context {
+	const struct options *options;
+	const struct stream_info *info;
+	const struct model *model;
+	struct output *out; /* -o, or the default. Shared by the views of one run. */
+};
+
+enum thread_change {
+	THREAD_FOUND, /* First seen, and not at its birth. @rec is NULL if nothing introduced it. */
+	THREAD_BORN, /* @rec is a record_thread, as for the next one. */
+	THREAD_UPDATED, /* Its name or uid. */
+	THREAD_EXECED, /* @rec is a record_exec. If its old_tid differs, that tid is now gone. */
+	THREAD_STOPPED, /* @rec->flags is the signal. */
+	THREAD_DIED, /* @rec is a record_death. Any call of the thread has ended before this. */
+};
+
+struct thread_event {
+	enum thread_change change;
+	const struct thread *thread;
+	const struct record *rec;
+	u64 time;
+	bool hidden; /* A filter leaves this thread or this signal out: keep track, show nothing. */
+};
+
+/* Losses so far, or in one place. */
+struct loss {
+	u64 calls;
+	u64 results;
+	u64 events;
+	u64 gaps; /* Places where an unknown amount is missing. */
+};
+
+/*
+ * Any hook may be NULL but @loss. A hook cannot fail: trouble with the output is kept in the
+ * output, and other trouble is returned by the next @flush.
+ */
+struct view_ops {
+	const char *name;
+	const char *summary; /* One line, for help and completions. */
+
+	/* The calls that the view uses. With both 0, all. The source may leave out the rest. */
+	u32 classes;
+	u64 actions;
+	/* Calls that @unshown needs, which are captured whatever the filter says. */
+	u64 tracked_actions;
+
+	size_t state_size; /* Zeroed before @open. */
+	int (*open)(void *state, const struct view_context *context, struct error *err);
+
+	/* A call began, and the filter already knows that it keeps it. */
+	void (*enter)(void *state, const struct call *call);
+	/* A kept call ended, in any state but CALL_RUNNING. */
+	void (*call)(void *state, const struct call *call);
+	/* A call that the filter dropped ended. */
+	void (*unshown)(void *state, const struct call *call);
+	void (*thread)(void *state, const struct thread_event *event);
+	/*
+	 * @time is when it takes its place in the trace, which for a held signal is after its own.
+	 */
+	void (*signal)(void *state, const struct thread *thread, const struct record_signal *signal,
+		       u64 time);
+	void (*loss)(void *state, const struct record_loss *loss);
+	/* RECORD_TICK or RECORD_PAUSE. Ticks come at least every TICK_NS. */
+	void (*tick)(void *state, const struct record *rec);
+	/* RECORD_SAMPLE or RECORD_SCHED, with frames in place of any raw stack. */
+	void (*profile)(void *state, const struct thread *thread, const struct record *rec);
+
+	/*
+	 * The stream is idle, or a tick has passed: push out what is buffered, and change no bytes.
+	 * Returns 0, VIEW_DONE to end the trace, or -errno.
+	 */
+	int (*flush)(void *state, struct error *err);
+	/*
+	 * The stream has ended at @time, and every call with it. Not called if the run never began.
+	 */
+	int (*report)(void *state, u64 time, struct error *err);
+	void (*release)(void *state); /* Takes a half-opened state too. */
+};
+
+#define VIEW_DONE 1
+#define TICK_NS (100 * NS_PER_MS)
+
+/* Adds a loss record to a total. */
+void loss_add(struct loss *total, const struct record_loss *loss);
+
+static inline bool loss_any(const struct loss *loss)
+{
+	return loss->calls || loss->results || loss->events || loss->gaps;
+}
+
+/* Appends words such as "12 calls and 1 result". */
+void loss_describe(struct buffer *out, const struct loss *loss);
+
+/* The choices of --format and of --report. Each ends with NULL; the first format is the default. */
+extern const struct view_ops *const format_views[];
+extern const struct view_ops *const report_views[];
+
+extern const struct view_ops summary_view; /* -c */
+extern const struct view_ops top_view; /* --top */
+extern const struct view_ops gmon_view; /* --gmon */

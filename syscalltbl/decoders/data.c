@@ -1,0 +1,77 @@
+/* The bytes that a call read or wrote. */
+#include "syscalltbl/format.h"
+#include "vectors.h"
+
+struct walk {
+	struct decoder decoder; /* Without a writer. */
+	data_visitor *visit;
+	void *context;
+};
+
+static void visit_buffer(const struct walk *walk, int index, u64 addr, u64 len)
+{
+	struct span bytes = call_memory_from(walk->decoder.call, walk->decoder.when, addr);
+
+	bytes.len = MIN(bytes.len, len);
+	if (len)
+		walk->visit(walk->context, index, bytes, len);
+}
+
+static void visit_iovecs(const struct walk *walk, u64 addr, u64 count, u64 moved)
+{
+	const struct decoder *d = &walk->decoder;
+	struct span found = call_memory_from(d->call, d->when, addr);
+
+	count = MIN(count, found.len / (2 * d->abi->long_size));
+	for (u64 i = 0; i < count && moved; i++) {
+		u64 len = MIN(load_long(d, (const u8 *)found.bytes, 2 * i + 1), moved);
+
+		visit_buffer(walk, (int)i, load_long(d, (const u8 *)found.bytes, 2 * i), len);
+		moved -= len;
+	}
+}
+
+static void visit_message(const struct walk *walk, u64 addr, u64 moved)
+{
+	const struct decoder *d = &walk->decoder;
+	const u8 *raw = fetch(d, addr, MSGHDR_LONGS * d->abi->long_size);
+
+	if (raw)
+		visit_iovecs(walk, load_long(d, raw, MSG_IOV), load_long(d, raw, MSG_IOV_LEN),
+			     moved);
+}
+
+static void visit_messages(const struct walk *walk, u64 addr, u64 count)
+{
+	struct decoder end = decoder_at(&walk->decoder, AT_EXIT);
+	size_t size = MMSGHDR_LONGS * end.abi->long_size;
+	const u8 *raw;
+
+	for (; count && (raw = fetch(&end, addr, size)); count--, addr += size)
+		visit_message(walk, addr, load_int(&end, raw, MSG_LEN));
+}
+
+void format_visit_data(const struct call *call, data_visitor *visit, void *context)
+{
+	enum action action = call_action(call);
+	struct walk walk = {
+		{ NULL, call, call->abi, action == ACT_READ ? AT_EXIT : AT_ENTRY, .verbose = true },
+		visit,
+		context,
+	};
+	enum role role;
+
+	if ((action != ACT_READ && action != ACT_WRITE) || !call_succeeded(call))
+		return;
+
+	/* All such calls have the data after the fd, and its size or count after that. */
+	role = argument_role(&call->row->args[1]);
+	if (role == ROLE_DATA)
+		visit_buffer(&walk, -1, call->args[1], MIN((u64)call->result, call->args[2]));
+	else if (role == ROLE_IOVEC)
+		visit_iovecs(&walk, call->args[1], call->args[2], call->result);
+	else if (role == ROLE_MSGHDR)
+		visit_message(&walk, call->args[1], call->result);
+	else if (role == ROLE_MMSGHDR)
+		visit_messages(&walk, call->args[1], call->result);
+}

@@ -1,0 +1,103 @@
+/* Finding memory and fds among a call's items. */
+#include "syscalltbl/call.h"
+
+/* Updates @best if a piece in @rec with the given ITEM_LATE bit has more from @addr on. */
+static inline void find_memory(const struct record *rec, u8 late, u64 addr, size_t enough,
+			       struct span *best)
+{
+	record_for_each_item(rec, item) {
+		u64 offset = addr - item->key;
+
+		if (item->kind != ITEM_MEMORY || offset > item->len ||
+		    (item->flags & ITEM_LATE) != late)
+			continue;
+		if (item->len - offset <= best->len)
+			continue;
+		*best = (struct span){ (const char *)item_payload(item) + offset,
+				       item->len - offset };
+		if (best->len >= enough)
+			return;
+	}
+}
+
+static struct span memory_at(const struct call *call, enum when when, u64 addr, size_t enough)
+{
+	struct span best = { 0 };
+
+	if (when == AT_ENTRY)
+		find_memory(&call->entry->head, 0, addr, enough, &best);
+	if (call->exit && best.len < enough)
+		find_memory(&call->exit->head, when == AT_ENTRY ? ITEM_LATE : 0, addr, enough,
+			    &best);
+	return best;
+}
+
+const u8 *call_memory(const struct call *call, enum when when, u64 addr, size_t len)
+{
+	struct span found;
+
+	if (!len)
+		return (const u8 *)"";
+	found = memory_at(call, when, addr, len);
+	return found.len >= len ? (const u8 *)found.bytes : NULL;
+}
+
+struct span call_memory_from(const struct call *call, enum when when, u64 addr)
+{
+	return memory_at(call, when, addr, SIZE_MAX);
+}
+
+struct span call_string(const struct call *call, enum when when, u64 addr, bool *whole)
+{
+	struct span found = call_memory_from(call, when, addr);
+	const char *end = found.bytes ? memchr(found.bytes, 0, found.len) : NULL;
+
+	*whole = end;
+	if (end)
+		found.len = end - found.bytes;
+	return found;
+}
+
+static inline struct fd_view view_of(const struct record *rec, const struct item *item)
+{
+	const struct fd_info *info = item_payload(item);
+	const struct item *next = item_next(rec, item);
+	const struct socket_info *socket = NULL;
+	struct span address = { 0 };
+
+	if (next && next->kind == ITEM_SOCKET && next->key == item->key) {
+		socket = item_payload(next);
+		if (next->len > sizeof(*socket))
+			address = (struct span){ (const char *)(socket + 1),
+						 next->len - sizeof(*socket) };
+	}
+	return (struct fd_view){
+		.number = (int)item->key,
+		.name = { (const char *)(info + 1), item->len - sizeof(*info) },
+		.info = info,
+		.socket = socket,
+		.unix_address = address,
+	};
+}
+
+struct fd_view fd_from_item(const struct record *rec, const struct item *item)
+{
+	return view_of(rec, item);
+}
+
+static const struct item *find_fd(const struct record *rec, int number)
+{
+	record_for_each_item(rec, item)
+		if (item->kind == ITEM_FD && (int)item->key == number)
+			return item;
+	return NULL;
+}
+
+struct fd_view call_fd(const struct call *call, enum when when, int number)
+{
+	const struct record *rec = when == AT_EXIT && call->exit ? &call->exit->head :
+								   &call->entry->head;
+	const struct item *item = find_fd(rec, number);
+
+	return item ? view_of(rec, item) : (struct fd_view){ .number = number };
+}

@@ -1,0 +1,33 @@
+/* i386's syscalls that stand for others, or that take their arguments in memory. */
+#include "rows.h"
+
+static const struct passage socket_passages[MAX_PASSAGES] = {
+	{ 1, "socket" },    { 2, "bind" },	  { 3, "connect" },	{ 4, "listen" },
+	{ 5, "accept" },    { 6, "getsockname" }, { 7, "getpeername" }, { 8, "socketpair" },
+	{ 9, "send" },	    { 10, "recv" },	  { 11, "sendto" },	{ 12, "recvfrom" },
+	{ 13, "shutdown" }, { 14, "setsockopt" }, { 15, "getsockopt" }, { 16, "sendmsg" },
+	{ 17, "recvmsg" },  { 18, "accept4" },	  { 19, "recvmmsg" },	{ 20, "sendmmsg" },
+};
+
+/*
+ * ipc(call, first, second, third, ptr, fifth). Not listed, and so shown as ipc: semctl and msgrcv,
+ * which keep some arguments in memory, and shmat, which puts its result there.
+ */
+static const struct passage ipc_passages[] = {
+	{ 1, "semop", { 1, 4, 2 } },
+	{ 2, "semget", { 1, 2, 3 } },
+	{ 4, "semtimedop", { 1, 4, 2, 5 } },
+	{ 11, "msgsnd", { 1, 4, 2, 3 } },
+	{ 13, "msgget", { 1, 2 } },
+	{ 14, "msgctl", { 1, 2, 4 } },
+	{ 22, "shmdt", { 4 } },
+	{ 23, "shmget", { 1, 2, 3 } },
+	{ 24, "shmctl", { 1, 2, 4 } },
+};
+
+const struct gate i386_gates[NR_GATES] = {
+	{ "socketcall", ~0U, true, 1, socket_passages, ARRAY_SIZE(socket_passages) },
+	{ "ipc", 0xffff, false, 0, ipc_passages, ARRAY_SIZE(ipc_passages) },
+	{ "mmap", 0, true, 0, &(const struct passage){ 0, "mmap" }, 1 },
+	{ "select", 0, true, 0, &(const struct passage){ 0, "select" }, 1 },
+};

@@ -1,0 +1,100 @@
+/* The table as it is written, and as it is looked up. */
+#pragma once
+
+#include "decoders/types.h"
+
+#define RET_NUMBER (&type_long)
+#define RET_FD (&type_fd)
+#define RET_PID (&type_pid)
+#define RET_HEX (&type_xlong)
+
+/* A pointer to what the kernel reads, to what it writes, and to what it does both to. */
+#define IN(to) POINTER(to), AT_ENTRY
+#define OUT(to) POINTER(to), AT_EXIT
+#define IN_OUT(to) UPDATED(to), AT_BOTH
+
+#define ONLY_IF(index, bits) .key = (index), .needs = (bits)
+
+struct rows {
+	const struct syscall *list; /* Sorted by name. */
+	size_t count;
+};
+
+extern const struct rows syscall_rows;
+extern const struct rows override_rows[NR_ABIS];
+
+/* How a row differs for one value of its selector. What is left out stays as it is in the row. */
+struct variant {
+	u32 value;
+	struct argument args[NR_ARGS - 1]; /* These replace all from the selector's @first on. */
+	const struct type *result;
+	enum action action;
+	const struct selector *selector;
+};
+
+struct selector {
+	u8 arg;
+	u8 first;
+	u32 mask;
+	const struct variant *variants;
+	size_t count;
+};
+
+#define SELECTOR(arg, first, mask, variants)                     \
+	{                                                        \
+		arg, first, mask, variants, ARRAY_SIZE(variants) \
+	}
+
+extern const struct selector arch_prctl_selector, bpf_selector, clone_selector, epoll_ctl_selector,
+	fcntl_selector, fsconfig_selector, futex_selector, futex_time64_selector,
+	getsockopt_selector, io_uring_enter_selector, io_uring_register_selector, ioctl_selector,
+	kcmp_selector, keyctl_selector, landlock_rule_selector, landlock_ruleset_selector,
+	msgctl_selector, prctl_selector, ptrace_selector, quotactl_selector, quotactl_fd_selector,
+	reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector, shmctl_selector,
+	socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
+
+/* A row, with a complete sub-row for each variant of its selector. */
+struct node {
+	struct syscall row;
+	u32 value; /* What selects it in its parent. */
+	struct node *children; /* Sorted by @value. */
+};
+
+/* A call that i386 makes through socketcall or ipc. */
+struct passage {
+	u32 value; /* Of the first register. */
+	const char *name;
+	u8 registers[NR_ARGS]; /* For ipc: where each argument is. */
+};
+
+/* A syscall that stands for others, or whose arguments are in memory. */
+struct gate {
+	const char *name;
+	u32 mask; /* Of the first register, to choose a passage. */
+	bool packed;
+	u8 packed_at; /* The register that points to the arguments. */
+	const struct passage *passages;
+	size_t count;
+};
+
+#define NR_GATES 4
+#define MAX_PASSAGES 20
+
+extern const struct gate i386_gates[NR_GATES];
+
+/* What a number means in an ABI. */
+struct slot {
+	const struct node *node; /* NULL if it means nothing. */
+	const struct gate *gate;
+	const s32 *targets; /* The number that each passage of @gate leads to. */
+	bool made_up; /* The kernel has no such number: only a gate leads here. */
+};
+
+/* NR_SYSCALLS of them. */
+const struct slot *slots_of(enum abi_id abi);
+
+/* A 32-bit ABI passes a 64-bit argument in two registers, the low half first. */
+static inline bool takes_two_registers(const struct argument *arg, enum abi_id abi)
+{
+	return arg->type->size[abi] > abis[abi].long_size;
+}

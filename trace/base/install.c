@@ -1,9 +1,0 @@
-/* A file of its own, since the auxiliary vector's AT_ENTRY is not the table's. */
-#include <sys/auxv.h>
-
-#include "install.h"
-
-bool installed_with_privilege(void)
-{
-	return getauxval(AT_SECURE);
-}

@@ -1,0 +1,458 @@
+/* The programs on raw_syscalls. They know no syscall: they follow the plans. */
+#pragma once
+
+#include "fds.h"
+#include "memory.h"
+#include "registers.h"
+#include "tasks.h"
+
+struct {
+	__uint(type, BPF_MAP_TYPE_ARRAY);
+	__uint(map_flags, BPF_F_MMAPABLE);
+	__uint(key_size, sizeof(u32));
+	__uint(value_size, sizeof(struct plan));
+	__uint(max_entries, 1);
+} plans SEC(".maps");
+
+struct {
+	__uint(type, BPF_MAP_TYPE_HASH);
+	__type(key, struct choice_key);
+	__type(value, u32);
+	__uint(max_entries, 1);
+} choices SEC(".maps");
+
+#define SIGKILL 9
+#define MAX_ERRNO 4095
+
+INLINE const struct plan *plan_at(u32 index)
+{
+	return bpf_map_lookup_elem(&plans, &index);
+}
+
+INLINE const struct plan *capture_choose(struct capture *c, u32 value)
+{
+	struct choice_key key = { c->follower.plan, value };
+	const u32 *chosen = bpf_map_lookup_elem(&choices, &key);
+
+	if (!chosen)
+		return NULL;
+	c->follower.plan = *chosen;
+	return plan_at(*chosen);
+}
+
+#define FOLLOW_FUNCTION GLOBAL
+#include "syscalltbl/interpreter.h"
+
+static long job_step(u64 step, struct walk *walk)
+{
+	return !follow_step(walk->c, walk->d);
+}
+
+/* From a program through here to walk_step() is eight frames, which is all that Linux 6.1 allows.
+ */
+GLOBAL int run_jobs(struct capture *c, struct draft *d)
+{
+	struct walk walk = { c, d };
+
+	if (!c || !d)
+		return 0;
+	bpf_loop(FOLLOW_STEPS, job_step, &walk, 0);
+	c->follower.nr_jobs = 0;
+	return 0;
+}
+
+/* Linux 6.1 refuses some of the shapes that clang gives a loop. */
+INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *ops, u32 first,
+			 u32 count, u8 needs)
+{
+#pragma unroll
+	for (u32 i = 0; i < PLAN_OPS; i++) {
+		barrier_var(count);
+		if (i >= count)
+			break;
+		if (i >= first && unlikely(follow_op(c, d, &ops[i], needs)))
+			run_jobs(c, d);
+	}
+}
+
+/*
+ * Where the kernel guards against return speculation, a function call costs more than most
+ * operations do. Most plans are an fd and a buffer or a path, so those are done in line.
+ */
+INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs,
+		    enum record_type type)
+{
+	u32 done = 0;
+
+	if (count && ops->kind == OP_FD && follow_is_direct(ops)) {
+		s32 fd = (s32)follow_value(c, ops->at);
+
+		if (follow_applies(ops, needs) && follow_is_fd(ops, fd)) {
+			/* Few calls return an fd, and the verifier takes long over each copy. */
+			if (type == RECORD_ENTER)
+				add_fd(c, d, fd);
+			else
+				capture_fd(c, d, fd);
+		}
+		done++;
+	}
+	if (done < count && follow_is_direct(&ops[done])) {
+		const struct op *op = &ops[done];
+		u64 at = follow_applies(op, needs) ? follow_value(c, op->at) : 0;
+
+		if (op->kind == OP_BYTES) {
+			copy_bytes(c, d, at, follow_length(c, op, follow_value(c, op->count)),
+				   op->limit);
+			done++;
+		} else if (type == RECORD_ENTER && op->kind == OP_STRING && at &&
+			   !(op->flags & OP_RELATIVE)) {
+			copy_string(c, d, at, op->limit);
+			done++;
+		}
+	}
+	if (done < count)
+		run_ops_from(c, d, ops, done, count, needs);
+}
+
+/* Leaves the index of the plan that applies in @c->follower.plan. */
+GLOBAL int select_plan(struct capture *c)
+{
+	const struct plan *plan = c ? plan_at(c->follower.plan) : NULL;
+
+	return plan && follow_select(c, plan)->flags & PLAN_WANTED;
+}
+
+struct syscall {
+	const struct task_struct *task;
+	const struct user_registers *regs;
+	const struct plan *plan;
+	enum abi_id abi;
+	s32 nr;
+	u32 tid;
+	u32 check;
+	bool is_paused;
+};
+
+/* The cheap test that most calls that are left out end at. */
+INLINE bool syscall_is_wanted(struct syscall *call, s32 nr)
+{
+	call->abi = call_abi(call->task);
+	call->nr = call_number(call->task, nr);
+	call->plan = plan_at(plan_index(call->abi, call->nr));
+	call->is_paused = *(volatile bool *)&controls.paused;
+	return call->plan && call->plan->flags & PLAN_WANTED && !call->is_paused;
+}
+
+INLINE u32 hidden_check(const struct plan *plan)
+{
+	return plan->flags & PLAN_HIDDEN ? CHECK_HIDDEN : 0;
+}
+
+INLINE void count_lost_call(struct cpu_ring *ring, enum shortage why, u32 check)
+{
+	struct losses *lost = &ring->lost[why];
+
+	__sync_fetch_and_add(check & CHECK_HIDDEN ? &lost->events : &lost->calls, 1);
+}
+
+INLINE void count_lost_result(struct cpu_ring *ring, enum shortage why, u32 check)
+{
+	struct losses *lost = &ring->lost[why];
+
+	__sync_fetch_and_add(check & CHECK_HIDDEN ? &lost->events : &lost->results, 1);
+}
+
+/*
+ * Loads the arguments, and follows the plan's selectors. Returns whether the call is still wanted.
+ */
+INLINE bool syscall_load(struct syscall *call, struct capture *c)
+{
+	struct follower *follower = &c->follower;
+	u32 mixed;
+
+	saved_arguments(call->regs, call->abi, follower->values);
+	follower->values[SOURCE_STACK] = call->regs->sp;
+	follower->word = call->abi == ABI_I386 ? 4 : 8;
+	follower->packed_len = 0;
+	follower->late = follower->faulted = false;
+
+	/*
+	 * Where programs can be preempted, the kernel skips some of their runs. Then an exit must
+	 * not be taken for that of an earlier entry.
+	 */
+	mixed = (call->nr + (u32)follower->values[0] * 509) * 0x9e3779b1U;
+	if (unlikely(call->plan->flags & PLAN_RESETS))
+		call->check = check_of_execs(bpf_get_current_task());
+	else
+		call->check = (mixed >> (16 + STATE_SHIFT) & CHECK_REST) | CHECK_ORDINARY;
+
+	if (unlikely(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))) {
+		follower->plan = plan_index(call->abi, call->nr);
+		if (!select_plan(c) || !(call->plan = plan_at(follower->plan)))
+			return false;
+	}
+	call->check |= hidden_check(call->plan);
+	return true;
+}
+
+/* Returns the phase that the thread is in after this. */
+INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flags)
+{
+	struct draft *d = draft_begin(ring, sizeof(struct record_enter), RECORD_ENTER, call->tid);
+	struct record_enter *entry = (struct record_enter *)d;
+	struct capture *c = &ring->capture;
+
+	if (unlikely(!d))
+		return PHASE_DROPPED;
+	entry->nr = call->nr;
+	entry->uid = call->task->cred->uid.val;
+	entry->ip = saved_ip(call->regs);
+	saved_arguments(call->regs, call->abi, entry->args);
+	if (unlikely(c->follower.packed_len))
+		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
+	if (flags & ENTER_INFERRED)
+		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
+	else
+		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
+	if (settings.stacks && call->plan->flags & PLAN_STACK)
+		copy_stack(c, d, call->regs, call->abi);
+	entry->head.flags = flags | call->abi | (c->follower.faulted ? ENTER_FAULTED : 0);
+	if (unlikely(!draft_commit(ring, d)))
+		return PHASE_DROPPED;
+	return c->follower.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
+}
+
+/* With no plan in @call, sends the result alone. */
+INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 result, bool reread)
+{
+	struct draft *d = draft_begin(ring, sizeof(struct record_exit), RECORD_EXIT, call->tid);
+	struct record_exit *exit = (struct record_exit *)d;
+	struct capture *c = &ring->capture;
+
+	if (unlikely(!d))
+		return false;
+	exit->result = result;
+	if (result < 0 && call->task->pending.signal.sig[0] & 1 << (SIGKILL - 1))
+		exit->head.flags = EXIT_KILLED;
+	if (likely(call->plan)) {
+		c->follower.values[SOURCE_RESULT] = result;
+		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result),
+			RECORD_EXIT);
+		if (unlikely(reread)) {
+			c->follower.late = true;
+			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
+		}
+	}
+	return draft_commit(ring, d);
+}
+
+/* A name that user space lacks must reach it before the thread's next call does. */
+INLINE bool is_announced(u16 *state)
+{
+	if (likely(!(*state & STATE_UNANNOUNCED)))
+		return true;
+	*state &= ~STATE_UNANNOUNCED;
+	return task_introduce(bpf_get_current_task(), 0);
+}
+
+INLINE void set_phase(u16 *state, u32 phase, u32 check)
+{
+	*state = (*state & (STATE_TRACED | STATE_UNANNOUNCED)) | phase | check << STATE_SHIFT;
+}
+
+/* The thread is seen outside the call that its state has it in, so that call's exit was skipped. */
+GLOBAL int count_skipped_exit(u32 check)
+{
+	struct cpu_ring *ring = ring_of_cpu();
+
+	if (ring)
+		count_lost_result(ring, WAS_PREEMPTED, check);
+	return 0;
+}
+
+/* The running thread's state, if it is traced. Most calls on the machine get no further. */
+INLINE u16 *state_at_entry(const struct task_struct *task)
+{
+	u16 *state = state_of(task->pid);
+
+	if (!state || *state & STATE_TRACED)
+		return state;
+	return likely(*state >> STATE_SHIFT == controls.generation) || !task_joins() ? NULL : state;
+}
+
+INLINE u16 *state_at_exit(const struct task_struct *task)
+{
+	u16 *state = state_of(task->pid);
+
+	if (!state || *state & STATE_TRACED)
+		return state;
+	return likely(*state != STATE_DEAD) || !task_joins() ? NULL : state;
+}
+
+INLINE void handle_entry(struct syscall *call, u16 *state, s32 nr)
+{
+	enum shortage why = LACKED_ROOM;
+	u32 phase = PHASE_DROPPED;
+	struct cpu_ring *ring;
+
+	if (unlikely(*state & PHASE_IN_CALL)) {
+		count_skipped_exit(*state >> STATE_SHIFT);
+		set_phase(state, PHASE_IDLE, 0);
+	}
+	if (!syscall_is_wanted(call, nr) || !(ring = ring_of_cpu())) {
+		if (unlikely(call->is_paused))
+			set_phase(state, PHASE_FOUND, 0);
+		return;
+	}
+	call->tid = tid_of_current(call->task);
+	call->check = hidden_check(call->plan);
+	if (likely(is_announced(state))) {
+		if (likely(ring_acquire(ring, WRITER_ENTER))) {
+			phase = syscall_load(call, &ring->capture) ? send_entry(ring, call, 0) :
+								     PHASE_IDLE;
+			ring_release(ring, WRITER_ENTER);
+		} else {
+			why = WAS_PREEMPTED;
+		}
+	}
+	if (unlikely(phase == PHASE_DROPPED))
+		count_lost_call(ring, why, call->check);
+	set_phase(state, phase, call->check);
+}
+
+/* Whether an exit with no entry is the return from a fork, a sigreturn or an unseen exec. */
+INLINE bool is_no_call(const struct syscall *call, u32 phase, s64 result)
+{
+	return call->nr == -1 ||
+	       (!result && (phase == PHASE_NEWBORN || call->plan->flags & PLAN_RESETS));
+}
+
+/*
+ * An exit with no entry before it. Seccomp refused the call, or it began before the trace did. Or
+ * the kernel skipped its entry, and by now the call may have changed the fds and the memory that
+ * the entry should show. Returns whether an entry was sent.
+ */
+INLINE bool infer_entry(struct cpu_ring *ring, const struct syscall *call, u32 phase, s64 result)
+{
+	if (is_no_call(call, phase, result))
+		return false;
+	if (settings.calls_get_skipped && phase != PHASE_FOUND && result >= 0) {
+		count_lost_call(ring, WAS_PREEMPTED, call->check);
+		return false;
+	}
+	if (send_entry(ring, call, ENTER_INFERRED) != PHASE_DROPPED)
+		return true;
+	count_lost_call(ring, LACKED_ROOM, call->check);
+	return false;
+}
+
+INLINE s64 exit_result(const struct syscall *call, s64 result)
+{
+	if (likely(call->abi != ABI_I386))
+		return result;
+	return (u32)result >= (u32)-MAX_ERRNO ? (s64)(s32)result : (s64)(u32)result;
+}
+
+/* Sends the exit of a call that is wanted, with the ring held. @check is from the thread's state.
+ */
+INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, u32 check,
+			s64 result)
+{
+	if (likely(call->plan)) {
+		if (!syscall_load(call, &ring->capture))
+			return;
+		if (unlikely(!(phase & PHASE_IN_CALL) || check != call->check)) {
+			if (phase & PHASE_IN_CALL)
+				count_lost_result(ring, WAS_PREEMPTED, check);
+			if (!infer_entry(ring, call, phase, result))
+				return;
+			check = call->check;
+		}
+	}
+	if (unlikely(!send_exit(ring, call, result, phase == PHASE_FAULTED)))
+		count_lost_result(ring, LACKED_ROOM, check);
+}
+
+INLINE void handle_exit(struct syscall *call, u16 *state, s64 result)
+{
+	u32 phase = *state & STATE_PHASE, check = *state >> STATE_SHIFT;
+	bool is_wanted = syscall_is_wanted(call, saved_number(call->regs));
+	struct cpu_ring *ring;
+
+	if (!is_wanted && phase == PHASE_IDLE)
+		return;
+	set_phase(state, PHASE_IDLE, 0);
+	if (phase == PHASE_DROPPED || !(ring = ring_of_cpu()))
+		return;
+	call->tid = tid_of_current(call->task);
+	result = exit_result(call, result);
+
+	/* The call has replaced the registers, so there is nothing to send but its result. */
+	if (unlikely(phase & PHASE_IN_CALL && !(check & CHECK_ORDINARY)) &&
+	    (!result || saved_number(call->regs) == -1)) {
+		if ((check & CHECK_REST) != check_of_execs(bpf_get_current_task()))
+			task_report_missed_exec(call->tid);
+		call->plan = NULL;
+	} else if (!is_wanted) {
+		return;
+	}
+
+	if (likely(ring_acquire(ring, WRITER_EXIT))) {
+		finish_call(ring, call, phase, check, result);
+		ring_release(ring, WRITER_EXIT);
+	} else if (phase & PHASE_IN_CALL) {
+		count_lost_result(ring, WAS_PREEMPTED, check);
+	} else if (call->plan && !is_no_call(call, phase, result)) {
+		count_lost_call(ring, WAS_PREEMPTED, hidden_check(call->plan));
+	}
+}
+
+SEC("tp_btf/sys_enter")
+int on_enter(const u64 *arguments)
+{
+	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
+	u16 *state = state_at_entry(call.task);
+
+	if (state)
+		handle_entry(&call, state, (s32)arguments[1]);
+	return 0;
+}
+
+SEC("tp_btf/sys_exit")
+int on_exit(const u64 *arguments)
+{
+	struct syscall call = { bpf_get_current_task_btf(), (void *)arguments[0] };
+	u16 *state = state_at_exit(call.task);
+
+	if (state)
+		handle_exit(&call, state, (s64)arguments[1]);
+	return 0;
+}
+
+/* The same two for the tracepoints' perf events, where the kernel keeps preemption off. */
+
+SEC("tracepoint/raw_syscalls/sys_enter")
+int on_enter_event(void *unused)
+{
+	struct syscall call = { bpf_get_current_task_btf() };
+	u16 *state = state_at_entry(call.task);
+
+	if (state) {
+		call.regs = registers_of(call.task);
+		handle_entry(&call, state, saved_number(call.regs));
+	}
+	return PASS_EVENT_ON;
+}
+
+SEC("tracepoint/raw_syscalls/sys_exit")
+int on_exit_event(void *unused)
+{
+	struct syscall call = { bpf_get_current_task_btf() };
+	u16 *state = state_at_exit(call.task);
+
+	if (state) {
+		call.regs = registers_of(call.task);
+		handle_exit(&call, state, saved_result(call.regs));
+	}
+	return PASS_EVENT_ON;
+}

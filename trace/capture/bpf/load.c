@@ -1,0 +1,147 @@
+/* Has libbpf load the BPF object. The verifier takes most of our start, so two threads share it. */
+#include <bpf/btf.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "host/machine.h"
+#include "program.h"
+#include "base/background.h"
+
+#include "trace.skel.h"
+#include "trace_lean.skel.h"
+#include "trace_without_cast.skel.h"
+
+#define RING_MAX (256 * MIB) /* The verifier allows no larger offset into a map's value. */
+
+typedef const void *object_bytes(size_t *size);
+
+struct part {
+	struct program *program;
+	object_bytes *bytes;
+	int index;
+	int result;
+};
+
+PRINTF(2, 0) static int print_log(enum libbpf_print_level level, const char *format, va_list args)
+{
+	return level == LIBBPF_DEBUG ? 0 : vfprintf(stderr, format, args);
+}
+
+/*
+ * libbpf looks in the modules' BTF for any type or function that the kernel's own lacks. That takes
+ * CAP_SYS_ADMIN, and before libbpf 1.3 the load fails without it, even for an optional name.
+ */
+static bool may_search_modules(void)
+{
+	return host_has_capability(CAP_SYS_ADMIN);
+}
+
+static int open_part(struct part *part)
+{
+	LIBBPF_OPTS(bpf_object_open_opts, options, .object_name = "ftrace_live",
+		    .btf_custom_path = may_search_modules() ? NULL : "/sys/kernel/btf/vmlinux");
+	struct program *program = part->program;
+	size_t size;
+	const void *bytes = part->bytes(&size);
+	struct bpf_object *object = bpf_object__open_mem(bytes, size, &options);
+
+	program->parts[part->index] = object;
+	if (!object)
+		return -errno;
+	return hooks_select(program, object, part->index) ?: maps_lend(program, object);
+}
+
+static void *load_part(void *opaque)
+{
+	struct part *part = opaque;
+
+	part->result = open_part(part) ?: bpf_object__load(part->program->parts[part->index]);
+	return NULL;
+}
+
+static void close_parts(struct program *program)
+{
+	for (int i = 0; i < MAX_PARTS; i++) {
+		bpf_object__close(program->parts[i]);
+		program->parts[i] = NULL;
+	}
+}
+
+/* libbpf relocates each part by itself, so a second one pays only if it gets a CPU of its own. */
+static int load_parts(struct program *program, object_bytes *bytes)
+{
+	struct part first = { program, bytes, 0 }, second = { program, bytes, 1 };
+	struct side_job job = { 0 };
+
+	program->nr_parts = MIN(program->settings.nr_cpu_rings, MAX_PARTS);
+	if (program->nr_parts > 1)
+		side_job_start(&job, load_part, &second);
+	load_part(&first);
+	side_job_finish(&job);
+	return first.result ?: second.result;
+}
+
+static bool fast_builds_should_load(void)
+{
+	struct btf *btf = btf__load_vmlinux_btf();
+	bool can = btf && btf__find_by_name_kind(btf, "ftrace_stacks", BTF_KIND_STRUCT) > 0 &&
+		   btf__find_by_name_kind(btf, "bpf_rdonly_cast", BTF_KIND_FUNC) > 0 &&
+		   (may_search_modules() ||
+		    btf__find_by_name_kind(btf, "bpf_preempt_disable", BTF_KIND_FUNC) > 0);
+
+	btf__free(btf);
+	return can;
+}
+
+/*
+ * kernel/access.h says what the builds are for. Asking for the cast takes as long as a refusal
+ * does. But we must ask after one, or a fault in the fast build would go unnoticed.
+ */
+static int load_best_build(struct program *program, const struct source_config *config)
+{
+	bool is_lean = !config->fd_details && !config->cgroups;
+	int ret = load_parts(program, is_lean ? trace_lean_bpf__elf_bytes : trace_bpf__elf_bytes);
+
+	if (!ret || fast_builds_should_load())
+		return ret;
+	close_parts(program);
+	return load_parts(program, trace_without_cast_bpf__elf_bytes);
+}
+
+int program_load(struct program *program, const struct source_config *config, struct error *err)
+{
+	LIBBPF_OPTS(bpf_test_run_opts, run);
+	int ret;
+
+	memset(program->maps, -1, sizeof(program->maps));
+	memset(program->events, -1, sizeof(program->events));
+	libbpf_set_print(getenv("FTRACE_LIVE_BPF_LOG") ? print_log : NULL);
+	if (config->buffer_size > RING_MAX) {
+		refuse(err, "the bpf engine's rings hold at most %zu MiB each", RING_MAX / MIB);
+		err->cure = "lower --buffer-size";
+		return -ERANGE;
+	}
+	if (!requirements_privileged())
+		return requirements_explain(err, EPERM, "use BPF");
+
+	program->settings.fd_details = config->fd_details;
+	program->settings.stacks = config->stacks;
+	maps_choose_sizes(program, config->buffer_size);
+	hooks_choose(program);
+	ret = maps_create(program, config->plans);
+	if (ret)
+		return requirements_explain(err, -ret, "create the BPF program's maps");
+	ret = load_best_build(program, config);
+	if (ret)
+		return requirements_explain(err, -ret, "load the BPF program");
+
+	ret = bpf_prog_test_run_opts(bpf_program__fd(program->hooks[HOOK_FIND_TRACER]), &run);
+	return ret ? requirements_explain(err, -ret, "set up the BPF program") : 0;
+}
+
+void program_unload(struct program *program)
+{
+	hooks_detach(program);
+	close_parts(program);
+	maps_close(program);
+}

@@ -1,0 +1,36 @@
+/*
+ * Makes up for deaths that the BPF program missed, because the kernel skipped it or its ring was
+ * full. The roster is the threads that the stream says are alive. A census is the kernel's own list
+ * of them, from a sweep. A thread that two censuses in a row do not find has died unseen.
+ */
+#pragma once
+
+#include "base/idmap.h"
+#include "program.h"
+
+struct roster {
+	struct program *program;
+	struct idmap members; /* By tid. */
+
+	struct buffer census;
+	u64 census_end; /* The census is judged when the stream has got this far. 0 without one. */
+	u64 census_births;
+	u64 census_cost;
+	u64 next_census;
+	u64 interval;
+	bool found_nobody;
+};
+
+/* Takes a census soon, and then ever more rarely. */
+void roster_doubt(struct roster *roster);
+
+/*
+ * Follows the records of @batch from offset @start on, which make the stream complete up to @time.
+ * Appends a RECORD_DEATH for each thread that has died unseen, and returns how many.
+ */
+u64 roster_update(struct roster *roster, struct buffer *batch, size_t start, u64 time);
+
+/* Whether every traced thread has ended. */
+bool roster_all_ended(const struct roster *roster);
+
+void roster_release(struct roster *roster);

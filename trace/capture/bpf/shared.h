@@ -1,0 +1,151 @@
+/* What the BPF program and its loader agree on. */
+#pragma once
+
+#include "syscalltbl/interpreter_state.h"
+#include "record/record.h"
+
+#define CACHE_LINE 64
+#define MAX_CGROUPS 8
+#define MAX_WISHES 4096
+
+/* A place in the tree of files, by the kernel's addresses. */
+struct spot {
+	u64 dentry;
+	u64 mount;
+	u64 mount_root;
+};
+
+/* The state of one record while the program builds it. */
+struct capture {
+	struct follower follower;
+	u32 used; /* Bytes of the record so far. */
+	u32 room; /* Bytes that it may take. */
+	bool overflowed; /* It needed more than the ring had free. */
+
+	/* A walk from a dentry up to the root. */
+	u32 walk_end; /* Where the next name goes in the record. */
+	u32 walk_limit;
+	u32 walk_state;
+	struct spot spot;
+};
+
+/* The programs that write to a CPU's ring. */
+enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL, NR_WRITERS };
+
+/* What a ring's writers could not send. */
+struct losses {
+	u64 calls;
+	u64 results;
+	u64 events;
+};
+
+enum shortage { LACKED_ROOM, WAS_PREEMPTED, NR_SHORTAGES };
+
+/*
+ * One CPU's ring, in an array that user space maps. The program builds each record in place, with
+ * no lock, no copy and no helper. A record that reaches the end runs on into the slack after it.
+ * @head and @tail count bytes for ever; a record lies at their value modulo the ring's size.
+ */
+struct cpu_ring {
+	u64 head;
+	u64 wake_at;
+	u64 time; /* Of the latest record under a lease. */
+	u32 lease_taken;
+	u8 writers[NR_WRITERS];
+	u32 is_spare; /* It is of no CPU: all that came online after the start share it. */
+	u32 spare_is_taken;
+	struct losses lost[NR_SHORTAGES] __attribute__((aligned(CACHE_LINE)));
+	u64 tail __attribute__((aligned(CACHE_LINE)));
+	u32 lease_offered;
+	struct capture capture __attribute__((aligned(CACHE_LINE)));
+	u8 data[] __attribute__((aligned(CACHE_LINE)));
+};
+
+/* What the verifier must be shown to lie behind any offset in a record. */
+#define RING_SLACK (RECORD_MAX + PIECE_MAX + 4096 - 8)
+
+/* ITEM_FD as the program writes it. User space makes the name, in no more room than this takes. */
+#define ITEM_RAW_FD 0x80
+
+enum raw_form {
+	RAW_PATH, /* Components follow from the leaf up, each with a slash after it. */
+	RAW_PSEUDO, /* The filesystem names the file. Its own name follows, and RAW_NAME_ROOM. */
+};
+
+#define RAW_NAME_ROOM 24
+
+struct raw_fd {
+	struct fd_info info; /* Without its kind. */
+	u64 inode; /* RAW_PSEUDO */
+	u32 magic; /* RAW_PSEUDO: the filesystem's. */
+	u16 mode;
+	u8 form;
+	u8 reserved;
+};
+
+enum {
+	MAGIC_AIO = 0xa10a10a1,
+	MAGIC_ANONYMOUS = 0x09041934,
+	MAGIC_DMA_BUF = 0x444d4142,
+	MAGIC_HUGETLB = 0x958458f6,
+	MAGIC_NAMESPACE = 0x6e736673,
+	MAGIC_PIDFD = 0x50494446,
+	MAGIC_PIPE = 0x50495045,
+	MAGIC_SECRET = 0x5345434d,
+	MAGIC_SOCKET = 0x534f434b,
+	MAGIC_TMPFS = 0x01021994,
+};
+
+/* 16 bits of state for every tid that a kernel can have. */
+#define TID_LIMIT (4 << 20)
+#define STATES_SIZE (TID_LIMIT * sizeof(u16))
+
+/* A sweep writes a u32 for each traced thread: its tid, or this flag and a pid. */
+#define CENSUS_IN_EXEC 0x80000000U /* An exec is changing the tid of one of its threads. */
+
+/* Fixed before the program loads, so that the verifier drops what is not needed. */
+struct settings {
+	u32 ring_size;
+	u32 events_size;
+	u32 nr_cpu_rings; /* A CPU with a higher number uses the spare ring, which comes next. */
+	bool has_spare_ring;
+	bool kernel_preempts; /* A program on a raw tracepoint can be preempted. */
+	bool calls_get_skipped; /* That goes for those on the calls' tracepoints too. */
+	bool fd_details;
+	bool stacks;
+};
+
+enum wish { WISH_TRACE = 1, WISH_EXCLUDE, WISH_EXCLUDE_FAMILY };
+
+/* Shared while the program runs. */
+struct controls {
+	/* The tracer's own view, which all paths and ids are given in. */
+	u64 root_dentry;
+	u64 root_mount;
+	u64 pid_namespace;
+	u32 pid_level;
+
+	u32 lease; /* See kernel/time.h. */
+	bool follow;
+	bool all;
+	bool paused;
+	bool reintroduce; /* A sweep sends the name of every traced thread. */
+	u32 generation; /* Changes when a task may have entered one of @cgroups. 0 without any. */
+	u32 nr_cgroups;
+	struct {
+		u64 id;
+		u64 hierarchy;
+	} cgroups[MAX_CGROUPS];
+
+	u64 alive __attribute__((aligned(CACHE_LINE))); /* Traced threads, and missed deaths. */
+	u64 births;
+	u64 marked; /* Threads that the last sweep found. */
+	u64 lost_events;
+};
+
+#define GENERATIONS 2046
+
+struct choice_key {
+	u32 from;
+	u32 value;
+};

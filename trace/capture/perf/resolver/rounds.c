@@ -1,0 +1,210 @@
+/*
+ * Holds records back, asks /proc for the names that they lack, and releases them with the answers.
+ */
+#include <stdlib.h>
+
+#include "private.h"
+#include "host/proc.h"
+
+/* An fd in a held record. */
+struct use {
+	size_t offset;
+	int fd;
+	struct open_file *file;
+	struct era era;
+};
+
+/* An answer that the stream has yet to confirm. */
+struct lookup {
+	struct open_file *file;
+	u32 tid;
+	int fd;
+	size_t start; /* In the resolver's answers. */
+	size_t len;
+};
+
+/* The buffer holds an array of what @element points to. */
+#define buffer_for_each(buf, element)                                                    \
+	for (size_t at = 0; at < (buf)->len && ((element) = (void *)((buf)->data + at)); \
+	     at += sizeof(__typeof__(*(element))))
+
+void slot_ask(struct resolver *resolver, struct slot *slot, const struct era *era)
+{
+	struct open_file *file = slot->file;
+
+	file->wanted = *era;
+	if (file->asked)
+		return;
+	file->asked = true;
+	file->refs++;
+	buffer_add(&resolver->asked, &file, sizeof(struct open_file *));
+}
+
+void slot_use(struct resolver *resolver, struct slot *slot, size_t offset)
+{
+	struct use use = { offset, slot->fd, slot->file, era_now(resolver) };
+
+	if (likely(file_is_known(use.file, &use.era))) {
+		file_annotate(use.file, &use.era, use.fd, &resolver->fresh.records, offset);
+		return;
+	}
+	use.file->refs++;
+	buffer_add(&resolver->fresh.uses, &use, sizeof(use));
+	slot_ask(resolver, slot, &use.era);
+}
+
+void resolver_prime(struct fd_user *user, u64 time)
+{
+	struct slot *slot = slot_find(user, FD_CWD) ? NULL : slot_add(user, FD_CWD, NULL, time);
+	struct era era = era_now(user->resolver);
+
+	if (slot)
+		slot_ask(user->resolver, slot, &era);
+}
+
+/* A thread whose entry in /proc shows the slot's table, or NULL. */
+static struct fd_user *witness_of(const struct slot *slot)
+{
+	const struct member *member;
+
+	LIST_FOREACH(member, &slot->cache->members, of_cache)
+		if (!member->user->is_moving)
+			return member->user;
+	return NULL;
+}
+
+/* The oldest slot is tried: a parent's fd tends to outlast a child's copy. */
+static void look_up(struct resolver *resolver, struct open_file *file)
+{
+	struct lookup lookup = { .file = file, .start = resolver->answers.len };
+	const struct slot *slot;
+
+	LIST_FOREACH(slot, &file->slots, of_file) {
+		const struct fd_user *witness = witness_of(slot);
+
+		if (witness) {
+			lookup.tid = witness->tid;
+			lookup.fd = slot->fd;
+		}
+	}
+	if (!lookup.tid)
+		return;
+	proc_describe_fd(&resolver->answers, lookup.tid, lookup.fd, resolver->fd_details);
+	lookup.len = resolver->answers.len - lookup.start;
+	file->refs++;
+	buffer_add(&resolver->lookups, &lookup, sizeof(lookup));
+}
+
+bool resolver_look_up(struct resolver *resolver)
+{
+	struct held emptied = resolver->sealed;
+	struct open_file **file;
+
+	resolver->sealed = resolver->fresh;
+	resolver->fresh = emptied;
+	resolver->round++;
+	resolver->lookup_era = look_era_now(resolver);
+	buffer_for_each(&resolver->asked, file) {
+		(*file)->asked = false;
+		if (!file_is_known(*file, &(*file)->wanted))
+			look_up(resolver, *file);
+		file_put(resolver, *file);
+	}
+	resolver->asked.len = 0;
+	return resolver->lookups.len;
+}
+
+/* An answer counts if its thread and its slot have stood unchanged since before the look. */
+static void confirm(struct resolver *resolver, const struct lookup *lookup,
+		    const struct look_era *now)
+{
+	struct fd_user *witness = idmap_get(&resolver->users, lookup->tid);
+	struct slot *slot = witness ? slot_find(witness, lookup->fd) : NULL;
+
+	if (!slot || witness->disturbed == resolver->round || slot->round == resolver->round)
+		return;
+	if (slot_is_suspect(slot) || (!lookup->len && slot->certainty != SLOT_OPEN)) {
+		member_clear_fd(witness, lookup->fd);
+	} else if (lookup->len) {
+		slot->certainty = SLOT_OPEN;
+		file_learn(lookup->file,
+			   (struct span){ resolver->answers.data + lookup->start, lookup->len },
+			   &resolver->lookup_era, now);
+	}
+}
+
+static void release_held(struct resolver *resolver, struct held *held, struct buffer *batch)
+{
+	size_t copied = 0, last_record = 0;
+	const struct use *use;
+
+	buffer_for_each(&held->uses, use) {
+		if (use->file->items.len && use->offset >= copied) {
+			size_t size =
+				record_size((struct record *)(held->records.data + use->offset));
+
+			buffer_add(batch, held->records.data + copied, use->offset + size - copied);
+			copied = use->offset + size;
+			last_record = batch->len - size;
+		}
+		file_annotate(use->file, &use->era, use->fd, batch, last_record);
+		file_put(resolver, use->file);
+	}
+	if (copied < held->records.len)
+		buffer_add(batch, held->records.data + copied, held->records.len - copied);
+	held->records.len = held->uses.len = 0;
+}
+
+void resolver_release(struct resolver *resolver, struct buffer *batch)
+{
+	struct look_era now = look_era_now(resolver);
+	const struct lookup *lookup;
+
+	buffer_for_each(&resolver->lookups, lookup) {
+		confirm(resolver, lookup, &now);
+		file_put(resolver, lookup->file);
+	}
+	resolver->lookups.len = resolver->answers.len = 0;
+	release_held(resolver, &resolver->sealed, batch);
+}
+
+struct buffer *resolver_stream(struct resolver *resolver)
+{
+	return &resolver->fresh.records;
+}
+
+struct resolver *resolver_create(bool fd_details)
+{
+	struct resolver *resolver = xalloc(sizeof(*resolver));
+
+	resolver->fd_details = fd_details;
+	return resolver;
+}
+
+static void held_free(struct held *held)
+{
+	buffer_release(&held->records);
+	buffer_release(&held->uses);
+}
+
+void resolver_free(struct resolver *resolver)
+{
+	struct buffer unread = { 0 };
+
+	if (!resolver)
+		return;
+	/* With no user left, a last round looks at nothing, and lets go of every file. */
+	resolver_look_up(resolver);
+	resolver_release(resolver, &unread);
+	buffer_release(&unread);
+
+	held_free(&resolver->fresh);
+	held_free(&resolver->sealed);
+	buffer_release(&resolver->asked);
+	buffer_release(&resolver->lookups);
+	buffer_release(&resolver->answers);
+	idmap_release(&resolver->users, NULL);
+	pool_release(&resolver->files);
+	pool_release(&resolver->slots);
+	free(resolver);
+}

@@ -1,0 +1,119 @@
+#include "overflow.h"
+#include "syscalltbl/call.h"
+
+/* Threads' births, names and deaths are spared up to here, so that they stay right after a loss. */
+#define KEPT_MAX (4 * MIB)
+
+/* Keeps track of whose entry is missing. Returns whether @rec is the exit of such a call. */
+static bool is_orphan(struct overflow *overflow, const struct record *rec)
+{
+	if (rec->type == RECORD_EXEC &&
+	    idmap_remove(&overflow->orphans, ((const struct record_exec *)rec)->old_tid))
+		idmap_put(&overflow->orphans, rec->tid, overflow);
+	if (rec->type == RECORD_ENTER || rec->type == RECORD_DEATH)
+		idmap_remove(&overflow->orphans, rec->tid);
+	return rec->type == RECORD_EXIT && idmap_remove(&overflow->orphans, rec->tid);
+}
+
+static void count_entry(const struct overflow *overflow, struct record_loss *loss,
+			const struct record *rec)
+{
+	struct call call;
+
+	call_bind(&call, (const struct record_enter *)rec);
+	if (syscall_set_has(overflow->hidden, call.abi->id, call.nr))
+		loss->events++;
+	else
+		loss->calls++;
+}
+
+static void count_earlier(struct record_loss *loss, const struct record_loss *earlier)
+{
+	loss->calls += earlier->calls;
+	loss->results += earlier->results;
+	loss->events += earlier->events;
+}
+
+struct record_loss overflow_weigh(const struct overflow *overflow, const struct buffer *batch)
+{
+	struct record_loss loss = { 0 };
+	const struct record *rec;
+
+	batch_for_each(batch, rec) {
+		if (rec->type == RECORD_ENTER)
+			count_entry(overflow, &loss, rec);
+		else if (rec->type == RECORD_LOSS)
+			count_earlier(&loss, (const struct record_loss *)rec);
+		else if (rec->type != RECORD_EXIT && rec->type != RECORD_TICK &&
+			 rec->type != RECORD_MAPPING)
+			loss.events++;
+	}
+	return loss;
+}
+
+static void drop_record(struct overflow *overflow, const struct record *rec)
+{
+	const struct record_loss *earlier = (const struct record_loss *)rec;
+	struct record_loss *loss = &overflow->loss;
+
+	if (is_orphan(overflow, rec) || rec->type == RECORD_TICK)
+		return;
+	if (rec->type == RECORD_ENTER) {
+		idmap_put(&overflow->orphans, rec->tid, overflow);
+		count_entry(overflow, loss, rec);
+	} else if (rec->type == RECORD_EXIT) {
+		/* At most one a thread. The next entry would end the call too, but later. */
+		struct record *unknown = record_add(&overflow->kept, RECORD_EXIT, rec->tid,
+						    rec->time);
+
+		unknown->flags = EXIT_UNKNOWN;
+		loss->results += !(rec->flags & EXIT_UNKNOWN);
+	} else if (rec->type == RECORD_LOSS &&
+		   (earlier->calls || earlier->results || earlier->events)) {
+		count_earlier(loss, earlier);
+	} else if (rec->type == RECORD_SAMPLE || rec->type == RECORD_SCHED ||
+		   (overflow->kept.len > KEPT_MAX && rec->type != RECORD_MAPPING)) {
+		loss->events++;
+	} else {
+		record_copy(&overflow->kept, rec);
+	}
+}
+
+void overflow_drop(struct overflow *overflow, struct buffer *batch)
+{
+	const struct record *rec;
+
+	batch_for_each(batch, rec) {
+		overflow->loss.head = (struct record){
+			.words = sizeof(overflow->loss) / 8,
+			.type = RECORD_LOSS,
+			.flags = LOSS_SPOOL,
+			.time = rec->time,
+		};
+		drop_record(overflow, rec);
+	}
+	batch->len = 0;
+}
+
+void overflow_recover(struct overflow *overflow, struct buffer *batch)
+{
+	struct record_loss *loss = &overflow->loss;
+	struct buffer whole = overflow->kept;
+	const struct record *rec;
+
+	if (loss->calls || loss->results || loss->events)
+		record_copy(&whole, &loss->head);
+	*loss = (struct record_loss){ 0 };
+	batch_for_each(batch, rec)
+		if (!is_orphan(overflow, rec))
+			record_copy(&whole, rec);
+	overflow->kept = *batch;
+	overflow->kept.len = 0;
+	*batch = whole;
+}
+
+void overflow_release(struct overflow *overflow)
+{
+	idmap_release(&overflow->orphans, NULL);
+	buffer_release(&overflow->kept);
+}

@@ -1,0 +1,179 @@
+/* Follows a plan from user space, with process_vm_readv and /proc. */
+#include "call_capture.h"
+#include "syscalltbl/interpreter_state.h"
+
+/* Most strings end well within this, and a short read costs less. */
+#define FIRST_STRING_READ 256
+#define SMALLEST_PAGE 4096
+
+struct capture {
+	struct follower follower;
+	const struct capture_request *request;
+};
+
+struct draft {
+	struct buffer *batch;
+	size_t offset;
+};
+
+static bool capture_peek(struct capture *c, u64 addr, void *to, size_t len)
+{
+	return proc_read_memory(c->request->tid, addr, to, len) == len;
+}
+
+/* Starts a piece at the end of the record. Returns how many bytes of @wanted it has room for. */
+static size_t piece_begin(struct draft *d, size_t wanted, char **bytes)
+{
+	size_t used = d->batch->len - d->offset + sizeof(struct item);
+
+	wanted = used < (size_t)RECORD_MAX ? MIN(wanted, RECORD_MAX - used) : 0;
+	wanted = MIN(wanted, PIECE_MAX);
+	*bytes = buffer_reserve(d->batch, sizeof(struct item) + ALIGN8(wanted)) +
+		 sizeof(struct item);
+	return wanted;
+}
+
+/* Makes an item of the bytes that are already in place. */
+static void piece_end(struct capture *c, struct draft *d, u64 addr, size_t len, bool cut)
+{
+	struct item *item = item_add(d->batch, d->offset, ITEM_MEMORY, addr, NULL, len);
+
+	item->flags = (c->follower.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
+}
+
+static int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len, u32 limit)
+{
+	char *bytes;
+	size_t room = piece_begin(d, MIN(len, limit), &bytes);
+	size_t got = addr && room ? proc_read_memory(c->request->tid, addr, bytes, room) : 0;
+
+	c->follower.faulted |= addr && got < room;
+	if (got)
+		piece_end(c, d, addr, got, got == room && room < len);
+	return 0;
+}
+
+static int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
+{
+	pid_t tid = c->request->tid;
+	char *bytes, *end = NULL;
+	size_t room = piece_begin(d, limit, &bytes);
+	size_t got = 0;
+
+	/* A page at a time, since the one after the string's end may be slow to read. */
+	while (!end && got < room) {
+		size_t wanted = MIN(room - got, SMALLEST_PAGE - (addr + got) % SMALLEST_PAGE);
+
+		if (!got)
+			wanted = MIN(wanted, FIRST_STRING_READ);
+		if (proc_read_memory(tid, addr + got, bytes + got, wanted) < wanted) {
+			c->follower.faulted = true;
+			return -1;
+		}
+		end = memchr(bytes + got, 0, wanted);
+		got += wanted;
+	}
+	if (!got)
+		return -1;
+	piece_end(c, d, addr, end ? (size_t)(end + 1 - bytes) : got, !end);
+	return (u8)bytes[0];
+}
+
+static int capture_fd(struct capture *c, struct draft *d, s32 fd)
+{
+	struct buffer *batch = d->batch;
+	size_t before = batch->len;
+
+	proc_describe_fd(batch, c->request->tid, fd, c->request->fd_details);
+	if (batch->len - d->offset > (size_t)RECORD_MAX)
+		batch->len = before;
+	((struct record *)(batch->data + d->offset))->words = (batch->len - d->offset) / 8;
+	return 0;
+}
+
+static int capture_is_netlink(struct capture *c, s32 fd)
+{
+	return proc_fd_is_netlink(c->request->tid, fd);
+}
+
+static const struct plan *capture_choose(struct capture *c, u32 value)
+{
+	const struct plans *plans = c->request->plans;
+	u32 chosen = plans_choose(plans, c->follower.plan, value);
+
+	if (chosen == c->follower.plan)
+		return NULL;
+	c->follower.plan = chosen;
+	return &plans->plans[chosen];
+}
+
+#define FOLLOW_FUNCTION static
+#include "syscalltbl/interpreter.h"
+
+static const struct plan *capture_begin(struct capture *c, const struct capture_request *request,
+					const struct registers *regs)
+{
+	*c = (struct capture){ .request = request };
+	memcpy(c->follower.values, regs->args, sizeof(regs->args));
+	c->follower.values[SOURCE_STACK] = regs->sp;
+	c->follower.word = abis[regs->abi].long_size;
+	c->follower.plan = plan_index(regs->abi, regs->nr);
+	return follow_select(c, &request->plans->plans[c->follower.plan]);
+}
+
+static void run_op(struct capture *c, struct draft *d, const struct op *op, u8 needs)
+{
+	bool more = follow_op(c, d, op, needs);
+
+	for (int steps = 0; more && steps < FOLLOW_STEPS; steps++)
+		more = follow_step(c, d);
+	c->follower.nr_jobs = 0;
+}
+
+bool capture_is_wanted(const struct capture_request *request, const struct registers *regs)
+{
+	struct capture c;
+
+	return request->plans->plans[plan_index(regs->abi, regs->nr)].flags & PLAN_WANTED &&
+	       capture_begin(&c, request, regs)->flags & PLAN_WANTED;
+}
+
+size_t proc_capture_entry(struct buffer *batch, const struct capture_request *request,
+			  const struct registers *regs, u64 time)
+{
+	struct draft d = { batch, batch->len };
+	struct record_enter *entry = record_add(batch, RECORD_ENTER, request->tid, time);
+	struct capture c;
+	const struct plan *plan = capture_begin(&c, request, regs);
+
+	entry->head.flags = regs->abi;
+	entry->nr = regs->nr;
+	entry->uid = UID_UNKNOWN;
+	entry->ip = regs->ip;
+	memcpy(entry->args, regs->args, sizeof(entry->args));
+	capture_memory(&c, &d, c.follower.packed_at, c.follower.packed_len, PIECE_MAX);
+	for (unsigned int i = 0; i < plan->nr_entry; i++)
+		run_op(&c, &d, &plan->entry[i], 0);
+	/* An exec leaves nothing to read again. */
+	if (c.follower.faulted && request->may_reread && !(plan->flags & PLAN_RESETS))
+		((struct record *)(batch->data + d.offset))->flags |= ENTER_FAULTED;
+	return d.offset;
+}
+
+size_t proc_capture_exit(struct buffer *batch, const struct capture_request *request,
+			 const struct registers *regs, s64 result, u64 time)
+{
+	struct draft d = { batch, batch->len };
+	struct record_exit *exit = record_add(batch, RECORD_EXIT, request->tid, time);
+	struct capture c;
+	const struct plan *plan = capture_begin(&c, request, regs);
+
+	exit->result = result;
+	c.follower.values[SOURCE_RESULT] = result;
+	for (unsigned int i = 0; i < plan->nr_exit; i++)
+		run_op(&c, &d, &plan->exit[i], follow_needs(result));
+	c.follower.late = true;
+	for (unsigned int i = 0; request->may_reread && i < plan->nr_entry; i++)
+		run_op(&c, &d, &plan->entry[i], OP_RETRY);
+	return d.offset;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/proc.h"
+
+#define SOCKET_ADDRESS_MAX 108
+
+/* The payload of an ITEM_SOCKET. */
+struct socket_description {
+	struct socket_info info;
+	char address[SOCKET_ADDRESS_MAX];
+	size_t address_len;
+};
+
+/* For the socket with @inode, which is @fd of @tid. False if its sort is unknown. */
+bool socket_describe(struct socket_description *socket, pid_t tid, int fd, u64 inode);

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "proc.h"
-
-/* Whether the plans want this call, with its selectors taken into account. */
-bool capture_is_wanted(const struct capture_request *request, const struct registers *regs);

@@ -1,0 +1,226 @@
+/* The view around a collector: periods, losses, and printing its sheet. */
+#include "../writer/json.h"
+#include "meaning.h"
+#include "cli/options.h"
+#include "report.h"
+
+/* After a gap in the stream of more periods than this, they are printed as one. */
+enum { EMPTY_PERIODS_MAX = 16 };
+
+#define SUMS_BYTES_MAX (128 * MIB)
+
+static void note_omissions(const struct report *report, struct sheet *sheet)
+{
+	const struct view_context *context = report->collector->context;
+	/* Under -c with -e trace=, the rows are just the calls that were asked for. */
+	bool evident = report->collector->ops == &summary_collector &&
+		       context->options->filter.trace;
+
+	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
+		sheet_note(sheet,
+			   "Calls that a filter left out, now or in recording, are not counted.");
+	if (report->overflows)
+		sheet_note(
+			sheet,
+			"There are too many rows to keep, so the report goes on in a new period.");
+	if (report->was_paused)
+		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
+}
+
+static void print_text(struct buffer *out, const struct report *report, const struct sheet *sheet)
+{
+	u64 origin = report->collector->context->info->start_time;
+	struct span notes = span_of(&sheet->notes), note;
+	bool any = false;
+
+	if (report->interval || report->nr_overflows)
+		buffer_printf(out, "%s--- %.3f to %.3f s ---\n", report->nr_printed ? "\n" : "",
+			      (double)time_between(origin, sheet->start) / NS_PER_SEC,
+			      (double)time_between(origin, sheet->end) / NS_PER_SEC);
+	for (size_t i = 0; i < sheet->nr_tables; i++) {
+		const struct table *table = sheet->tables[i];
+
+		if (!table->nr_rows && !table->if_empty)
+			continue;
+		if (any)
+			buffer_char(out, '\n');
+		table_print_text(out, table);
+		any = true;
+	}
+	if (any && (notes.len || loss_any(&report->loss)))
+		buffer_char(out, '\n');
+	while (list_next(&notes, &note))
+		buffer_printf(out, "Note: %s\n", note.bytes);
+	if (loss_any(&report->loss)) {
+		buffer_text(out, "Warning: lost ");
+		loss_describe(out, &report->loss);
+		buffer_text(out, ", so this report is incomplete.\n");
+	}
+}
+
+static void print_json(struct buffer *out, const struct report *report, const struct sheet *sheet)
+{
+	u64 origin = report->collector->context->info->start_time;
+	struct span notes = span_of(&sheet->notes), note;
+	const struct loss *loss = &report->loss;
+
+	buffer_printf(out, "{\"type\":\"report\",\"version\":%d,\"report\":\"%s\"",
+		      REPORT_JSON_VERSION, report->collector->ops->name);
+	buffer_text(out, ",\"start_ns\":");
+	json_unsigned(out, time_between(origin, sheet->start));
+	buffer_text(out, ",\"end_ns\":");
+	json_unsigned(out, time_between(origin, sheet->end));
+	buffer_printf(out,
+		      ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
+		      loss->calls, loss->results, loss->events, loss->gaps);
+	buffer_text(out, ",\"notes\":[");
+	while (list_next(&notes, &note)) {
+		json_string(out, note.bytes, note.len);
+		buffer_text(out, notes.len ? "," : "");
+	}
+	buffer_char(out, ']');
+	for (size_t i = 0; i < sheet->nr_tables; i++) {
+		if (!sheet->tables[i]->name)
+			continue;
+		buffer_printf(out, ",\"%s\":", sheet->tables[i]->name);
+		table_print_json(out, sheet->tables[i]);
+	}
+	buffer_text(out, "}\n");
+}
+
+static void print_period(struct report *report, u64 end)
+{
+	struct collector *collector = report->collector;
+	struct output *out = collector->context->out;
+	struct sheet sheet = { .start = report->period_start, .end = end };
+
+	collector_describe(collector, &sheet);
+	note_omissions(report, &sheet);
+	if (collector->medium == IN_JSON)
+		print_json(output_buffer(out, 0), report, &sheet);
+	else
+		print_text(output_buffer(out, 0), report, &sheet);
+	output_appended(out);
+	sheet_release(&sheet);
+	report->nr_printed++;
+}
+
+static void end_period(struct report *report, u64 end)
+{
+	struct collector *collector = report->collector;
+
+	print_period(report, end);
+	if (collector->ops->restart)
+		collector->ops->restart(collector);
+	report->period_start = end;
+	report->loss = (struct loss){ 0 };
+	report->was_paused = report->paused;
+}
+
+/* Periods end by what is in the stream alone, so that a replay cuts them where the run did. */
+static void advance(struct report *report, u64 time)
+{
+	if (!report->period_start)
+		report->period_start = report->collector->context->info->start_time;
+	while (report->interval && time_between(report->period_start, time) > report->interval) {
+		u64 periods = (time - 1 - report->period_start) / report->interval;
+
+		end_period(report,
+			   report->period_start +
+				   (periods > EMPTY_PERIODS_MAX ? periods : 1) * report->interval);
+	}
+	if (unlikely(collector_size(report->collector) > SUMS_BYTES_MAX)) {
+		report->overflows = true;
+		report->nr_overflows++;
+		end_period(report, MAX(time, report->period_start));
+		report->overflows = false;
+	}
+}
+
+int report_open(struct report *report, const struct collector_ops *ops,
+		const struct view_context *context, struct error *err)
+{
+	const struct report_options *options = &context->options->report;
+
+	report->interval = options->interval;
+	return collector_create(&report->collector, ops, context, options->json ? IN_JSON : IN_TEXT,
+				err);
+}
+
+void report_call(void *state, const struct call *call)
+{
+	struct report *report = state;
+
+	advance(report, call->end);
+	report->collector->ops->call(report->collector, call);
+}
+
+void report_unshown(void *state, const struct call *call)
+{
+	struct report *report = state;
+
+	if (!report->collector->ops->unshown)
+		return;
+	advance(report, call->end);
+	report->collector->ops->unshown(report->collector, call);
+}
+
+void report_thread(void *state, const struct thread_event *event)
+{
+	struct report *report = state;
+
+	advance(report, event->time);
+	if (report->collector->ops->thread)
+		report->collector->ops->thread(report->collector, event);
+}
+
+void report_loss(void *state, const struct record_loss *loss)
+{
+	struct report *report = state;
+
+	advance(report, loss->head.time);
+	loss_add(&report->loss, loss);
+}
+
+void report_tick(void *state, const struct record *rec)
+{
+	struct report *report = state;
+
+	advance(report, rec->time);
+	if (rec->type == RECORD_PAUSE) {
+		report->paused = rec->flags;
+		report->was_paused |= report->paused;
+	}
+}
+
+void report_profile(void *state, const struct thread *thread, const struct record *rec)
+{
+	struct report *report = state;
+
+	advance(report, rec->time);
+	if (report->collector->ops->profile)
+		report->collector->ops->profile(report->collector, thread, rec);
+}
+
+int report_flush(void *state, struct error *err)
+{
+	struct report *report = state;
+
+	return output_flush(report->collector->context->out, err);
+}
+
+int report_finish(void *state, u64 time, struct error *err)
+{
+	struct report *report = state;
+
+	advance(report, time);
+	print_period(report, MAX(time, report->period_start));
+	return report_flush(report, err);
+}
+
+void report_release(void *state)
+{
+	struct report *report = state;
+
+	collector_free(report->collector);
+}

@@ -1,0 +1,115 @@
+/*
+ * A collector adds calls up by key, and describes the sums as tables. The hooks below make a
+ * report of one, and --top runs several side by side.
+ */
+#pragma once
+
+#include "../table/table.h"
+#include "view/view.h"
+
+#define REPORT_JSON_VERSION 1
+
+/* What glibc and Rust put in the futex of a mutex that has waiters. */
+#define MUTEX_CONTENDED 2
+
+/* What a collector has to say about the time from @start to @end. */
+struct sheet {
+	u64 start;
+	u64 end;
+	struct table **tables;
+	size_t nr_tables;
+	struct table *main; /* The one that --top shows. By default the first. */
+	struct buffer notes; /* Sentences that are safe to print, each ended by a NUL. */
+};
+
+struct table *sheet_add_table(struct sheet *sheet, const char *name, const struct column *columns,
+			      size_t nr_columns);
+void sheet_note(struct sheet *sheet, const char *format, ...) PRINTF(2, 3);
+void sheet_release(struct sheet *sheet);
+
+/* The state of every collector starts with this. */
+struct collector {
+	const struct collector_ops *ops;
+	const struct view_context *context;
+	u8 medium; /* IN_TEXT, IN_JSON or IN_TOP. */
+
+	/* If set, is told of each row that a call counts towards. */
+	void (*credited)(void *observer, u64 row_id, const struct call *call);
+	void *observer;
+};
+
+/* Hooks are as in struct view_ops. Only @call and @describe are required. */
+struct collector_ops {
+	const char *name;
+	const char *without_memory; /* What is missing if the engine copies no memory, or NULL. */
+	size_t state_size;
+
+	int (*open)(void *state, struct error *err);
+	void (*call)(void *state, const struct call *call);
+	void (*unshown)(void *state, const struct call *call);
+	void (*thread)(void *state, const struct thread_event *event);
+	void (*profile)(void *state, const struct thread *thread, const struct record *rec);
+
+	/* May be called any number of times, with an end that never goes back. */
+	void (*describe)(void *state, struct sheet *sheet);
+	/* A new period begins: forget the sums, and keep what is known about the program. */
+	void (*restart)(void *state);
+	/* Roughly the bytes that a restart would free. */
+	size_t (*size)(const void *state);
+	void (*release)(void *state);
+};
+
+extern const struct collector_ops summary_collector, files_collector, net_collector,
+	procs_collector, waits_collector;
+
+/* *@collector is set, and must be freed, even if this fails. */
+int collector_create(struct collector **collector, const struct collector_ops *ops,
+		     const struct view_context *context, u8 medium, struct error *err);
+void collector_free(struct collector *collector);
+
+/* Fills @sheet, whose times are set, and adds notes on what the stream lacks. */
+void collector_describe(struct collector *collector, struct sheet *sheet);
+
+static inline size_t collector_size(const struct collector *collector)
+{
+	return collector->ops->size ? collector->ops->size(collector) : 0;
+}
+
+static inline void collector_credit(const struct collector *collector, u64 row_id,
+				    const struct call *call)
+{
+	if (collector->credited)
+		collector->credited(collector->observer, row_id, call);
+}
+
+/* The state of a view that prints one collector's sheet: at the end, and with --interval. */
+struct report {
+	struct collector *collector;
+	u64 interval;
+	u64 period_start; /* 0 before the first event. */
+	u64 nr_printed;
+	u64 nr_overflows;
+	bool overflows; /* This period ends early, because its sums have grown too large. */
+	struct loss loss; /* In this period, as is the next. */
+	bool was_paused;
+	bool paused;
+};
+
+int report_open(struct report *report, const struct collector_ops *ops,
+		const struct view_context *context, struct error *err);
+void report_call(void *state, const struct call *call);
+void report_unshown(void *state, const struct call *call);
+void report_thread(void *state, const struct thread_event *event);
+void report_loss(void *state, const struct record_loss *loss);
+void report_tick(void *state, const struct record *rec);
+void report_profile(void *state, const struct thread *thread, const struct record *rec);
+int report_flush(void *state, struct error *err);
+int report_finish(void *state, u64 time, struct error *err);
+void report_release(void *state);
+
+/* All of a report's struct view_ops but its name, its calls and an @open with report_open(). */
+#define REPORT_HOOKS                                                                         \
+	.state_size = sizeof(struct report), .call = report_call, .unshown = report_unshown, \
+	.thread = report_thread, .loss = report_loss, .tick = report_tick,                   \
+	.profile = report_profile, .flush = report_flush, .report = report_finish,           \
+	.release = report_release

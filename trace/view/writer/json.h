@@ -1,0 +1,44 @@
+/* JSON that is valid UTF-8 whatever the bytes, and that holds no control character. */
+#pragma once
+
+#include "syscalltbl/writer.h"
+
+/* Appends a quoted string. Returns false if U+FFFD had to stand in for bytes that are not UTF-8. */
+bool json_string(struct buffer *out, const char *bytes, size_t len);
+
+/* Appends "KEY":"text" and, if that lost any byte, ,"KEY_hex":"..." with them all. */
+void json_text_member(struct buffer *out, const char *key, const char *bytes, size_t len);
+
+/* Appends @bytes as a quoted run of hex digits. */
+void json_hex(struct buffer *out, const char *bytes, size_t len);
+
+/* Append a number, or its digits as a string if a double cannot hold it. */
+void json_unsigned(struct buffer *out, u64 value);
+void json_signed(struct buffer *out, s64 value);
+
+/* Appends an fd as an object, as docs/json.md describes it. */
+void json_fd(struct buffer *out, const struct fd_view *fd);
+
+#define JSON_DEPTH_MAX 16
+
+/* The writer of JSON. */
+struct json_writer {
+	struct writer writer;
+	struct buffer *out;
+
+	bool changed; /* The next value is the last one's, at the call's exit. */
+	unsigned int depth;
+	struct json_level {
+		enum group group;
+		bool keyed; /* An object, not an array. */
+		unsigned int count;
+		const char *last_key;
+		size_t start, first; /* Where the group and its first value begin in @out. */
+	} levels[JSON_DEPTH_MAX];
+};
+
+void json_init(struct json_writer *json, const struct decode_options *options,
+	       const struct stream_info *info);
+
+/* Values now go to @out, as more members of the object that is open at its end. */
+void json_continue(struct json_writer *json, struct buffer *out);
