@@ -54,24 +54,24 @@ static bool unpack_arguments(struct call *call, u64 addr, size_t count)
 	return raw;
 }
 
-/* Returns the node of the call that a gate stands for, or NULL if that cannot be told. */
-static __attribute__((noinline)) const struct node *pass_gate(struct call *call,
-							      const struct slot *slot)
+/* Returns the node of the call that a multiplexer stands for, or NULL if that cannot be told. */
+static __attribute__((noinline)) const struct node *pass_multiplexer(struct call *call,
+								     const struct slot *slot)
 {
-	const struct gate *gate = slot->gate;
+	const struct multiplexer *multiplexer = slot->multiplexer;
 	const u64 *registers = call->entry->args;
 	const struct node *node;
 	size_t p = 0;
 
-	while (gate->passages[p].value != (registers[0] & gate->mask))
-		if (++p == gate->count)
+	while (multiplexer->subcalls[p].value != (registers[0] & multiplexer->mask))
+		if (++p == multiplexer->count)
 			return NULL;
 	node = slots_of(call->abi->id)[slot->targets[p]].node;
 
-	if (!gate->packed)
+	if (!multiplexer->packed)
 		for (size_t i = 0; i < NR_ARGS; i++)
-			call->args[i] = registers[gate->passages[p].registers[i]];
-	else if (!unpack_arguments(call, registers[gate->packed_at], node->row.nr_args))
+			call->args[i] = registers[multiplexer->subcalls[p].registers[i]];
+	else if (!unpack_arguments(call, registers[multiplexer->packed_at], node->row.nr_args))
 		return NULL;
 	call->nr = slot->targets[p];
 	return node;
@@ -103,7 +103,7 @@ void call_bind(struct call *call, const struct record_enter *entry)
 	if (!slot || !slot->node || slot->made_up)
 		return;
 
-	node = slot->gate ? pass_gate(call, slot) : slot->node;
+	node = slot->multiplexer ? pass_multiplexer(call, slot) : slot->node;
 	call->row = node ? deepest_row(node, call->args) : unread_row(&slot->node->row);
 	if (call->abi->long_size == 4)
 		join_register_pairs(call);

@@ -5,7 +5,7 @@
 #include "rows.h"
 
 static struct slot slots[NR_ABIS][NR_SYSCALLS];
-static s32 gate_targets[NR_GATES][MAX_PASSAGES];
+static s32 multiplexer_targets[NR_MULTIPLEXERS][MAX_SUBCALLS];
 static struct node *shared_nodes; /* One for each of syscall_rows. */
 
 static int compare_name(const void *name, const void *row)
@@ -91,16 +91,17 @@ static s32 find_number(enum abi_id abi, const char *name)
 	return -1;
 }
 
-static void open_gates(void)
+static void open_multiplexers(void)
 {
-	for (size_t i = 0; i < NR_GATES; i++) {
-		const struct gate *gate = &i386_gates[i];
-		struct slot *slot = &slots[ABI_I386][find_number(ABI_I386, gate->name)];
+	for (size_t i = 0; i < NR_MULTIPLEXERS; i++) {
+		const struct multiplexer *multiplexer = &i386_multiplexers[i];
+		struct slot *slot = &slots[ABI_I386][find_number(ABI_I386, multiplexer->name)];
 
-		for (size_t p = 0; p < gate->count; p++)
-			gate_targets[i][p] = find_number(ABI_I386, gate->passages[p].name);
-		slot->gate = gate;
-		slot->targets = gate_targets[i];
+		for (size_t p = 0; p < multiplexer->count; p++)
+			multiplexer_targets[i][p] = find_number(ABI_I386,
+								multiplexer->subcalls[p].name);
+		slot->multiplexer = multiplexer;
+		slot->targets = multiplexer_targets[i];
 	}
 }
 
@@ -115,7 +116,7 @@ static void build_index(void)
 			slots[abi][nr].made_up = number_is_made_up(abi, nr);
 		}
 	}
-	open_gates();
+	open_multiplexers();
 }
 
 const struct slot *slots_of(enum abi_id abi)

@@ -1,7 +1,7 @@
 /* i386's syscalls that stand for others, or that take their arguments in memory. */
 #include "rows.h"
 
-static const struct passage socket_passages[MAX_PASSAGES] = {
+static const struct subcall socket_subcalls[MAX_SUBCALLS] = {
 	{ 1, "socket" },    { 2, "bind" },	  { 3, "connect" },	{ 4, "listen" },
 	{ 5, "accept" },    { 6, "getsockname" }, { 7, "getpeername" }, { 8, "socketpair" },
 	{ 9, "send" },	    { 10, "recv" },	  { 11, "sendto" },	{ 12, "recvfrom" },
@@ -13,7 +13,7 @@ static const struct passage socket_passages[MAX_PASSAGES] = {
  * ipc(call, first, second, third, ptr, fifth). Not listed, and so shown as ipc: semctl and msgrcv,
  * which keep some arguments in memory, and shmat, which puts its result there.
  */
-static const struct passage ipc_passages[] = {
+static const struct subcall ipc_subcalls[] = {
 	{ 1, "semop", { 1, 4, 2 } },
 	{ 2, "semget", { 1, 2, 3 } },
 	{ 4, "semtimedop", { 1, 4, 2, 5 } },
@@ -25,9 +25,9 @@ static const struct passage ipc_passages[] = {
 	{ 24, "shmctl", { 1, 2, 4 } },
 };
 
-const struct gate i386_gates[NR_GATES] = {
-	{ "socketcall", ~0U, true, 1, socket_passages, ARRAY_SIZE(socket_passages) },
-	{ "ipc", 0xffff, false, 0, ipc_passages, ARRAY_SIZE(ipc_passages) },
-	{ "mmap", 0, true, 0, &(const struct passage){ 0, "mmap" }, 1 },
-	{ "select", 0, true, 0, &(const struct passage){ 0, "select" }, 1 },
+const struct multiplexer i386_multiplexers[NR_MULTIPLEXERS] = {
+	{ "socketcall", ~0U, true, 1, socket_subcalls, ARRAY_SIZE(socket_subcalls) },
+	{ "ipc", 0xffff, false, 0, ipc_subcalls, ARRAY_SIZE(ipc_subcalls) },
+	{ "mmap", 0, true, 0, &(const struct subcall){ 0, "mmap" }, 1 },
+	{ "select", 0, true, 0, &(const struct subcall){ 0, "select" }, 1 },
 };

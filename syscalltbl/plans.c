@@ -92,28 +92,28 @@ static void plan_children(struct builder *b, u32 from, const struct node *node, 
 	}
 }
 
-static void plan_gate(struct builder *b, u32 from, const struct slot *slot)
+static void plan_multiplexer(struct builder *b, u32 from, const struct slot *slot)
 {
-	const struct gate *gate = slot->gate;
+	const struct multiplexer *multiplexer = slot->multiplexer;
 
-	for (size_t i = 0; i < gate->count; i++) {
+	for (size_t i = 0; i < multiplexer->count; i++) {
 		const struct node *node = slots_of(b->abi)[slot->targets[i]].node;
 		struct route route = { .nr = slot->targets[i] };
 		struct plan plan;
 		u32 to;
 
-		if (!gate->packed) {
-			route.registers = gate->passages[i].registers;
+		if (!multiplexer->packed) {
+			route.registers = multiplexer->subcalls[i].registers;
 			route.selections = PLAN_SELECT_DEPTH - 1;
 		}
 		plan = plan_for(b, node, &route);
-		if (gate->packed) {
+		if (multiplexer->packed) {
 			plan.flags |= PLAN_UNPACKS;
-			plan.packed_at = gate->packed_at;
+			plan.packed_at = multiplexer->packed_at;
 			plan.packed = node->row.nr_args;
 		}
 		to = add_plan(b, &plan);
-		add_choice(b, from, 0, gate->mask, gate->passages[i].value, to);
+		add_choice(b, from, 0, multiplexer->mask, multiplexer->subcalls[i].value, to);
 		plan_at(b, from)->flags |= plan.flags & PLAN_WANTED;
 		plan_children(b, to, node, route);
 	}
@@ -130,8 +130,8 @@ static void plan_abi(struct builder *b)
 		plan_at(b, index)->flags = wanted_flags(b, nr);
 		if (nr == NR_SYSCALLS || !slots[nr].node || slots[nr].made_up)
 			continue;
-		if (slots[nr].gate) {
-			plan_gate(b, index, &slots[nr]);
+		if (slots[nr].multiplexer) {
+			plan_multiplexer(b, index, &slots[nr]);
 			continue;
 		}
 		*plan_at(b, index) = plan_for(b, slots[nr].node, &route);

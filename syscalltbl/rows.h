@@ -61,33 +61,33 @@ struct node {
 };
 
 /* A call that i386 makes through socketcall or ipc. */
-struct passage {
+struct subcall {
 	u32 value; /* Of the first register. */
 	const char *name;
 	u8 registers[NR_ARGS]; /* For ipc: where each argument is. */
 };
 
 /* A syscall that stands for others, or whose arguments are in memory. */
-struct gate {
+struct multiplexer {
 	const char *name;
-	u32 mask; /* Of the first register, to choose a passage. */
+	u32 mask; /* Of the first register, to choose a subcall. */
 	bool packed;
 	u8 packed_at; /* The register that points to the arguments. */
-	const struct passage *passages;
+	const struct subcall *subcalls;
 	size_t count;
 };
 
-#define NR_GATES 4
-#define MAX_PASSAGES 20
+#define NR_MULTIPLEXERS 4
+#define MAX_SUBCALLS 20
 
-extern const struct gate i386_gates[NR_GATES];
+extern const struct multiplexer i386_multiplexers[NR_MULTIPLEXERS];
 
 /* What a number means in an ABI. */
 struct slot {
 	const struct node *node; /* NULL if it means nothing. */
-	const struct gate *gate;
-	const s32 *targets; /* The number that each passage of @gate leads to. */
-	bool made_up; /* The kernel has no such number: only a gate leads here. */
+	const struct multiplexer *multiplexer;
+	const s32 *targets; /* The number that each subcall of @multiplexer leads to. */
+	bool made_up; /* The kernel has no such number: only a multiplexer leads here. */
 };
 
 /* NR_SYSCALLS of them. */

@@ -28,6 +28,28 @@ void syscall_set_fill(struct syscall_set *set)
 	memset(set, 0xff, sizeof(*set));
 }
 
+#define for_each_word(abi, word)                   \
+	for (size_t abi = 0; abi < NR_ABIS; abi++) \
+		for (size_t word = 0; word < ARRAY_SIZE(set->bits[abi]); word++)
+
+void syscall_set_unite(struct syscall_set *set, const struct syscall_set *other)
+{
+	for_each_word(abi, word)
+		set->bits[abi][word] |= other->bits[abi][word];
+}
+
+void syscall_set_intersect(struct syscall_set *set, const struct syscall_set *other)
+{
+	for_each_word(abi, word)
+		set->bits[abi][word] &= other->bits[abi][word];
+}
+
+void syscall_set_subtract(struct syscall_set *set, const struct syscall_set *other)
+{
+	for_each_word(abi, word)
+		set->bits[abi][word] &= ~other->bits[abi][word];
+}
+
 void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr)
 {
 	u32 bit = MIN((u32)nr, (u32)NR_SYSCALLS);
@@ -189,9 +211,8 @@ static int parse_term(struct syscall_set *set, char *text, struct error *err)
 
 static void invert(struct syscall_set *set)
 {
-	for (size_t abi = 0; abi < NR_ABIS; abi++)
-		for (size_t i = 0; i < ARRAY_SIZE(set->bits[abi]); i++)
-			set->bits[abi][i] = ~set->bits[abi][i];
+	for_each_word(abi, word)
+		set->bits[abi][word] = ~set->bits[abi][word];
 }
 
 int syscall_set_parse(struct syscall_set *set, const char *text, struct error *err)

@@ -25,9 +25,12 @@ lint-format:
 lint-shell:
 	$(Q)shellcheck $(sort $(SCRIPTS))
 
-lint: lint-format lint-shell lint-tidy
+lint-layout: $(OBJECTS)
+	$(Q)tests/check-layout $(BUILD) $^
+
+lint: lint-format lint-shell lint-layout lint-tidy
 
 format:
 	$(Q)clang-format -i $(C_FILES)
 
-.PHONY: lint lint-format lint-shell lint-tidy format
+.PHONY: lint lint-format lint-shell lint-layout lint-tidy format

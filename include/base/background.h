@@ -8,28 +8,28 @@
 #include "base/base.h"
 
 /* pthread_create(), for a thread that takes no signal: those stay with the caller. */
-int thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
+int background_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 /* Returns 0 if @errnum, from pthread_create(), is 0. Otherwise fails with the cause and the cure.
  */
-int thread_explain(int errnum, struct error *err);
+int background_explain(int errnum, struct error *err);
 
 /*
  * Runs @job on a thread of its own, and returns whether it ended within @timeout nanoseconds. If it
  * did not, @argument stays that thread's, which passes it to @discard in the end.
  */
-bool thread_try(void (*job)(void *), void (*discard)(void *), void *argument, u64 timeout);
+bool background_try(void (*job)(void *), void (*discard)(void *), void *argument, u64 timeout);
 
 /* pthread_join(), for @timeout nanoseconds at most. Returns whether the thread has ended. */
-bool thread_join_within(pthread_t thread, u64 timeout);
+bool background_join_within(pthread_t thread, u64 timeout);
 
 /* What another thread needs to watch this one. It stays safe to use after the thread has ended. */
-struct thread_identity {
+struct own_thread {
 	pid_t tid;
 	clockid_t cpu_clock;
 };
 
-struct thread_identity thread_identity_of_self(void);
+struct own_thread own_thread_current(void);
 
 /* Work that is done beside the caller's. If no thread can be had, it is done at the start. */
 struct side_job {

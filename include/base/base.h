@@ -53,3 +53,9 @@ struct span {
 	const char *bytes;
 	size_t len;
 };
+
+/* Each use of an option that may be repeated, as typed. */
+struct words {
+	const char **items;
+	size_t count;
+};

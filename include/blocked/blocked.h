@@ -1,8 +1,10 @@
 /* --blocked: what each thread of a process waits for, and who is on the other side. */
 #pragma once
 
-#include "cli/options.h"
+#include "base/output.h"
+#include "target/target.h"
+#include "view/options.h"
 
 /* Looks at /proc only, and attaches to nothing. */
-int blocked_report(const struct options *options, const struct target *target, struct output *out,
-		   struct error *err);
+int blocked_report(const struct view_options *options, const struct target *target,
+		   struct output *out, struct error *err);

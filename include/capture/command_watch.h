@@ -1,7 +1,7 @@
 /* What the draining thread notes as records go by: the command's progress, and the losses. */
 #pragma once
 
-#include "view/view.h"
+#include "record/loss.h"
 
 enum command_phase {
 	COMMAND_RUNS, /* Or there is none. */

@@ -12,6 +12,7 @@ struct source_config {
 	bool cgroups; /* The target has cgroups, or may get some. */
 	bool only_order; /* No time is shown, so a record's need only put it in its place. */
 	bool stacks; /* -k */
+	bool source_lines; /* -kk */
 	bool sched;
 	u32 sample_hz;
 };
@@ -25,6 +26,11 @@ struct source {
 struct source_ops {
 	const char *name;
 	bool copies_memory;
+	/*
+	 * Each task waits for it at every call. So it cannot fall behind, it reads the mappings and
+	 * takes samples by itself, and it can serve a seccomp filter.
+	 */
+	bool stops_tasks;
 	bool sees_joiners; /* It notices who enters @target->cgroups, or with @all who starts. */
 
 	/* Gets ready, and traces nothing. An error names what is lacking, and the cure. */
@@ -65,6 +71,7 @@ struct source_ops {
 };
 
 extern const struct source_ops bpf_engine, perf_engine, ptrace_engine;
+extern const struct source_ops *const engines[]; /* The fastest first. Ends with NULL. */
 
 /* Mappings for stacks, CPU samples and scheduler events. It has no @wait and no @done. */
 extern const struct source_ops perf_sampler;

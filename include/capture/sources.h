@@ -1,9 +1,6 @@
 /* The engine and the sampler as one source of records. */
 #pragma once
 
-#include "../../trace/capture/enrich/connections.h"
-#include "../../trace/capture/sampler/mappings.h"
-#include "session/session.h"
 #include "capture/source.h"
 
 struct sources {
@@ -12,24 +9,20 @@ struct sources {
 	struct source_config config, sampler_config;
 	struct source *engine;
 	struct source *sampler; /* Or NULL. */
-	struct mapping_watch *mapping_watch; /* In place of the sampler, or NULL. */
+	struct enricher *enricher;
 	u64 attached_at;
 	struct buffer fallback; /* Why the engine is not the fastest one, or empty. */
 	const char *fallback_cure;
-
-	struct buffer snapshots; /* What /proc said of threads, until the stream has caught up. */
-	u64 snapshots_time;
-	struct buffer side, merged;
-	struct connections connections;
+	struct buffer samples, spare;
 };
 
-/* Makes the plans. @needed calls are captured, and those @shown get stacks with -k. */
-void sources_plan(struct sources *sources, const struct options *options,
-		  const struct syscall_set *needed, const struct syscall_set *shown);
+/* Makes the plans, with the calls that capture itself needs added as hidden ones. */
+void sources_plan(struct sources *sources, const struct plan_request *request,
+		  const struct source_config *config);
 
-/* Opens the first engine that works here, or the one that was asked for, on @target. */
-int sources_attach(struct sources *sources, const struct options *options,
-		   const struct target *target, struct error *err);
+/* Opens the first engine that works here, or the one called @engine, on @target. */
+int sources_attach(struct sources *sources, const char *engine, const struct target *target,
+		   struct error *err);
 
 /* Adds a process that turned up later, or with @pid 0 the target's new cgroups. */
 int sources_add(struct sources *sources, pid_t pid, struct error *err);

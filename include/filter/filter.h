@@ -1,13 +1,7 @@
 /* The filter keeps or drops an event. It never changes what a kept one shows. */
 #pragma once
 
-#include "syscalltbl/call.h"
-
-/* Each use of an option that may be repeated, as typed. */
-struct words {
-	const char **items;
-	size_t count;
-};
+#include "model/thread.h"
 
 /* As typed, or NULL: the filter parses them, so that it alone knows their syntax. */
 struct filter_options {

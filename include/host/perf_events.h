@@ -57,7 +57,7 @@ struct sample {
 };
 
 struct ring {
-	struct lane lane;
+	struct merge_input input;
 	struct rings *set;
 	int cpu;
 	int fd;
@@ -66,8 +66,8 @@ struct ring {
 	u64 head; /* The kernel's position, when we last looked. */
 	u64 cursor; /* Ours. */
 	u64 freed; /* Ours, as the kernel knows it. */
-	u64 brim; /* Where the ring was last found full, or 0. */
-	u64 brim_time; /* When it had room again. */
+	u64 full_at; /* Where the ring was last found full, or 0. */
+	u64 freed_time; /* When it had room again. */
 
 	/* The latest sample that was passed on. */
 	struct sample last;

@@ -1,7 +1,7 @@
 /* The model: keeps track of threads, and joins each entry to its exit. */
 #pragma once
 
-#include "view/view.h"
+#include "model/thread.h"
 
 /* Where the model's events go. The calls and threads are valid during the hook only. */
 struct model_sink {

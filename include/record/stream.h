@@ -4,6 +4,9 @@
 #include "base/buffer.h"
 #include "record/record.h"
 
+/* The longest time from one RECORD_TICK to the next. */
+#define TICK_NS (100 * NS_PER_MS)
+
 static inline size_t record_size(const struct record *rec)
 {
 	return (size_t)rec->words * 8;

@@ -6,14 +6,19 @@
 struct recording_options {
 	const char *path; /* --record; "-" is stdout. */
 	u64 keep_last; /* --keep-last, in bytes, or 0. */
+	u64 max_size; /* --max-size, or 0. */
+	const char *replay; /* The file that is being replayed, or NULL. */
 };
 
 /*
  * The recorder is fed as a view is, so it holds what the filter kept, and its replay yields the
- * same events. Its @open destroys nothing: an existing file stays until recorder_begin().
+ * same events.
  */
 extern const struct view_ops recorder_view;
 
+/* Takes the place of @open, and destroys nothing: an existing file stays until recorder_begin(). */
+int recorder_open(void *state, const struct view_context *context,
+		  const struct recording_options *options, struct error *err);
 int recorder_begin(void *state, struct error *err);
 int recorder_fd(const void *state); /* Or -1. */
 u64 recorder_size(const void *state); /* Bytes written so far, or held with --keep-last. */

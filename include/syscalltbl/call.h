@@ -4,16 +4,7 @@
 #include "record/stream.h"
 #include "syscalltbl/syscall.h"
 
-struct thread {
-	u32 tid;
-	u32 pid; /* Equal to @tid until a record says otherwise. */
-	u32 parent; /* 0 if unknown. */
-	u32 uid; /* Or UID_UNKNOWN. */
-	char comm[COMM_SIZE]; /* NUL-terminated, unescaped. Empty if unknown. */
-	u64 serial; /* Never reused, as tids are. */
-	const struct abi *abi; /* Of its latest call. */
-	const struct call *call; /* The one in progress, or NULL. */
-};
+struct thread;
 
 enum call_state {
 	CALL_RUNNING,

@@ -1,13 +1,13 @@
-/* The state of follow.h's interpreter during one record. The BPF program includes this file. */
+/* The state of the plan interpreter during one record. The BPF program includes this file. */
 #pragma once
 
 #include "syscalltbl/plan.h"
 
 /* Messages, their control data, and its fds or their iovecs. */
-#define FOLLOW_JOBS 4
+#define INTERPRETER_JOBS 4
 
 /* Steps for one operation: the longest vector that fits in a piece, with room to spare. */
-#define FOLLOW_STEPS 32768
+#define INTERPRETER_STEPS 32768
 
 struct job {
 	u8 kind;
@@ -20,7 +20,7 @@ struct job {
 	u64 budget;
 };
 
-struct follower {
+struct interpreter {
 	u64 values[SOURCE_NONE]; /* By operand source. */
 	u64 packed_at; /* The memory that the arguments came from, if @packed_len is not 0. */
 	u32 plan; /* Its index. */
@@ -29,5 +29,5 @@ struct follower {
 	u8 word; /* The size of a pointer. */
 	bool late; /* The exit is rereading the entry's memory. */
 	bool faulted;
-	struct job jobs[FOLLOW_JOBS];
+	struct job jobs[INTERPRETER_JOBS];
 };

@@ -172,6 +172,9 @@ static inline bool syscall_set_has(const struct syscall_set *set, enum abi_id ab
 }
 
 void syscall_set_fill(struct syscall_set *set);
+void syscall_set_unite(struct syscall_set *set, const struct syscall_set *other);
+void syscall_set_intersect(struct syscall_set *set, const struct syscall_set *other);
+void syscall_set_subtract(struct syscall_set *set, const struct syscall_set *other);
 void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr);
 
 /* Adds each call that has one of @classes, or that has or can select one of @actions. */

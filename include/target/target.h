@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "filter/filter.h"
+#include "base/buffer.h"
 
 struct target_options {
 	char **command; /* NULL-ended, or NULL. */
@@ -25,7 +25,7 @@ struct target_options {
 /* A command that is forked and waits, before its exec, to be traced. */
 struct command {
 	pid_t pid;
-	int gate; /* Private. */
+	int start_socket; /* Private. */
 	bool released;
 	bool reaped;
 	int status; /* As from wait(), once @reaped. A source that reaps the command sets both. */

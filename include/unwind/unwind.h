@@ -1,7 +1,7 @@
 /* Turns raw stacks into frames with symbols. Live only: it reads this machine's files. */
 #pragma once
 
-#include "view/view.h"
+#include "model/thread.h"
 
 struct unwinder;
 

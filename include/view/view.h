@@ -1,43 +1,19 @@
 /* Views: all that a user sees, and the recorder. They know nothing of where events come from. */
 #pragma once
 
-#include "syscalltbl/call.h"
+#include "base/output.h"
+#include "model/thread.h"
+#include "record/loss.h"
+#include "view/options.h"
 
 struct model;
-struct options;
-struct output;
 
 /* What a view may look at. It outlives the view. */
 struct view_context {
-	const struct options *options;
+	const struct view_options *options;
 	const struct stream_info *info;
 	const struct model *model;
 	struct output *out; /* -o, or the default. Shared by the views of one run. */
-};
-
-enum thread_change {
-	THREAD_FOUND, /* First seen, and not at its birth. @rec is NULL if nothing introduced it. */
-	THREAD_BORN, /* @rec is a record_thread, as for the next one. */
-	THREAD_UPDATED, /* Its name or uid. */
-	THREAD_EXECED, /* @rec is a record_exec. If its old_tid differs, that tid is now gone. */
-	THREAD_STOPPED, /* @rec->flags is the signal. */
-	THREAD_DIED, /* @rec is a record_death. Any call of the thread has ended before this. */
-};
-
-struct thread_event {
-	enum thread_change change;
-	const struct thread *thread;
-	const struct record *rec;
-	u64 time;
-	bool hidden; /* A filter leaves this thread or this signal out: keep track, show nothing. */
-};
-
-/* Losses so far, or in one place. */
-struct loss {
-	u64 calls;
-	u64 results;
-	u64 events;
-	u64 gaps; /* Places where an unknown amount is missing. */
 };
 
 /*
@@ -88,18 +64,6 @@ struct view_ops {
 };
 
 #define VIEW_DONE 1
-#define TICK_NS (100 * NS_PER_MS)
-
-/* Adds a loss record to a total. */
-void loss_add(struct loss *total, const struct record_loss *loss);
-
-static inline bool loss_any(const struct loss *loss)
-{
-	return loss->calls || loss->results || loss->events || loss->gaps;
-}
-
-/* Appends words such as "12 calls and 1 result". */
-void loss_describe(struct buffer *out, const struct loss *loss);
 
 /* The choices of --format and of --report. Each ends with NULL; the first format is the default. */
 extern const struct view_ops *const format_views[];

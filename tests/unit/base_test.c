@@ -119,7 +119,7 @@ static void only_a_near_word_is_suggested(void **state)
 enum { NR_LANES = 9, LANE_LENGTH = 200 };
 
 struct numbers {
-	struct lane lane;
+	struct merge_input input;
 	u64 times[LANE_LENGTH];
 	size_t count, taken;
 };
@@ -129,9 +129,9 @@ struct merged {
 	size_t count;
 };
 
-static u64 advance_numbers(struct lane *lane, u64 until, void *context)
+static u64 advance_numbers(struct merge_input *input, u64 until, void *context)
 {
-	struct numbers *numbers = container_of(lane, struct numbers, lane);
+	struct numbers *numbers = container_of(input, struct numbers, input);
 	struct merged *merged = context;
 
 	for (; numbers->taken < numbers->count; numbers->taken++) {
@@ -143,13 +143,13 @@ static u64 advance_numbers(struct lane *lane, u64 until, void *context)
 		merged->last = time;
 		merged->count++;
 	}
-	return LANE_EMPTY;
+	return MERGE_INPUT_EMPTY;
 }
 
 static void lanes_merge_in_order_up_to_a_time(void **state)
 {
 	static struct numbers all[NR_LANES];
-	struct lane *lanes[NR_LANES];
+	struct merge_input *inputs[NR_LANES];
 	struct merged merged = { 0 };
 	unsigned int seed = 3;
 	size_t early = 0, total = 0;
@@ -163,11 +163,11 @@ static void lanes_merge_in_order_up_to_a_time(void **state)
 			all[i].times[j] = time += rand_r(&seed) % 20;
 			early += time <= 500;
 		}
-		lanes[i] = &all[i].lane;
+		inputs[i] = &all[i].input;
 	}
-	order_merge(lanes, NR_LANES, 500, &merged);
+	merge_by_time(inputs, NR_LANES, 500, &merged);
 	assert_int_equal(merged.count, early);
-	order_merge(lanes, NR_LANES, ~0ULL, &merged);
+	merge_by_time(inputs, NR_LANES, ~0ULL, &merged);
 	assert_int_equal(merged.count, total);
 }
 

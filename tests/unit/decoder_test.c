@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "cli/options.h"
 #include "../../trace/view/writer/text.h"
 
 #include <cmocka.h> /* Last: it makes a macro of fail. */
@@ -66,7 +67,7 @@ static const char *decode(const struct example *example, s32 nr)
 	call_bind(&call, entry);
 	call.exit = (const struct record_exit *)(records.data + exit_at);
 
-	text_init(&text, &(struct view_context){ .options = &options, .info = &info });
+	text_init(&text, &(struct view_context){ .options = &options.view, .info = &info });
 	text.out = &out;
 	text_call(&text, &call);
 	assert_int_equal(text.depth, 0);

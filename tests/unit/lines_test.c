@@ -63,7 +63,7 @@ static void feed(void *state, struct output *out, bool flushing)
 {
 	struct model_sink sink = { state, on_enter, on_call, on_thread, view->signal, on_other };
 	struct model *model = model_create(&sink);
-	struct view_context context = { &options, &info, model, out };
+	struct view_context context = { &options.view, &info, model, out };
 	const struct record *rec;
 	struct error err;
 
@@ -172,7 +172,7 @@ static void a_call_is_split_only_by_another_line(void **state)
 
 static void times_come_from_the_stream(void **state)
 {
-	options.display = (struct display_options){
+	options.view.display = (struct display_options){
 		.time = TIME_OF_DAY,
 		.time_precision = 3,
 		.relative = true,
@@ -193,7 +193,7 @@ static void times_come_from_the_stream(void **state)
 
 static void whole_lines_come_when_calls_end(void **state)
 {
-	options.display = (struct display_options){
+	options.view.display = (struct display_options){
 		.whole_lines = true,
 		.relative = true,
 		.relative_precision = 3,
@@ -212,7 +212,7 @@ static void losses_and_pauses_show_in_their_place(void **state)
 {
 	struct record_loss *loss;
 
-	options.display.column = 0;
+	options.view.display.column = 0;
 	thread(10, 10);
 	enter(10, MS, "fsync");
 	loss = record_add(&stream, RECORD_LOSS, 10, 2 * MS);
@@ -238,8 +238,8 @@ static void losses_and_pauses_show_in_their_place(void **state)
 
 static void an_exec_takes_over_the_leaders_pid(void **state)
 {
-	options.display.column = 0;
-	syscall_set_fill(&options.display.decode.raw);
+	options.view.display.column = 0;
+	syscall_set_fill(&options.view.display.decode.raw);
 	thread(10, 10);
 	thread(11, 10);
 	enter(11, MS, "execve");
@@ -257,7 +257,7 @@ static void an_exec_takes_over_the_leaders_pid(void **state)
 static void a_change_of_abi_is_noted_once(void **state)
 {
 	info.abi = ABI_X86_64;
-	options.display.column = 0;
+	options.view.display.column = 0;
 	for (u64 i = 0; i < 3; i++) {
 		enter_as(i < 2 ? ABI_I386 : ABI_X86_64, 10, i, "fsync");
 		leave(10, i, 0);

@@ -34,7 +34,7 @@ static const struct options *parsed(const char *line)
 
 static const char *format_of(const char *line)
 {
-	return parsed(line)->format ? options.format->name : "none";
+	return parsed(line)->view.format ? options.view.format->name : "none";
 }
 
 static void parsing_stops_at_the_command(void **state)
@@ -48,26 +48,26 @@ static void parsing_stops_at_the_command(void **state)
 	assert_string_equal(options.target.command[0], "sleep");
 	assert_string_equal(parsed("--timestamps time ls")->target.command[0], "time");
 	assert_string_equal(parsed("--color never ls")->target.command[0], "ls");
-	assert_int_equal(options.display.color, COLOR_NEVER);
-	assert_int_equal(parsed("--sample 99 ls")->profile.sample_hz, 99);
+	assert_int_equal(options.view.display.color, COLOR_NEVER);
+	assert_int_equal(parsed("--sample 99 ls")->view.profile.sample_hz, 99);
 	assert_string_equal(parsed("--sample 7z")->target.command[0], "7z");
-	assert_int_equal(parsed("--color ls")->display.color, COLOR_ALWAYS);
+	assert_int_equal(parsed("--color ls")->view.display.color, COLOR_ALWAYS);
 }
 
 static void repeated_letters_mean_more(void **state)
 {
-	assert_int_equal(parsed("-t ls")->display.time_precision, 0);
-	assert_int_equal(parsed("-t -T -t ls")->display.time_precision, 6);
-	assert_int_equal(options.display.time, TIME_OF_DAY);
-	assert_int_equal(parsed("-tttt ls")->display.time, TIME_UNIX);
-	assert_int_equal(parsed("-fy ls")->display.decode_fds, DECODE_PATH);
-	assert_int_equal(parsed("-yyy ls")->display.decode_fds, DECODE_ALL);
-	assert_int_equal(parsed("-q ls")->display.quiet, QUIET_ATTACH | QUIET_PERSONALITY);
-	assert_true(parsed("-qq ls")->display.quiet & QUIET_EXIT);
-	assert_int_equal(parsed("-qqq ls")->display.quiet, QUIET_ALL);
-	assert_int_equal(parsed("-x ls")->display.hex, HEX_NON_ASCII);
-	assert_int_equal(parsed("-xx ls")->display.hex, HEX_ALL);
-	assert_int_equal(parsed("-kk ls")->profile.stacks, 2);
+	assert_int_equal(parsed("-t ls")->view.display.time_precision, 0);
+	assert_int_equal(parsed("-t -T -t ls")->view.display.time_precision, 6);
+	assert_int_equal(options.view.display.time, TIME_OF_DAY);
+	assert_int_equal(parsed("-tttt ls")->view.display.time, TIME_UNIX);
+	assert_int_equal(parsed("-fy ls")->view.display.decode_fds, DECODE_PATH);
+	assert_int_equal(parsed("-yyy ls")->view.display.decode_fds, DECODE_ALL);
+	assert_int_equal(parsed("-q ls")->view.display.quiet, QUIET_ATTACH | QUIET_PERSONALITY);
+	assert_true(parsed("-qq ls")->view.display.quiet & QUIET_EXIT);
+	assert_int_equal(parsed("-qqq ls")->view.display.quiet, QUIET_ALL);
+	assert_int_equal(parsed("-x ls")->view.display.hex, HEX_NON_ASCII);
+	assert_int_equal(parsed("-xx ls")->view.display.hex, HEX_ALL);
+	assert_int_equal(parsed("-kk ls")->view.profile.stacks, 2);
 	assert_false(parsed("-fo log ls")->output.per_thread);
 	assert_true(parsed("-ffolog ls")->output.per_thread);
 	assert_false(parsed("-ff ls")->output.per_thread);
@@ -81,17 +81,18 @@ static void qualifiers_and_long_forms_are_straces(void **state)
 	assert_string_equal(parsed("-e s=INT ls")->filter.signals, "INT");
 	assert_string_equal(parsed("-e fd=3 ls")->filter.fds, "3");
 	assert_string_equal(parsed("-z --failing-only ls")->filter.status, "failed");
-	assert_int_equal(parsed("-e q=exit ls")->display.quiet, QUIET_EXIT);
-	assert_true(number_set_has(&parsed("-e w=1,2 ls")->display.dump_writes, 2));
-	assert_int_equal(parsed("--decode-fds=!dev ls")->display.decode_fds,
+	assert_int_equal(parsed("-e q=exit ls")->view.display.quiet, QUIET_EXIT);
+	assert_true(number_set_has(&parsed("-e w=1,2 ls")->view.display.dump_writes, 2));
+	assert_int_equal(parsed("--decode-fds=!dev ls")->view.display.decode_fds,
 			 DECODE_ALL & ~DECODE_DEV);
-	assert_int_equal(parsed("--timestamps=format:unix,precision:ns ls")->display.time_precision,
-			 9);
-	assert_int_equal(options.display.time, TIME_UNIX);
-	assert_int_equal(parsed("--syscall-times=ms ls")->display.duration_precision, 3);
-	assert_int_equal(parsed("--string-lim 4K ls")->display.decode.string_limit, 4096);
-	assert_int_equal(parsed("-s9999999 ls")->display.decode.string_limit, STRING_LIMIT_MAX);
-	assert_false(syscall_set_has(&parsed("-v ls")->display.decode.abbreviated, 0, 0));
+	assert_int_equal(
+		parsed("--timestamps=format:unix,precision:ns ls")->view.display.time_precision, 9);
+	assert_int_equal(options.view.display.time, TIME_UNIX);
+	assert_int_equal(parsed("--syscall-times=ms ls")->view.display.duration_precision, 3);
+	assert_int_equal(parsed("--string-lim 4K ls")->view.display.decode.string_limit, 4096);
+	assert_int_equal(parsed("-s9999999 ls")->view.display.decode.string_limit,
+			 STRING_LIMIT_MAX);
+	assert_false(syscall_set_has(&parsed("-v ls")->view.display.decode.abbreviated, 0, 0));
 }
 
 static void each_time_has_its_own_unit(void **state)
@@ -99,7 +100,7 @@ static void each_time_has_its_own_unit(void **state)
 	parsed("--duration 1.5 --timeout 1.5 -c --interval 250ms ls");
 	assert_int_equal(options.filter.min_duration, 1500 * NS_PER_US);
 	assert_int_equal(options.limits.timeout, 1500 * NS_PER_MS);
-	assert_int_equal(options.report.interval, 250 * NS_PER_MS);
+	assert_int_equal(options.view.report.interval, 250 * NS_PER_MS);
 }
 
 static void other_views_take_the_place_of_lines(void **state)
@@ -113,16 +114,16 @@ static void other_views_take_the_place_of_lines(void **state)
 	assert_string_equal(format_of("--record r -c -o log ls"), "none");
 	assert_string_equal(format_of("--top ls"), "none");
 	assert_string_equal(format_of("-C ls"), lines);
-	assert_true(options.report.summary);
+	assert_true(options.view.report.summary);
 	assert_string_equal(format_of("--report files --format JSON ls"), "none");
-	assert_true(options.report.json);
+	assert_true(options.view.report.json);
 }
 
 static void profiles_imply_samples_only_when_live(void **state)
 {
-	assert_int_equal(parsed("--report cpu ls")->profile.sample_hz, 4000);
-	assert_int_equal(parsed("--gmon d --sample=99 ls")->profile.sample_hz, 99);
-	assert_int_equal(parsed("--report cpu --replay r")->profile.sample_hz, 0);
+	assert_int_equal(parsed("--report cpu ls")->view.profile.sample_hz, 4000);
+	assert_int_equal(parsed("--gmon d --sample=99 ls")->view.profile.sample_hz, 99);
+	assert_int_equal(parsed("--report cpu --replay r")->view.profile.sample_hz, 0);
 }
 
 static void a_refusal_names_the_cause_and_the_cure(void **state)

@@ -5,7 +5,7 @@
 #include "made_up_stream.h"
 #include "memory_file.h"
 #include "model/model.h"
-#include "cli/options.h"
+#include "recording/recording.h"
 
 /* Last, since it makes a macro of fail(). */
 #include <setjmp.h>
@@ -120,15 +120,15 @@ static struct model *model_for(struct witness *w)
 static struct buffer record(struct witness *w, unsigned int seed, size_t nr_events, u64 keep_last)
 {
 	struct memory_file file = memory_file_open("", 0);
-	struct options options = { .recording = { file.path, keep_last }, .limits.max_size = 1 };
+	struct recording_options options = { file.path, keep_last, .max_size = 1 };
 	struct model *model = model_for(w);
-	struct view_context context = { &options, &info, model };
+	struct view_context context = { NULL, &info, model };
 	struct buffer stream = { 0 }, bytes = { 0 };
 	const struct record *rec;
 	struct error err;
 
 	w->recorder = xalloc(recorder_view.state_size);
-	assert_int_equal(recorder_view.open(w->recorder, &context, &err), 0);
+	assert_int_equal(recorder_open(w->recorder, &context, &options, &err), 0);
 	assert_int_equal(recorder_begin(w->recorder, &err), 0);
 	made_up_stream(&stream, seed, nr_events);
 	record_add(&stream, RECORD_TICK, 0, 1000 * NS_PER_SEC);

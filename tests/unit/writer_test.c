@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "cli/options.h"
 #include "../../trace/view/writer/json.h"
 #include "../../trace/view/writer/text.h"
 
@@ -29,7 +30,7 @@ static int reset(void **state)
 
 static struct writer *as_text(void)
 {
-	text_init(&text, &(struct view_context){ .options = &options, .info = &info });
+	text_init(&text, &(struct view_context){ .options = &options.view, .info = &info });
 	out.len = 0;
 	text.out = &out;
 	return &text.writer;
@@ -39,7 +40,7 @@ static struct writer *as_json(void)
 {
 	out.len = 0;
 	buffer_char(&out, '{');
-	json_init(&json, &options.display.decode, &info);
+	json_init(&json, &options.view.display.decode, &info);
 	json_continue(&json, &out);
 	return &json.writer;
 }
@@ -70,7 +71,7 @@ static void strings_have_straces_escapes(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
 		struct writer *w = as_text();
 
-		options.display.hex = cases[i].hex;
+		options.view.display.hex = cases[i].hex;
 		w->ops->string(w, "buf", cases[i].bytes, cases[i].flags);
 		assert_written(cases[i].want);
 	}
@@ -85,7 +86,7 @@ static void no_byte_of_a_name_is_written_raw(void **state)
 			struct writer *w = as_text();
 			char name = (char)byte;
 
-			options.display.hex = hex;
+			options.view.display.hex = hex;
 			w->ops->fd(w, NULL, &(struct fd_view){ 3, { &name, 1 }, &file });
 			for (size_t i = strlen("3<"); i < out.len - 1; i++) {
 				assert_between((u8)out.data[i], ' ', '~');
@@ -138,7 +139,7 @@ static void symbols_follow_the_constant_style(void **state)
 		for (int style = CONSTANTS_ABBREV; style <= CONSTANTS_VERBOSE; style++) {
 			struct writer *w;
 
-			options.display.constants = style;
+			options.view.display.constants = style;
 			w = as_text();
 			w->ops->symbol(w, NULL, &cases[i].symbol);
 			assert_written(cases[i].want[style]);
@@ -246,7 +247,7 @@ static void fds_show_what_is_asked_for(void **state)
 		struct span name = { cases[i].name, strlen(cases[i].name) };
 		struct writer *w = as_text();
 
-		options.display.decode_fds = cases[i].decode;
+		options.view.display.decode_fds = cases[i].decode;
 		w->ops->fd(w, NULL, &(struct fd_view){ cases[i].number, name, &cases[i].info });
 		assert_written(cases[i].want);
 	}

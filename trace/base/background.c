@@ -7,7 +7,7 @@
 
 #include "base/background.h"
 
-int thread_start(pthread_t *thread, void *(*run)(void *), void *argument)
+int background_start(pthread_t *thread, void *(*run)(void *), void *argument)
 {
 	sigset_t all, before;
 	int error;
@@ -19,7 +19,7 @@ int thread_start(pthread_t *thread, void *(*run)(void *), void *argument)
 	return error;
 }
 
-int thread_explain(int errnum, struct error *err)
+int background_explain(int errnum, struct error *err)
 {
 	int ret = errnum ? fail(err, errnum, "cannot start a thread") : 0;
 
@@ -28,7 +28,7 @@ int thread_explain(int errnum, struct error *err)
 	return ret;
 }
 
-bool thread_join_within(pthread_t thread, u64 timeout)
+bool background_join_within(pthread_t thread, u64 timeout)
 {
 	struct timespec deadline;
 
@@ -58,15 +58,15 @@ static void *run_attempt(void *opaque)
 	return NULL;
 }
 
-bool thread_try(void (*job)(void *), void (*discard)(void *), void *argument, u64 timeout)
+bool background_try(void (*job)(void *), void (*discard)(void *), void *argument, u64 timeout)
 {
 	struct attempt *attempt = xdup(&(struct attempt){ job, discard, argument },
 				       sizeof(*attempt));
 	pthread_t thread;
 
-	if (thread_start(&thread, run_attempt, attempt)) {
+	if (background_start(&thread, run_attempt, attempt)) {
 		job(argument);
-	} else if (!thread_join_within(thread, timeout)) {
+	} else if (!background_join_within(thread, timeout)) {
 		pthread_detach(thread);
 		if (!atomic_exchange(&attempt->is_settled, true))
 			return false;
@@ -75,9 +75,9 @@ bool thread_try(void (*job)(void *), void (*discard)(void *), void *argument, u6
 	return true;
 }
 
-struct thread_identity thread_identity_of_self(void)
+struct own_thread own_thread_current(void)
 {
-	struct thread_identity identity = { .tid = gettid() };
+	struct own_thread identity = { .tid = gettid() };
 
 	pthread_getcpuclockid(pthread_self(), &identity.cpu_clock);
 	return identity;
@@ -85,7 +85,7 @@ struct thread_identity thread_identity_of_self(void)
 
 void side_job_start(struct side_job *job, void *(*run)(void *), void *argument)
 {
-	job->has_thread = !thread_start(&job->thread, run, argument);
+	job->has_thread = !background_start(&job->thread, run, argument);
 	if (!job->has_thread)
 		run(argument);
 }
@@ -118,7 +118,7 @@ int worker_start(struct worker *worker, void (*job)(struct worker *worker))
 	*worker = (struct worker){ .job = job };
 	sem_init(&worker->wanted, 0, 0);
 	sem_init(&worker->done, 0, 0);
-	return thread_start(&worker->thread, work, worker);
+	return background_start(&worker->thread, work, worker);
 }
 
 void worker_go(struct worker *worker)

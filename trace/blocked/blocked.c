@@ -1,11 +1,11 @@
 #include "blocked/blocked.h"
 #include "graph.h"
 
-int blocked_report(const struct options *options, const struct target *target, struct output *out,
-		   struct error *err)
+int blocked_report(const struct view_options *options, const struct target *target,
+		   struct output *out, struct error *err)
 {
 	struct stream_info info = { .abi = abi_native()->id, .captured = CAPTURED_MEMORY };
-	struct options detailed = *options;
+	struct view_options detailed = *options;
 	struct graph graph = { .context = { &detailed, &info, NULL, out } };
 	struct plan_request request = { .string_limit = options->display.decode.string_limit };
 

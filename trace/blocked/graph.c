@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "links.h"
-#include "../view/writer/text.h"
+#include "view/describe.h"
 
 static void look_at_call(struct graph *graph, struct inquiry *inquiry, const struct registers *regs)
 {

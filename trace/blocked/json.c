@@ -1,6 +1,6 @@
 /* The chains of waits as one JSON object, in which links name processes by pid. */
 #include "graph.h"
-#include "../view/writer/json.h"
+#include "view/describe.h"
 #include "../view/report/report.h"
 #include "base/span.h"
 

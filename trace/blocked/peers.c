@@ -8,7 +8,7 @@
 
 #include "links.h"
 #include "base/span.h"
-#include "../view/writer/text.h"
+#include "view/describe.h"
 
 /* A line of /proc/net/tcp. The addresses stay text, since they are only compared. */
 struct connection {

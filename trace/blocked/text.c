@@ -1,7 +1,7 @@
 /* The chains of waits as an indented tree. */
 #include "graph.h"
 #include "base/span.h"
-#include "../view/table/table.h"
+#include "view/describe.h"
 
 enum { DEPTH_MAX = 32, LINKS_SHOWN = 8, THREADS_NAMED = 4, COMMAND_COLUMNS = 160, INDENT = 2 };
 

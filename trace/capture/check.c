@@ -15,7 +15,7 @@
 #define LABEL_WIDTH 34
 
 /* The child makes one call for each byte that it gets, and ends with its parent. */
-static pid_t start_child(int *gate)
+static pid_t start_child(int *start_socket)
 {
 	int ends[2];
 	pid_t pid;
@@ -33,7 +33,7 @@ static pid_t start_child(int *gate)
 	close(ends[1]);
 	if (pid < 0)
 		close(ends[0]);
-	*gate = ends[0];
+	*start_socket = ends[0];
 	return pid;
 }
 
@@ -57,9 +57,9 @@ static bool sees_call(struct source *source, pid_t pid)
 }
 
 static int trace_child(const struct source_ops *engine, const struct plans *plans, pid_t pid,
-		       int gate, struct error *err)
+		       int start_socket, struct error *err)
 {
-	struct command command = { .pid = pid, .gate = -1 };
+	struct command command = { .pid = pid, .start_socket = -1 };
 	struct target target = { .command = &command, .follow = true, .pids = &pid, .nr_pids = 1 };
 	struct source_config config = { .plans = plans };
 	struct source *source;
@@ -69,7 +69,7 @@ static int trace_child(const struct source_ops *engine, const struct plans *plan
 		return ret;
 	ret = engine->attach(source, &target, err);
 	if (!ret) {
-		if (send(gate, "", 1, MSG_NOSIGNAL) < 0 || !sees_call(source, pid))
+		if (send(start_socket, "", 1, MSG_NOSIGNAL) < 0 || !sees_call(source, pid))
 			ret = refuse(err, "it starts, but the kernel gives it no calls");
 		engine->stop(source);
 	}
@@ -79,13 +79,13 @@ static int trace_child(const struct source_ops *engine, const struct plans *plan
 
 static int try_engine(const struct source_ops *engine, const struct plans *plans, struct error *err)
 {
-	int gate, ret;
-	pid_t pid = start_child(&gate);
+	int start_socket, ret;
+	pid_t pid = start_child(&start_socket);
 
 	if (pid < 0)
 		return fail(err, errno, "cannot start a process to trace");
-	ret = trace_child(engine, plans, pid, gate, err);
-	close(gate);
+	ret = trace_child(engine, plans, pid, start_socket, err);
+	close(start_socket);
 	waitpid(pid, NULL, 0);
 	return ret;
 }
@@ -139,15 +139,13 @@ static void add_facts(struct buffer *out)
 
 int engines_check(struct buffer *out)
 {
-	static const struct source_ops *const engines[] = { &bpf_engine, &perf_engine,
-							    &ptrace_engine };
 	struct plan_request request = { 0 };
 	struct plans plans;
 	int working = 0;
 
 	syscall_set_add(&request.calls, abi_native()->id, SYS_getppid);
 	plans_build(&plans, &request);
-	for (size_t i = 0; i < ARRAY_SIZE(engines); i++) {
+	for (size_t i = 0; engines[i]; i++) {
 		struct error err = { 0 };
 
 		buffer_printf(out, "%-8s", engines[i]->name);

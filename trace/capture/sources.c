@@ -1,80 +1,23 @@
 #include "capture/sources.h"
-#include "host/code_file.h"
-#include "host/proc.h"
+#include "enrich/enrich.h"
 #include "enrich/splice.h"
+#include "host/code_file.h"
 
-static const struct source_ops *const engines[] = { &bpf_engine, &perf_engine, &ptrace_engine };
-
-static bool is_used(const struct number_set *set)
+void sources_plan(struct sources *sources, const struct plan_request *request,
+		  const struct source_config *config)
 {
-	return set->count || set->inverted;
-}
+	struct plan_request *own = &sources->request;
 
-static bool abbreviates_all(const struct decode_options *decode)
-{
-	struct syscall_set all;
-
-	syscall_set_fill(&all);
-	return !memcmp(&all, &decode->abbreviated, sizeof(all));
-}
-
-/* Plain lines are the one view that can do without sockets' addresses, or without times. */
-static bool has_other_views(const struct options *options)
-{
-	return options->format != format_views[0] || options->report.view || options->report.top ||
-	       options->recording.path || options->recording.keep_last;
-}
-
-static bool needs_fd_details(const struct options *options)
-{
-	return options->display.decode_fds & ~DECODE_PATH || has_other_views(options);
-}
-
-static bool needs_times(const struct options *options)
-{
-	const struct display_options *display = &options->display;
-	const struct profile_options *profile = &options->profile;
-	const struct filter_options *filter = &options->filter;
-
-	return has_other_views(options) || options->report.summary || display->time ||
-	       display->relative || display->durations || filter->since || filter->until ||
-	       filter->min_duration || profile->stacks || profile->sched || profile->sample_hz;
-}
-
-void sources_plan(struct sources *sources, const struct options *options,
-		  const struct syscall_set *needed, const struct syscall_set *shown)
-{
-	const struct display_options *display = &options->display;
-	const struct profile_options *profile = &options->profile;
-	struct plan_request *request = &sources->request;
-
-	*request = (struct plan_request){
-		.calls = *needed,
-		.string_limit = display->decode.string_limit,
-		.unabbreviated = !abbreviates_all(&display->decode),
-		.whole_reads = is_used(&display->dump_reads),
-		.whole_writes = is_used(&display->dump_writes),
-	};
-	code_files_want_lines(profile->stacks > 1);
-	if (profile->stacks)
-		request->stacks = *shown;
-	syscall_set_add_matching(&request->calls, 0,
-				 ACTION_BIT(ACT_EXEC) |
-					 (profile->stacks ? ACTION_BIT(ACT_MAP) : 0));
-	for (size_t abi = 0; abi < NR_ABIS; abi++)
-		for (size_t word = 0; word < ARRAY_SIZE(shown->bits[abi]); word++)
-			request->hidden.bits[abi][word] = request->calls.bits[abi][word] &
-							  ~shown->bits[abi][word];
-	plans_build(&sources->plans, request);
-	sources->sampler_config = (struct source_config){
-		.plans = &sources->plans,
-		.buffer_size = options->buffer_size,
-		.fd_details = needs_fd_details(options),
-		.only_order = !needs_times(options),
-		.stacks = profile->stacks,
-		.sched = profile->sched,
-		.sample_hz = profile->sample_hz,
-	};
+	*own = *request;
+	syscall_set_add_matching(&own->calls, 0,
+				 ACTION_BIT(ACT_EXEC) | (config->stacks ? ACTION_BIT(ACT_MAP) : 0));
+	own->hidden = own->calls;
+	syscall_set_subtract(&own->hidden, &request->calls);
+	syscall_set_unite(&own->hidden, &request->hidden);
+	plans_build(&sources->plans, own);
+	sources->sampler_config = *config;
+	sources->sampler_config.plans = &sources->plans;
+	code_files_want_lines(config->source_lines);
 }
 
 static void close_source(struct source **source)
@@ -84,36 +27,17 @@ static void close_source(struct source **source)
 	*source = NULL;
 }
 
-static void take_snapshot(struct sources *sources, pid_t pid)
-{
-	u64 now = clock_now();
-
-	if (sources->config.stacks && !sources->sampler)
-		mappings_describe(&sources->snapshots, pid, pid, now);
-	proc_snapshot(&sources->snapshots, &sources->plans, pid, now);
-	sources->snapshots_time = clock_now();
-}
-
-/*
- * Seizing a thread interrupts its call, so for ptrace the look comes first. The kernel engines must
- * be watching already, or a call could end unseen just after the look.
- */
-static bool looks_first(const struct source_ops *ops)
-{
-	return ops == &ptrace_engine;
-}
-
 static void take_snapshots(struct sources *sources, const struct target *target)
 {
 	for (size_t i = 0; i < target->nr_pids; i++)
-		take_snapshot(sources, target->pids[i]);
+		enrich_take_snapshot(sources->enricher, target->pids[i]);
 }
 
 static int open_sampler(struct sources *sources, const struct source_ops *engine,
 			const struct target *target, struct error *err)
 {
 	const struct source_config *config = &sources->sampler_config;
-	bool has_own_mappings = engine == &ptrace_engine;
+	bool has_own_mappings = engine->stops_tasks;
 	int ret;
 
 	if (!config->sched && !config->sample_hz && (!config->stacks || has_own_mappings))
@@ -128,8 +52,6 @@ static int open_sampler(struct sources *sources, const struct source_ops *engine
 		return ret;
 	if (has_own_mappings)
 		sources->config.sample_hz = config->sample_hz;
-	else
-		sources->mapping_watch = mapping_watch_create();
 	return 0;
 }
 
@@ -137,12 +59,14 @@ static void close_all(struct sources *sources)
 {
 	close_source(&sources->sampler);
 	close_source(&sources->engine);
-	if (sources->mapping_watch)
-		mapping_watch_free(sources->mapping_watch);
-	sources->mapping_watch = NULL;
-	sources->snapshots.len = 0;
+	enrich_free(sources->enricher);
+	sources->enricher = NULL;
 }
 
+/*
+ * Seizing a thread interrupts its call, so for an engine that stops tasks the snapshot comes first.
+ * The other engines must be watching already, or a call could end unseen just after the snapshot.
+ */
 static int try_engine(struct sources *sources, const struct source_ops *ops,
 		      const struct target *target, struct error *err)
 {
@@ -155,14 +79,15 @@ static int try_engine(struct sources *sources, const struct source_ops *ops,
 	ret = open_sampler(sources, ops, target, err);
 	if (!ret)
 		ret = ops->open(&sources->engine, &sources->config, err);
+	sources->enricher = enrich_create(&sources->config, ops, sources->sampler);
 	sources->attached_at = clock_now();
-	if (!ret && looks_first(ops))
+	if (!ret && ops->stops_tasks)
 		take_snapshots(sources, target);
 	if (!ret)
 		ret = ops->attach(sources->engine, target, err);
 	if (ret)
 		close_all(sources);
-	else if (!looks_first(ops))
+	else if (!ops->stops_tasks)
 		take_snapshots(sources, target);
 	return ret;
 }
@@ -177,7 +102,7 @@ static int try_all_engines(struct sources *sources, const struct target *target,
 		*err = first;
 		return ret;
 	}
-	for (size_t i = 1; i < ARRAY_SIZE(engines); i++) {
+	for (size_t i = 1; engines[i]; i++) {
 		ret = try_engine(sources, engines[i], target, &last);
 		if (!ret) {
 			buffer_printf(&sources->fallback, "using the %s engine, since %s",
@@ -194,11 +119,11 @@ static int try_all_engines(struct sources *sources, const struct target *target,
 	return ret;
 }
 
-int sources_attach(struct sources *sources, const struct options *options,
-		   const struct target *target, struct error *err)
+int sources_attach(struct sources *sources, const char *engine, const struct target *target,
+		   struct error *err)
 {
-	for (size_t i = 0; options->engine && i < ARRAY_SIZE(engines); i++)
-		if (!strcmp(options->engine, engines[i]->name))
+	for (size_t i = 0; engine && engines[i]; i++)
+		if (!strcmp(engine, engines[i]->name))
 			return try_engine(sources, engines[i], target, err);
 	return try_all_engines(sources, target, err);
 }
@@ -206,53 +131,29 @@ int sources_attach(struct sources *sources, const struct options *options,
 int sources_add(struct sources *sources, pid_t pid, struct error *err)
 {
 	const struct source_ops *ops = sources->engine->ops;
-	size_t before = sources->snapshots.len;
 	struct error ignored;
 	int ret;
 
 	if (pid && sources->sampler)
 		sources->sampler->ops->add(sources->sampler, pid, &ignored);
-	if (pid && looks_first(ops))
-		take_snapshot(sources, pid);
+	if (pid && ops->stops_tasks)
+		enrich_take_snapshot(sources->enricher, pid);
 	ret = ops->add(sources->engine, pid, err);
-	if (ret)
-		sources->snapshots.len = before;
-	else if (pid && !looks_first(ops))
-		take_snapshot(sources, pid);
+	if (pid && ops->stops_tasks && ret)
+		enrich_drop_snapshot(sources->enricher);
+	else if (pid && !ops->stops_tasks && !ret)
+		enrich_take_snapshot(sources->enricher, pid);
 	return ret;
-}
-
-/* Merges @sources->side into @batch. */
-static void merge_side(struct sources *sources, struct buffer *batch)
-{
-	struct buffer old = *batch;
-
-	sources->merged.len = 0;
-	splice_by_time(&sources->merged, &sources->side, batch);
-	*batch = sources->merged;
-	sources->merged = old;
 }
 
 u64 sources_read(struct sources *sources, u64 until, struct buffer *batch)
 {
 	u64 complete = sources->engine->ops->read(sources->engine, until, batch);
 
-	if (sources->snapshots.len) {
-		sources->side.len = 0;
-		splice_snapshots(&sources->side, &sources->snapshots, batch,
-				 looks_first(sources->engine->ops) ||
-					 complete >= sources->snapshots_time);
-		merge_side(sources, batch);
-	}
-	if (sources->config.fd_details)
-		connections_complete(&sources->connections, batch);
-	if (sources->mapping_watch)
-		mapping_watch_insert(sources->mapping_watch, batch, 0);
+	enrich_batch(sources->enricher, batch, complete);
 	if (sources->sampler) {
-		sources->side.len = 0;
-		sources->sampler->ops->read(sources->sampler, complete, &sources->side);
-		if (sources->side.len)
-			merge_side(sources, batch);
+		sources->sampler->ops->read(sources->sampler, complete, &sources->samples);
+		splice_by_time(batch, &sources->samples, &sources->spare);
 	}
 	return complete;
 }
@@ -277,7 +178,6 @@ void sources_close(struct sources *sources)
 	plans_release(&sources->plans);
 	sources->plans = (struct plans){ 0 };
 	buffer_release(&sources->fallback);
-	buffer_release(&sources->snapshots);
-	buffer_release(&sources->side);
-	buffer_release(&sources->merged);
+	buffer_release(&sources->samples);
+	buffer_release(&sources->spare);
 }

@@ -118,7 +118,8 @@ static int check_target(const struct options *options, struct error *err)
 static int check_session(const struct options *options, struct error *err)
 {
 	const struct conflict conflicts[] = {
-		{ options->profile.sched && options->engine && !strcmp(options->engine, "ptrace"),
+		{ options->view.profile.sched && options->engine &&
+			  !strcmp(options->engine, "ptrace"),
 		  "the ptrace engine cannot see the scheduler", "use --sched with bpf or perf" },
 		{ options->send && !options->control, "--send needs the tracer's socket",
 		  "add --control PATH" },
@@ -131,11 +132,11 @@ static int check_session(const struct options *options, struct error *err)
 	return refuse_first(conflicts, ARRAY_SIZE(conflicts), err);
 }
 
-/* Here @options->format is still what --format said, or NULL. */
+/* Here @options->view.format is still what --format said, or NULL. */
 static int check_views(const struct options *options, bool with_lines, struct error *err)
 {
-	const struct report_options *report = &options->report;
-	const struct view_ops *format = options->format;
+	const struct report_options *report = &options->view.report;
+	const struct view_ops *format = options->view.format;
 	bool flames = is_named(format, "flamegraph") || is_named(format, "folded");
 	bool picture = flames || is_named(format, "perfetto");
 	bool table = report->summary || report->view || options->mode == MODE_BLOCKED;
@@ -151,9 +152,9 @@ static int check_views(const struct options *options, bool with_lines, struct er
 		  "--top needs the screen for itself", "write the trace to a file with -o FILE" },
 		{ report->interval && !table && !report->top, "--interval needs a report to repeat",
 		  "add -c or --report NAME" },
-		{ options->profile.weight && !flames, "--weight applies to flame graphs",
+		{ options->view.profile.weight && !flames, "--weight applies to flame graphs",
 		  "add --format=flamegraph or --format=folded" },
-		{ options->profile.library && !options->profile.gmon &&
+		{ options->view.profile.library && !options->view.profile.gmon &&
 			  !is_named(report->view, "cpu"),
 		  "--library narrows a CPU profile", "add --report cpu or --gmon DIR" },
 		{ per_thread && (table || picture), "-ff cannot split a report or a picture",
@@ -168,16 +169,16 @@ static int check_views(const struct options *options, bool with_lines, struct er
 
 static void choose_views(struct options *options, bool with_lines)
 {
-	struct report_options *report = &options->report;
+	struct report_options *report = &options->view.report;
 	bool table = report->summary || report->view || options->mode == MODE_BLOCKED;
 	bool elsewhere = options->recording.path || options->recording.keep_last || report->top;
-	bool lines_unasked = options->profile.gmon || (elsewhere && !options->output.path);
+	bool lines_unasked = options->view.profile.gmon || (elsewhere && !options->output.path);
 
-	report->json = table && is_named(options->format, "json");
+	report->json = table && is_named(options->view.format, "json");
 	if (table && !with_lines)
-		options->format = NULL;
-	else if (!options->format && (with_lines || !lines_unasked))
-		options->format = format_views[0];
+		options->view.format = NULL;
+	else if (!options->view.format && (with_lines || !lines_unasked))
+		options->view.format = format_views[0];
 
 	/* As in strace, -ff without -o is only -f. */
 	if (!options->output.path)
@@ -186,21 +187,22 @@ static void choose_views(struct options *options, bool with_lines)
 
 static void imply_samples(struct options *options)
 {
-	struct profile_options *profile = &options->profile;
+	struct profile_options *profile = &options->view.profile;
 
 	if (options->mode == MODE_TRACE && !profile->sample_hz &&
 	    (profile->gmon || profile->weight == WEIGHT_SAMPLES ||
-	     is_named(options->report.view, "cpu")))
+	     is_named(options->view.report.view, "cpu")))
 		profile->sample_hz = SAMPLE_HZ_DEFAULT;
 }
 
 static int check_files(const struct options *options, struct error *err)
 {
 	const char *text = options->output.path, *record = options->recording.path;
-	bool prints = options->format || options->report.summary || options->report.view;
+	bool prints = options->view.format || options->view.report.summary ||
+		      options->view.report.view;
 	bool text_on_stdout = text ? is_stream(text) : prints && options->replay;
 	const struct conflict conflicts[] = {
-		{ is_stream(record) && (text_on_stdout || options->report.top),
+		{ is_stream(record) && (text_on_stdout || options->view.report.top),
 		  "the recording and the text cannot both go to stdout",
 		  "give --record or -o a file" },
 		{ is_same_file(text, record), "-o and --record name the same file",
@@ -220,7 +222,7 @@ int options_combine(struct options *options, const struct option_uses *uses, str
 
 	if (with_lines && was_given(uses, "summary-only"))
 		return refuse(err, "-c hides the lines and -C shows them; choose one");
-	options->report.summary |= options->report.by_process;
+	options->view.report.summary |= options->view.report.by_process;
 
 	ret = choose_mode(options, uses, err)	  ?:
 		      check_target(options, err)  ?:

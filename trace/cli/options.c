@@ -94,15 +94,26 @@ static int parse(struct options *options, char **words, struct option_uses *uses
 void options_init(struct options *options)
 {
 	*options = (struct options){
-		.format = format_views[0],
-		.display = { .decode.string_limit = 32,
-			     .decode_fds = DECODE_PATH,
-			     .relative_precision = 6,
-			     .duration_precision = 6,
-			     .column = 40 },
+		.view.format = format_views[0],
+		.view.display = { .decode.string_limit = 32,
+				  .decode_fds = DECODE_PATH,
+				  .relative_precision = 6,
+				  .duration_precision = 6,
+				  .column = 40 },
 	};
-	syscall_set_fill(&options->display.decode.abbreviated);
-	syscall_set_fill(&options->display.decode.verbose);
+	syscall_set_fill(&options->view.display.decode.abbreviated);
+	syscall_set_fill(&options->view.display.decode.verbose);
+}
+
+/* Each stage sees only its own options, so it gets a copy of the few others that concern it. */
+static void share_between_stages(struct options *options)
+{
+	options->view.is_replay = options->replay;
+	options->view.is_per_thread = options->output.per_thread;
+	options->view.no_follow = options->target.no_follow;
+	options->view.names_calls = options->filter.trace;
+	options->recording.max_size = options->limits.max_size;
+	options->recording.replay = options->replay;
 }
 
 int options_parse(struct options *options, int argc, char **argv, struct error *err)
@@ -117,11 +128,12 @@ int options_parse(struct options *options, int argc, char **argv, struct error *
 		return 0;
 	}
 
-	options->format = NULL;
+	options->view.format = NULL;
 	ret = apply_engine_variable(options, err) ?: parse(options, argv + (argc > 0), &uses, err);
 	free(uses.items);
 	if (ret)
 		err->status = STATUS_USAGE;
+	share_between_stages(options);
 	return ret;
 }
 
@@ -130,7 +142,7 @@ void options_release(struct options *options)
 	for_each_option(group, row)
 		if (row->set == set_word)
 			free(((struct words *)((char *)options + row->field))->items);
-	number_set_release(&options->display.dump_reads);
-	number_set_release(&options->display.dump_writes);
+	number_set_release(&options->view.display.dump_reads);
+	number_set_release(&options->view.display.dump_writes);
 	buffer_release(&options->text);
 }

@@ -214,7 +214,7 @@ int set_column(const struct option_use *use)
 	u64 column = 0;
 	int ret = read_count(use, 0, COLUMN_MAX, &column);
 
-	use->options->display.column = column;
+	use->options->view.display.column = column;
 	return ret;
 }
 
@@ -226,8 +226,8 @@ int set_string_limit(const struct option_use *use)
 
 	if (ret)
 		return refuse_quantity(use, ret, "a size, such as 200 or 4K");
-	use->options->display.decode.string_limit = MIN(bytes, STRING_LIMIT_MAX);
-	use->options->display.string_limit_given = true;
+	use->options->view.display.decode.string_limit = MIN(bytes, STRING_LIMIT_MAX);
+	use->options->view.display.string_limit_given = true;
 	return 0;
 }
 
@@ -241,7 +241,7 @@ int set_sample_rate(const struct option_use *use)
 	u64 hz = SAMPLE_HZ_DEFAULT;
 	int ret = use->value ? read_count(use, 1, SAMPLE_HZ_MAX, &hz) : 0;
 
-	use->options->profile.sample_hz = hz;
+	use->options->view.profile.sample_hz = hz;
 	return ret;
 }
 
@@ -266,7 +266,7 @@ int set_follow(const struct option_use *use)
 /* "unix,us", or in full "format:unix,precision:us". */
 int set_timestamps(const struct option_use *use)
 {
-	struct display_options *display = &use->options->display;
+	struct display_options *display = &use->options->view.display;
 	const char *list = use->value;
 	struct span word;
 
@@ -290,14 +290,14 @@ int set_timestamps(const struct option_use *use)
 
 int set_relative(const struct option_use *use)
 {
-	struct display_options *display = &use->options->display;
+	struct display_options *display = &use->options->view.display;
 
 	return read_precision(use, &display->relative, &display->relative_precision);
 }
 
 int set_durations(const struct option_use *use)
 {
-	struct display_options *display = &use->options->display;
+	struct display_options *display = &use->options->view.display;
 
 	return read_precision(use, &display->durations, &display->duration_precision);
 }
@@ -313,6 +313,6 @@ int set_decode_pids(const struct option_use *use)
 		return ret;
 	}
 	ret = choose_bits(use, &bits);
-	use->options->display.comms = bits;
+	use->options->view.display.comms = bits;
 	return ret;
 }

@@ -7,7 +7,7 @@
 #define SMALLEST_PAGE 4096
 
 struct capture {
-	struct follower follower;
+	struct interpreter interpreter;
 	const struct capture_request *request;
 };
 
@@ -38,7 +38,7 @@ static void piece_end(struct capture *c, struct draft *d, u64 addr, size_t len, 
 {
 	struct item *item = item_add(d->batch, d->offset, ITEM_MEMORY, addr, NULL, len);
 
-	item->flags = (c->follower.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
+	item->flags = (c->interpreter.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
 }
 
 static int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len, u32 limit)
@@ -47,7 +47,7 @@ static int capture_memory(struct capture *c, struct draft *d, u64 addr, u64 len,
 	size_t room = piece_begin(d, MIN(len, limit), &bytes);
 	size_t got = addr && room ? proc_read_memory(c->request->tid, addr, bytes, room) : 0;
 
-	c->follower.faulted |= addr && got < room;
+	c->interpreter.faulted |= addr && got < room;
 	if (got)
 		piece_end(c, d, addr, got, got == room && room < len);
 	return 0;
@@ -67,7 +67,7 @@ static int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 		if (!got)
 			wanted = MIN(wanted, FIRST_STRING_READ);
 		if (proc_read_memory(tid, addr + got, bytes + got, wanted) < wanted) {
-			c->follower.faulted = true;
+			c->interpreter.faulted = true;
 			return -1;
 		}
 		end = memchr(bytes + got, 0, wanted);
@@ -99,35 +99,35 @@ static int capture_is_netlink(struct capture *c, s32 fd)
 static const struct plan *capture_choose(struct capture *c, u32 value)
 {
 	const struct plans *plans = c->request->plans;
-	u32 chosen = plans_choose(plans, c->follower.plan, value);
+	u32 chosen = plans_choose(plans, c->interpreter.plan, value);
 
-	if (chosen == c->follower.plan)
+	if (chosen == c->interpreter.plan)
 		return NULL;
-	c->follower.plan = chosen;
+	c->interpreter.plan = chosen;
 	return &plans->plans[chosen];
 }
 
-#define FOLLOW_FUNCTION static
+#define INTERPRETER_FUNCTION static
 #include "syscalltbl/interpreter.h"
 
 static const struct plan *capture_begin(struct capture *c, const struct capture_request *request,
 					const struct registers *regs)
 {
 	*c = (struct capture){ .request = request };
-	memcpy(c->follower.values, regs->args, sizeof(regs->args));
-	c->follower.values[SOURCE_STACK] = regs->sp;
-	c->follower.word = abis[regs->abi].long_size;
-	c->follower.plan = plan_index(regs->abi, regs->nr);
-	return follow_select(c, &request->plans->plans[c->follower.plan]);
+	memcpy(c->interpreter.values, regs->args, sizeof(regs->args));
+	c->interpreter.values[SOURCE_STACK] = regs->sp;
+	c->interpreter.word = abis[regs->abi].long_size;
+	c->interpreter.plan = plan_index(regs->abi, regs->nr);
+	return interpreter_select(c, &request->plans->plans[c->interpreter.plan]);
 }
 
 static void run_op(struct capture *c, struct draft *d, const struct op *op, u8 needs)
 {
-	bool more = follow_op(c, d, op, needs);
+	bool more = interpreter_op(c, d, op, needs);
 
-	for (int steps = 0; more && steps < FOLLOW_STEPS; steps++)
-		more = follow_step(c, d);
-	c->follower.nr_jobs = 0;
+	for (int steps = 0; more && steps < INTERPRETER_STEPS; steps++)
+		more = interpreter_step(c, d);
+	c->interpreter.nr_jobs = 0;
 }
 
 bool capture_is_wanted(const struct capture_request *request, const struct registers *regs)
@@ -151,11 +151,11 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	entry->uid = UID_UNKNOWN;
 	entry->ip = regs->ip;
 	memcpy(entry->args, regs->args, sizeof(entry->args));
-	capture_memory(&c, &d, c.follower.packed_at, c.follower.packed_len, PIECE_MAX);
+	capture_memory(&c, &d, c.interpreter.packed_at, c.interpreter.packed_len, PIECE_MAX);
 	for (unsigned int i = 0; i < plan->nr_entry; i++)
 		run_op(&c, &d, &plan->entry[i], 0);
 	/* An exec leaves nothing to read again. */
-	if (c.follower.faulted && request->may_reread && !(plan->flags & PLAN_RESETS))
+	if (c.interpreter.faulted && request->may_reread && !(plan->flags & PLAN_RESETS))
 		((struct record *)(batch->data + d.offset))->flags |= ENTER_FAULTED;
 	return d.offset;
 }
@@ -169,10 +169,10 @@ size_t proc_capture_exit(struct buffer *batch, const struct capture_request *req
 	const struct plan *plan = capture_begin(&c, request, regs);
 
 	exit->result = result;
-	c.follower.values[SOURCE_RESULT] = result;
+	c.interpreter.values[SOURCE_RESULT] = result;
 	for (unsigned int i = 0; i < plan->nr_exit; i++)
-		run_op(&c, &d, &plan->exit[i], follow_needs(result));
-	c.follower.late = true;
+		run_op(&c, &d, &plan->exit[i], interpreter_needs(result));
+	c.interpreter.late = true;
 	for (unsigned int i = 0; request->may_reread && i < plan->nr_entry; i++)
 		run_op(&c, &d, &plan->entry[i], OP_RETRY);
 	return d.offset;

@@ -144,7 +144,7 @@ static size_t read_slowly(pid_t tid, u64 addr, void *to, size_t len)
 	read = xalloc(sizeof(*read) + len);
 	*read = (struct slow_read){ tid, addr, len };
 	overdue = tid;
-	if (!thread_try(run_slow_read, discard_slow_read, read, PATIENCE))
+	if (!background_try(run_slow_read, discard_slow_read, read, PATIENCE))
 		return 0;
 	len = read->len;
 	memcpy(to, read->bytes, len);

@@ -59,8 +59,8 @@ static void exchange(struct ring *ring)
 
 	/* One record may be half written, and the next would come with a PERF_RECORD_LOST. */
 	if (ring->head - was_freed + 2 * ring->set->largest_record > ring->set->size) {
-		ring->brim = ring->head;
-		ring->brim_time = clock_now();
+		ring->full_at = ring->head;
+		ring->freed_time = clock_now();
 	}
 }
 
@@ -99,16 +99,16 @@ static void look_for_gap(struct ring *ring, u64 time)
 	struct rings *set = ring->set;
 
 	if (ring->cursor == ring->head) {
-		if (ring->cursor == ring->brim)
-			set->gap(set->context, time, ring->brim_time);
+		if (ring->cursor == ring->full_at)
+			set->gap(set->context, time, ring->freed_time);
 	} else if (unlikely(next->type == PERF_RECORD_LOST)) {
 		set->gap(set->context, time, time_at(ring, ring->cursor + next->size) - 1);
 	}
 }
 
-static u64 ring_advance(struct lane *lane, u64 until, void *context)
+static u64 ring_advance(struct merge_input *input, u64 until, void *context)
 {
-	struct ring *ring = container_of(lane, struct ring, lane);
+	struct ring *ring = container_of(input, struct ring, input);
 	struct rings *set = ring->set;
 
 	if (!until)
@@ -134,22 +134,23 @@ static u64 ring_advance(struct lane *lane, u64 until, void *context)
 			exchange(ring);
 		look_for_gap(ring, time);
 	}
-	return LANE_EMPTY;
+	return MERGE_INPUT_EMPTY;
 }
 
 void rings_read(struct rings *const *sets, size_t nr_sets, u64 until)
 {
-	struct buffer *lanes = &sets[0]->scratch;
+	struct buffer *inputs = &sets[0]->scratch;
 
-	lanes->len = 0;
+	inputs->len = 0;
 	for (size_t i = 0; i < nr_sets; i++) {
 		for (size_t cpu = 0; cpu < sets[i]->count; cpu++) {
-			struct lane *lane = &sets[i]->rings[cpu].lane;
+			struct merge_input *input = &sets[i]->rings[cpu].input;
 
-			buffer_add(lanes, &lane, sizeof(struct lane *));
+			buffer_add(inputs, &input, sizeof(struct merge_input *));
 		}
 	}
-	order_merge((struct lane **)lanes->data, lanes->len / sizeof(struct lane *), until, NULL);
+	merge_by_time((struct merge_input **)inputs->data,
+		      inputs->len / sizeof(struct merge_input *), until, NULL);
 }
 
 bool rings_are_empty(const struct rings *set)
@@ -199,7 +200,7 @@ static int add_ring(struct rings *set, int cpu, struct error *err)
 	}
 	set->rings = xresize(set->rings, set->count + 1, sizeof(*set->rings));
 	set->rings[set->count++] = (struct ring){
-		.lane.advance = ring_advance,
+		.input.advance = ring_advance,
 		.set = set,
 		.cpu = cpu,
 		.fd = fd,

@@ -1,4 +1,4 @@
-#include "view/view.h"
+#include "record/loss.h"
 
 void loss_add(struct loss *total, const struct record_loss *loss)
 {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "thread_limit.h"
-#include "ftl/reader.h"
+#include "reader.h"
 #include "recording/recording.h"
 
 static const struct reader_ops *const readers[] = { &recording_reader, &perf_data_reader };
@@ -12,7 +12,7 @@ struct replay {
 	const struct reader_ops *ops;
 	void *state;
 	struct damage damage;
-	struct census census;
+	struct thread_limit limit;
 	struct buffer verdict;
 };
 
@@ -88,7 +88,7 @@ int replay_read(struct replay *replay, struct buffer *batch, struct error *err)
 	do
 		ret = replay->ops->read(replay->state, batch, err);
 	while (ret > 0 && batch->len == before);
-	if (ret > 0 && census_count(&replay->census, batch, before))
+	if (ret > 0 && thread_limit_count(&replay->limit, batch, before))
 		return ret;
 	if (ret > 0) {
 		batch->len = before;
@@ -96,7 +96,7 @@ int replay_read(struct replay *replay, struct buffer *batch, struct error *err)
 			err,
 			"cannot replay the rest of %s: it has more than %d threads, or %zu MiB "
 			"of calls in progress, at one time",
-			replay->input.name, CENSUS_THREADS_MAX, CENSUS_BYTES_MAX / MIB);
+			replay->input.name, LIMIT_THREADS_MAX, LIMIT_BYTES_MAX / MIB);
 	}
 	describe_damage(&replay->verdict, replay->input.name, &replay->damage);
 	return unless_read_failed(replay, ret, err);
@@ -114,7 +114,7 @@ void replay_close(struct replay *replay)
 	if (replay->ops)
 		replay->ops->release(replay->state);
 	free(replay->state);
-	census_release(&replay->census);
+	thread_limit_release(&replay->limit);
 	input_close(&replay->input);
 	buffer_release(&replay->verdict);
 	free(replay);

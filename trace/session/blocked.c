@@ -19,7 +19,7 @@ int session_blocked(const struct options *options, const struct messenger *messe
 	if (!ret)
 		ret = output_begin(out, err);
 	if (!ret)
-		ret = blocked_report(options, &target, out, err);
+		ret = blocked_report(&options->view, &target, out, err);
 	closed = output_close(out, ret ? &late : err);
 	target_release(&target);
 	return ret ? ret : closed;

@@ -32,7 +32,7 @@
 /* Breaks into a write or a wait. */
 #define POKE_SIGNAL (SIGRTMIN + 1)
 
-struct vigil {
+struct observation {
 	u64 pending_since; /* Of a SIGTERM that the main thread has not read, or 0. */
 	u64 cpu_time;
 	u64 last_ran;
@@ -49,25 +49,24 @@ static bool is_ready(int fd, short events)
 }
 
 /* A thread that is only waiting for a CPU is not stuck. */
-static void watch_progress(const struct deadline *deadline, struct vigil *vigil, u64 now)
+static void watch_progress(const struct deadline *deadline, struct observation *seen, u64 now)
 {
-	const struct thread_identity *thread = deadline->awaits_viewer ?
-						       &deadline->viewer->identity :
-						       &deadline->main;
+	const struct own_thread *thread = deadline->awaits_viewer ? &deadline->viewer->identity :
+								    &deadline->main;
 	struct proc_status status;
 	struct timespec used;
 	u64 cpu_time = now;
 
 	if (!clock_gettime(thread->cpu_clock, &used))
 		cpu_time = used.tv_sec * NS_PER_SEC + used.tv_nsec;
-	if ((cpu_time != vigil->cpu_time && now - vigil->poked_at > POKE_EFFECT) ||
+	if ((cpu_time != seen->cpu_time && now - seen->poked_at > POKE_EFFECT) ||
 	    (proc_read_status(thread->tid, &status) && status.state == 'R'))
-		vigil->last_ran = now;
-	vigil->cpu_time = cpu_time;
+		seen->last_ran = now;
+	seen->cpu_time = cpu_time;
 }
 
 /* Stderr comes last: unless the trace goes there too, nothing of the trace is lost with it. */
-static void cut_stalled_outputs(struct deadline *deadline, struct vigil *vigil, u64 now)
+static void cut_stalled_outputs(struct deadline *deadline, struct observation *seen, u64 now)
 {
 	bool has_cut = false;
 
@@ -82,18 +81,18 @@ static void cut_stalled_outputs(struct deadline *deadline, struct vigil *vigil, 
 		has_cut = true;
 	}
 	if (has_cut)
-		vigil->last_ran = now;
-	else if (now - vigil->poked_at < 2 * POKE_EFFECT)
+		seen->last_ran = now;
+	else if (now - seen->poked_at < 2 * POKE_EFFECT)
 		return;
-	vigil->poked_at = now;
+	seen->poked_at = now;
 	tgkill(getpid(), deadline->main.tid, POKE_SIGNAL);
 	if (deadline->awaits_viewer)
 		tgkill(getpid(), deadline->viewer->identity.tid, POKE_SIGNAL);
 }
 
-static void die(const struct deadline *deadline, const struct vigil *vigil)
+static void die(const struct deadline *deadline, const struct observation *seen)
 {
-	if (vigil->pending_since && deadline->command->pid && !deadline->command->reaped)
+	if (seen->pending_since && deadline->command->pid && !deadline->command->reaped)
 		kill(deadline->command->pid, SIGTERM);
 	if (is_ready(STDERR_FILENO, POLLOUT))
 		deadline->messenger->say(
@@ -104,47 +103,46 @@ static void die(const struct deadline *deadline, const struct vigil *vigil)
 	signals_die_by(SIGTERM);
 }
 
-static void enforce(struct deadline *deadline, struct vigil *vigil, u64 terminated_at, u64 now)
+static void enforce(struct deadline *deadline, struct observation *seen, u64 terminated_at, u64 now)
 {
 	u64 terminated_for = terminated_at ? now - terminated_at : 0;
 
-	watch_progress(deadline, vigil, now);
+	watch_progress(deadline, seen, now);
 	if (terminated_for >= HURRY_AFTER)
 		deadline->viewer->must_hurry = true;
-	if (terminated_for >= CUT_AFTER || now - vigil->last_ran >= STALLED_AFTER)
-		cut_stalled_outputs(deadline, vigil, now);
-	if (now - vigil->last_ran >=
+	if (terminated_for >= CUT_AFTER || now - seen->last_ran >= STALLED_AFTER)
+		cut_stalled_outputs(deadline, seen, now);
+	if (now - seen->last_ran >=
 	    (terminated_for >= DIE_AFTER ? STUCK_AFTER_SIGTERM : STUCK_AFTER))
-		die(deadline, vigil);
+		die(deadline, seen);
 }
 
 /* Returns how many milliseconds it may sleep, or -1. */
-static int look(struct deadline *deadline, struct vigil *vigil)
+static int look(struct deadline *deadline, struct observation *seen)
 {
 	u64 terminated_at = deadline->terminated_at, timeout_at = deadline->timeout_at;
 	u64 now = clock_now();
 
-	vigil->pending_since = is_ready(deadline->sigterm, POLLIN) ? vigil->pending_since ?: now :
-								     0;
-	terminated_at = terminated_at ?: vigil->pending_since;
+	seen->pending_since = is_ready(deadline->sigterm, POLLIN) ? seen->pending_since ?: now : 0;
+	terminated_at = terminated_at ?: seen->pending_since;
 	if (terminated_at || (timeout_at && now >= timeout_at)) {
-		enforce(deadline, vigil, terminated_at, now);
+		enforce(deadline, seen, terminated_at, now);
 		return STEP_MS;
 	}
-	vigil->cpu_time = 0;
+	seen->cpu_time = 0;
 	return timeout_at ? (int)MIN((timeout_at - now) / NS_PER_MS + 1, INT32_MAX) : -1;
 }
 
 static void *run(void *opaque)
 {
 	struct deadline *deadline = opaque;
-	struct vigil vigil = { 0 };
+	struct observation seen = { 0 };
 	eventfd_t count;
 
 	while (!deadline->must_stop) {
-		int timeout_ms = look(deadline, &vigil);
+		int timeout_ms = look(deadline, &seen);
 		struct pollfd fds[] = { { deadline->wake, POLLIN },
-					{ vigil.pending_since ? -1 : deadline->sigterm, POLLIN } };
+					{ seen.pending_since ? -1 : deadline->sigterm, POLLIN } };
 
 		if (poll(fds, ARRAY_SIZE(fds), timeout_ms) > 0 && fds[0].revents)
 			eventfd_read(deadline->wake, &count);
@@ -169,13 +167,13 @@ int deadline_start(struct deadline *deadline, struct error *err)
 	signals_mask_one(SIG_UNBLOCK, POKE_SIGNAL);
 	sigemptyset(&set);
 	sigaddset(&set, SIGTERM);
-	deadline->main = thread_identity_of_self();
+	deadline->main = own_thread_current();
 	deadline->wake = eventfd(0, EFD_CLOEXEC);
 	deadline->sigterm = signalfd(-1, &set, SFD_CLOEXEC);
 	if (deadline->wake < 0 || deadline->sigterm < 0)
 		ret = fail(err, errno, "cannot watch for signals");
 	else
-		ret = thread_explain(thread_start(&deadline->thread, run, deadline), err);
+		ret = background_explain(background_start(&deadline->thread, run, deadline), err);
 	deadline->started = !ret;
 	if (ret)
 		close_fds(deadline);

@@ -27,7 +27,7 @@ struct deadline {
 
 	_Atomic bool has_cut_output; /* A stalled output was made to fail. */
 
-	struct thread_identity main;
+	struct own_thread main;
 	pthread_t thread;
 	bool started;
 	_Atomic bool must_stop;

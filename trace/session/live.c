@@ -27,16 +27,16 @@ static struct stream_info describe_stream(const struct live *live)
 	struct stream_info info = {
 		.abi = abi_native()->id,
 		.command_pid = live->command.pid,
-		.string_limit = options->display.decode.string_limit,
-		.sample_hz = options->profile.sample_hz,
+		.string_limit = options->view.display.decode.string_limit,
+		.sample_hz = options->view.profile.sample_hz,
 	};
 	struct timespec now;
 	struct tm local = { 0 };
 
 	info.captured = (engine->copies_memory ? CAPTURED_MEMORY : 0) |
 			(live->pipeline.keeps_all ? 0 : CAPTURED_SOME_CALLS) |
-			(options->profile.stacks ? CAPTURED_STACKS : 0) |
-			(options->profile.sched ? CAPTURED_SCHED : 0) |
+			(options->view.profile.stacks ? CAPTURED_STACKS : 0) |
+			(options->view.profile.sched ? CAPTURED_SCHED : 0) |
 			(live->command.pid && live->target.nr_pids == 1 ? 0 : CAPTURED_ATTACHED);
 	clock_gettime(CLOCK_REALTIME, &now);
 	info.start_time = live->start;
@@ -90,21 +90,19 @@ static int start_deadline(struct live *live, struct error *err)
 static int prepare(struct live *live, struct error *err)
 {
 	const struct options *options = live->options;
-	struct syscall_set needed, shown;
 	struct stream_info info;
 	int ret = pipeline_open(&live->pipeline, options, STDERR_FILENO, err);
 
 	if (ret)
 		return ret;
-	pipeline_needs(&live->pipeline, &needed, &shown);
-	sources_plan(&live->sources, options, &needed, &shown);
+	needs_plan_capture(live);
 	ret = find_target(live, err);
 	if (!ret)
 		ret = signals_take_over(live, err) ?: start_deadline(live, err);
 	if (!ret && options->control)
 		ret = control_open(&live->control, options->control, err);
 	if (!ret)
-		ret = sources_attach(&live->sources, options, &live->target, err);
+		ret = sources_attach(&live->sources, options->engine, &live->target, err);
 	if (!ret)
 		ret = queue_create(&live->queue,
 				   options->spool_size ? options->spool_size : SPOOL_SIZE_DEFAULT,
@@ -126,7 +124,7 @@ static void tell_attached(struct live *live)
 	size_t count = target->nr_pids - (target->command ? 1 : 0);
 	struct buffer text = { 0 };
 
-	if (live->options->display.quiet & QUIET_ATTACH || live->options->report.top)
+	if (live->options->view.display.quiet & QUIET_ATTACH || live->options->view.report.top)
 		return;
 	if (target->all)
 		buffer_text(&text, "attached to every process");
@@ -147,7 +145,7 @@ static void let_go_of_inherited(struct live *live)
 	const struct options *options = live->options;
 	const char *spool_directory = getenv("TMPDIR") ?: "/";
 	bool opens_paths_later = *spool_directory != '/' || options->output.per_thread ||
-				 options->profile.gmon || options->control ||
+				 options->view.profile.gmon || options->control ||
 				 options->recording.keep_last;
 
 	inherited_close_fds(output_fd(live->pipeline.context.out) == STDOUT_FILENO);
@@ -173,7 +171,7 @@ static int run(struct live *live, struct error *err)
 	ret = viewer_start(&live->viewer, live->queue, err);
 	if (ret)
 		return ret;
-	if (live->sources.engine->ops == &ptrace_engine)
+	if (live->sources.engine->ops->stops_tasks)
 		live->is_filtered = target->command && target->seccomp && target->nr_pids == 1;
 	else
 		queue_favour_thread();
@@ -196,7 +194,7 @@ static void tell_unread_files(const struct live *live)
 /* Says how the trace went, and returns the status to end with. */
 static int conclude(struct live *live, int ret, struct error *err)
 {
-	bool is_quiet = ret == -EPIPE || live->options->display.quiet & QUIET_ATTACH;
+	bool is_quiet = ret == -EPIPE || live->options->view.display.quiet & QUIET_ATTACH;
 	bool failed = ret && ret != -EPIPE;
 
 	if (live->deadline.has_cut_output && failed) {

@@ -42,6 +42,9 @@ struct live {
 	bool dump_wanted; /* By SIGUSR1. */
 };
 
+/* needs.c */
+void needs_plan_capture(struct live *live);
+
 /* drain.c */
 void drain_run(struct live *live);
 bool drain_once(struct live *live); /* Returns whether there were any records. */

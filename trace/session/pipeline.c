@@ -35,11 +35,11 @@ static void choose_views(struct pipeline *pipeline)
 {
 	const struct options *options = &pipeline->options;
 	const struct view_ops *chosen[MAX_VIEWS - 1] = {
-		options->format,
-		options->report.summary ? &summary_view : NULL,
-		options->report.view,
-		options->profile.gmon ? &gmon_view : NULL,
-		options->report.top ? &top_view : NULL,
+		options->view.format,
+		options->view.report.summary ? &summary_view : NULL,
+		options->view.report.view,
+		options->view.profile.gmon ? &gmon_view : NULL,
+		options->view.report.top ? &top_view : NULL,
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(chosen); i++)
@@ -50,7 +50,7 @@ static void choose_views(struct pipeline *pipeline)
 int pipeline_open(struct pipeline *pipeline, const struct options *options, int default_fd,
 		  struct error *err)
 {
-	const struct profile_options *profile = &options->profile;
+	const struct profile_options *profile = &options->view.profile;
 	struct model_sink sink = dispatch_sink(pipeline);
 	bool live = options->mode == MODE_TRACE;
 	struct view *recorder;
@@ -58,7 +58,7 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 
 	pipeline->options = *options;
 	pipeline->model = model_create(&sink);
-	pipeline->context = (struct view_context){ &pipeline->options, &pipeline->info,
+	pipeline->context = (struct view_context){ &pipeline->options.view, &pipeline->info,
 						   pipeline->model };
 	pipeline->has_limits = options->limits.calls || options->limits.max_size;
 	if (live && (profile->stacks || profile->sched || profile->sample_hz))
@@ -76,8 +76,8 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 	 */
 	if (options->recording.path || options->recording.keep_last) {
 		recorder = add_view(pipeline, &recorder_view);
-		ret = open_view(pipeline, recorder, err);
-		pipeline->recorder = recorder->state;
+		pipeline->recorder = recorder->state = xalloc(recorder_view.state_size);
+		ret = recorder_open(recorder->state, &pipeline->context, &options->recording, err);
 	}
 	choose_views(pipeline);
 	return ret;
@@ -86,26 +86,23 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
 		    struct syscall_set *shown)
 {
-	const struct syscall_set *passing = filter_syscalls(pipeline->filter);
 	u64 tracked = 0;
 
 	*shown = (struct syscall_set){ 0 };
 	for (size_t i = 0; i < pipeline->nr_views; i++) {
 		const struct view *view = &pipeline->views[i];
 
-		for (size_t abi = 0; abi < NR_ABIS; abi++)
-			for (size_t word = 0; word < ARRAY_SIZE(shown->bits[abi]); word++)
-				shown->bits[abi][word] |= view->calls.bits[abi][word] &
-							  passing->bits[abi][word];
+		syscall_set_unite(shown, &view->calls);
 		tracked |= view->ops->tracked_actions;
 	}
+	syscall_set_intersect(shown, filter_syscalls(pipeline->filter));
 	*needed = *shown;
 	syscall_set_add_matching(needed, 0, tracked);
 }
 
 int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err)
 {
-	struct display_options *display = &pipeline->options.display;
+	struct display_options *display = &pipeline->options.view.display;
 	int ret = 0;
 
 	pipeline->info = *info;

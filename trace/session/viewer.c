@@ -67,7 +67,7 @@ static void *run(void *opaque)
 	u64 flushed = 0;
 	int finished;
 
-	viewer->identity = thread_identity_of_self();
+	viewer->identity = own_thread_current();
 	while (!pipeline->is_over && !viewer->must_hurry && queue_pop(viewer->queue, &batch)) {
 		pipeline_feed(pipeline, &batch);
 		serve_dump(viewer, false);
@@ -99,7 +99,7 @@ int viewer_start(struct viewer *viewer, struct queue *queue, struct error *err)
 	int ret;
 
 	viewer->queue = queue;
-	ret = thread_explain(pthread_create(&viewer->thread, NULL, run, viewer), err);
+	ret = background_explain(pthread_create(&viewer->thread, NULL, run, viewer), err);
 	viewer->started = !ret;
 	return ret;
 }
@@ -113,7 +113,7 @@ void viewer_ask_dump(struct viewer *viewer, const char *path)
 
 bool viewer_join(struct viewer *viewer, int timeout_ms)
 {
-	if (viewer->started && !thread_join_within(viewer->thread, timeout_ms * NS_PER_MS))
+	if (viewer->started && !background_join_within(viewer->thread, timeout_ms * NS_PER_MS))
 		return false;
 	viewer->started = false;
 	return true;

@@ -12,7 +12,7 @@ struct viewer {
 	struct queue *queue;
 	const struct messenger *messenger;
 	pthread_t thread;
-	struct thread_identity identity;
+	struct own_thread identity;
 	bool started;
 	_Atomic bool must_hurry; /* It is to give up its backlog. */
 	_Atomic bool is_over; /* It wants no more. */

@@ -153,15 +153,16 @@ static void launch_release(struct launch *launch)
 	free(launch->user.groups);
 }
 
-/* Through @gate the child reports an errno or 0, and is then told whether to run the hook. */
-__attribute__((noreturn)) static void run_child(const struct launch *launch, int gate)
+/* Through @start_socket the child reports an errno or 0, and is then told whether to run the hook.
+ */
+__attribute__((noreturn)) static void run_child(const struct launch *launch, int start_socket)
 {
 	int error = launch->changes_user ? user_become(&launch->user) : 0;
 	bool run_hook;
 
-	/* If the tracer dies, the gate closes. */
-	if (send(gate, &error, sizeof(error), MSG_NOSIGNAL) < 0 || error ||
-	    TEMP_FAILURE_RETRY(read(gate, &run_hook, sizeof(run_hook))) <= 0)
+	/* If the tracer dies, the socket closes. */
+	if (send(start_socket, &error, sizeof(error), MSG_NOSIGNAL) < 0 || error ||
+	    TEMP_FAILURE_RETRY(read(start_socket, &run_hook, sizeof(run_hook))) <= 0)
 		_exit(EXIT_FAILURE);
 	if (run_hook && launch->hook)
 		launch->hook(launch->context);
@@ -171,27 +172,27 @@ __attribute__((noreturn)) static void run_child(const struct launch *launch, int
 
 static int fork_child(struct command *command, const struct launch *launch, struct error *err)
 {
-	int gate[2];
+	int start_socket[2];
 	pid_t pid;
 
-	if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, gate))
+	if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, start_socket))
 		return fail(err, errno, "cannot start the command");
 	pid = fork();
 	if (!pid) {
-		close(gate[0]);
-		run_child(launch, gate[1]);
+		close(start_socket[0]);
+		run_child(launch, start_socket[1]);
 	}
 	if (pid < 0) {
 		int ret = fail(err, errno, "cannot start the command");
 
-		close(gate[0]);
-		close(gate[1]);
+		close(start_socket[0]);
+		close(start_socket[1]);
 		return ret;
 	}
-	close(gate[1]);
+	close(start_socket[1]);
 	/* The child may keep an ignored SIGCHLD, but in us it would discard the child's status. */
 	signal(SIGCHLD, SIG_DFL);
-	*command = (struct command){ .pid = pid, .gate = gate[0] };
+	*command = (struct command){ .pid = pid, .start_socket = start_socket[0] };
 	return 0;
 }
 
@@ -199,7 +200,8 @@ static int await_child(struct command *command, const char *user, struct error *
 {
 	int error;
 
-	if (TEMP_FAILURE_RETRY(read(command->gate, &error, sizeof(error))) != sizeof(error)) {
+	if (TEMP_FAILURE_RETRY(read(command->start_socket, &error, sizeof(error))) !=
+	    sizeof(error)) {
 		refuse(err, "the command was killed before it could start");
 	} else if (error) {
 		fail(err, error, "cannot run the command as '%s'", user);
@@ -217,25 +219,25 @@ int command_prepare(struct command *command, const struct target_options *option
 	struct launch launch = { .hook = hook, .context = context };
 	int ret = launch_plan(&launch, options, err);
 
-	*command = (struct command){ .gate = -1 };
+	*command = (struct command){ .start_socket = -1 };
 	if (!ret)
 		ret = fork_child(command, &launch, err);
 	launch_release(&launch);
 	return ret ?: await_child(command, options->user, err);
 }
 
-static void close_gate(struct command *command)
+static void close_start_socket(struct command *command)
 {
-	close(command->gate);
-	command->gate = -1;
+	close(command->start_socket);
+	command->start_socket = -1;
 }
 
 void command_release(struct command *command, bool run_hook)
 {
 	/* This fails only if the child is dead, which its status will show. */
-	send(command->gate, &run_hook, sizeof(run_hook), MSG_NOSIGNAL);
+	send(command->start_socket, &run_hook, sizeof(run_hook), MSG_NOSIGNAL);
 	command->released = true;
-	close_gate(command);
+	close_start_socket(command);
 }
 
 static void reap(struct command *command, pid_t pid)
@@ -255,9 +257,9 @@ static void reap(struct command *command, pid_t pid)
 
 void command_abandon(struct command *command)
 {
-	if (command->pid <= 0 || command->gate < 0)
+	if (command->pid <= 0 || command->start_socket < 0)
 		return;
-	close_gate(command);
+	close_start_socket(command);
 	if (command->reaped)
 		return;
 	kill(command->pid, SIGKILL);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "reader.h"
-#include "roster.h"
+#include "live_threads.h"
 
 /* Asking for skipped runs takes a syscall for each program. */
 #define SKIPS_INTERVAL_NS (250 * NS_PER_MS)
@@ -12,7 +12,7 @@ struct engine {
 	struct source source;
 	struct program program;
 	struct ring_reader rings;
-	struct roster roster;
+	struct live_threads threads;
 	const struct target *target;
 	bool is_behind;
 	bool stopped;
@@ -31,7 +31,7 @@ static void engine_close(struct source *source)
 {
 	struct engine *engine = engine_of(source);
 
-	roster_release(&engine->roster);
+	live_threads_release(&engine->threads);
 	ring_reader_close(&engine->rings);
 	program_unload(&engine->program);
 	free(engine);
@@ -44,7 +44,7 @@ static int engine_open(struct source **source, const struct source_config *confi
 	int ret;
 
 	engine->source.ops = &bpf_engine;
-	engine->roster.program = &engine->program;
+	engine->threads.program = &engine->program;
 	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
 	if (!ret)
@@ -68,10 +68,10 @@ static int engine_attach(struct source *source, const struct target *target, str
 	/* What /proc says of a process that joins is placed among the records by its time. */
 	engine->rings.only_order &= !target->open_ended;
 	if (ret >= 0 && families)
-		ret = sweep_mark(program, target->excluded, families, WISH_EXCLUDE_FAMILY, err);
+		ret = sweep_mark(program, target->excluded, families, MARK_EXCLUDE_FAMILY, err);
 	if (ret >= 0 && target->nr_excluded > families)
 		ret = sweep_mark(program, target->excluded + families,
-				 target->nr_excluded - families, WISH_EXCLUDE, err);
+				 target->nr_excluded - families, MARK_EXCLUDE, err);
 	if (ret < 0)
 		return ret;
 	program->controls->follow = target->follow;
@@ -79,7 +79,7 @@ static int engine_attach(struct source *source, const struct target *target, str
 	ret = hooks_watch_cgroups(program, target, err);
 	if (!ret)
 		ret = sweep_mark(program, target->pids, target->all ? 0 : target->nr_pids,
-				 WISH_TRACE, err);
+				 MARK_TRACE, err);
 	return MIN(ret, 0);
 }
 
@@ -89,7 +89,7 @@ static int engine_add(struct source *source, pid_t pid, struct error *err)
 	int ret = hooks_watch_cgroups(&engine->program, engine->target, err);
 
 	if (!ret)
-		ret = sweep_mark(&engine->program, &pid, pid ? 1 : 0, WISH_TRACE, err);
+		ret = sweep_mark(&engine->program, &pid, pid ? 1 : 0, MARK_TRACE, err);
 	return pid && !ret ? -EEXIST : MIN(ret, 0);
 }
 
@@ -133,7 +133,7 @@ static void check_skips(struct engine *engine, u64 time, struct buffer *batch)
 			engine->program.controls->reintroduce = true;
 		else if (hook != HOOK_DEATH)
 			has_gap = true;
-		roster_doubt(&engine->roster);
+		live_threads_doubt(&engine->threads);
 	}
 	if (has_gap)
 		add_skip(batch, time);
@@ -155,14 +155,14 @@ static u64 engine_read(struct source *source, u64 until, struct buffer *batch)
 	struct engine *engine = engine_of(source);
 	size_t start = batch->len;
 	u64 complete = ring_reader_read(&engine->rings, until, batch, engine->stopped);
-	u64 unseen = roster_update(&engine->roster, batch, start, complete);
+	u64 unseen = live_threads_update(&engine->threads, batch, start, complete);
 
 	engine->is_behind = complete < until;
 	if (unseen)
 		count_unseen_deaths(engine, unseen, complete, batch);
 	if (engine->events_lost != engine->program.controls->lost_events) {
 		engine->events_lost = engine->program.controls->lost_events;
-		roster_doubt(&engine->roster);
+		live_threads_doubt(&engine->threads);
 	}
 	if (engine->stopped || complete - engine->skips_checked > SKIPS_INTERVAL_NS)
 		check_skips(engine, complete, batch);
@@ -173,7 +173,7 @@ static bool engine_done(struct source *source)
 {
 	struct engine *engine = engine_of(source);
 
-	return !engine->is_behind && roster_all_ended(&engine->roster);
+	return !engine->is_behind && live_threads_all_ended(&engine->threads);
 }
 
 static void engine_pause(struct source *source, bool paused)

@@ -27,7 +27,7 @@ enum map {
 	MAP_RINGS,
 	MAP_EVENTS,
 	MAP_STATES,
-	MAP_WISHES,
+	MAP_MARKS,
 	MAP_PLANS,
 	MAP_CHOICES,
 	MAP_CONTROLS,
@@ -70,10 +70,10 @@ u64 hooks_skipped_runs(const struct program *program, enum hook hook);
 void hooks_detach(struct program *program);
 
 /*
- * sweep.c: marks every thread of @pids as @wish says, and whatever else the controls ask for.
+ * sweep.c: marks every thread of @pids as @mark says, and whatever else the controls ask for.
  * Returns how many threads are newly traced, or -errno.
  */
-int sweep_mark(struct program *program, const pid_t *pids, size_t count, enum wish wish,
+int sweep_mark(struct program *program, const pid_t *pids, size_t count, enum mark mark,
 	       struct error *err);
 
 /* Fills @census with the u32s that CENSUS_IN_EXEC describes. Returns 0 or -errno. */

@@ -30,12 +30,12 @@ static bool is_due(struct drain *drain, u64 time, u64 until)
 
 static u64 next_time(const struct drain *drain, u64 time)
 {
-	return time > drain->until ? LANE_EMPTY : time;
+	return time > drain->until ? MERGE_INPUT_EMPTY : time;
 }
 
-static u64 advance_cpu(struct lane *lane, u64 until, void *context)
+static u64 advance_cpu(struct merge_input *input, u64 until, void *context)
 {
-	struct cpu_lane *cpu = container_of(lane, struct cpu_lane, lane);
+	struct cpu_lane *cpu = container_of(input, struct cpu_lane, input);
 	struct drain *drain = context;
 
 	while (cpu->tail != cpu->head) {
@@ -48,7 +48,7 @@ static u64 advance_cpu(struct lane *lane, u64 until, void *context)
 		names_copy_record(drain->batch, rec);
 		cpu->tail += record_size(rec);
 	}
-	return LANE_EMPTY;
+	return MERGE_INPUT_EMPTY;
 }
 
 static u32 event_length(const struct event_lane *events, u64 position)
@@ -62,9 +62,9 @@ static u64 event_stride(u32 length)
 	return BPF_RINGBUF_HDR_SZ + ALIGN8((u64)length);
 }
 
-static u64 advance_events(struct lane *lane, u64 until, void *context)
+static u64 advance_events(struct merge_input *input, u64 until, void *context)
 {
-	struct event_lane *events = container_of(lane, struct event_lane, lane);
+	struct event_lane *events = container_of(input, struct event_lane, input);
 	struct drain *drain = context;
 
 	while (events->tail != events->head) {
@@ -81,7 +81,7 @@ static u64 advance_events(struct lane *lane, u64 until, void *context)
 		}
 		events->tail += event_stride(length);
 	}
-	return LANE_EMPTY;
+	return MERGE_INPUT_EMPTY;
 }
 
 /* False while an event is half written: a fork behind it would come after its child's calls. */
@@ -188,7 +188,7 @@ u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch,
 	alone = find_heads(rings);
 	if (rings->only_order)
 		offer_lease(rings, alone);
-	order_merge(rings->lanes, count + 1, until, &drain);
+	merge_by_time(rings->inputs, count + 1, until, &drain);
 
 	/* A ring loses calls after the last one that it took, so a loss waits for the backlog. */
 	rings->complete = drain.until;
@@ -215,7 +215,7 @@ static bool map_events(struct event_lane *events, const struct program *program)
 {
 	size_t page = getpagesize();
 
-	events->lane.advance = advance_events;
+	events->input.advance = advance_events;
 	events->mask = program->settings.events_size - 1;
 	events->consumer = map_shared(program->maps[MAP_EVENTS], page, PROT_READ | PROT_WRITE, 0);
 	events->producer = map_shared(program->maps[MAP_EVENTS],
@@ -241,7 +241,7 @@ int ring_reader_open(struct ring_reader *rings, const struct program *program, s
 		return ret;
 	}
 	rings->cpus = xalloc(count * sizeof(*rings->cpus));
-	rings->lanes = xalloc((count + 1) * sizeof(struct lane *));
+	rings->inputs = xalloc((count + 1) * sizeof(struct merge_input *));
 	for (size_t i = 0; i < count; i++) {
 		struct cpu_ring *ring =
 			(struct cpu_ring *)((char *)rings->map + i * program->ring_stride);
@@ -249,10 +249,10 @@ int ring_reader_open(struct ring_reader *rings, const struct program *program, s
 		rings->cpus[i] = (struct cpu_lane){
 			{ advance_cpu }, ring, ring->data, program->settings.ring_size - 1
 		};
-		rings->lanes[i] = &rings->cpus[i].lane;
+		rings->inputs[i] = &rings->cpus[i].input;
 	}
 	rings->cpus[count - 1].ring->is_spare = program->settings.has_spare_ring;
-	rings->lanes[count] = &rings->events.lane;
+	rings->inputs[count] = &rings->events.input;
 	return 0;
 }
 
@@ -268,5 +268,5 @@ void ring_reader_close(struct ring_reader *rings)
 	if (rings->events.producer)
 		munmap((void *)rings->events.producer, page + 2UL * program->settings.events_size);
 	free(rings->cpus);
-	free(rings->lanes);
+	free(rings->inputs);
 }

@@ -5,7 +5,7 @@
 #include "program.h"
 
 struct cpu_lane {
-	struct lane lane;
+	struct merge_input input;
 	volatile struct cpu_ring *ring;
 	const u8 *data;
 	u64 mask;
@@ -14,7 +14,7 @@ struct cpu_lane {
 
 /* A BPF ring buffer. */
 struct event_lane {
-	struct lane lane;
+	struct merge_input input;
 	unsigned long *consumer;
 	const unsigned long *producer;
 	const u8 *data;
@@ -29,7 +29,7 @@ struct ring_reader {
 	u64 received; /* Bytes. */
 	struct cpu_lane *cpus;
 	struct event_lane events;
-	struct lane **lanes;
+	struct merge_input **inputs;
 	u64 complete;
 	u64 losses_checked;
 	bool only_order; /* Times serve nothing else, so a ring may get a lease. */

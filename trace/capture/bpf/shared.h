@@ -6,7 +6,7 @@
 
 #define CACHE_LINE 64
 #define MAX_CGROUPS 8
-#define MAX_WISHES 4096
+#define MAX_MARKS 4096
 
 /* A place in the tree of files, by the kernel's addresses. */
 struct spot {
@@ -17,7 +17,7 @@ struct spot {
 
 /* The state of one record while the program builds it. */
 struct capture {
-	struct follower follower;
+	struct interpreter interpreter;
 	u32 used; /* Bytes of the record so far. */
 	u32 room; /* Bytes that it may take. */
 	bool overflowed; /* It needed more than the ring had free. */
@@ -115,7 +115,7 @@ struct settings {
 	bool stacks;
 };
 
-enum wish { WISH_TRACE = 1, WISH_EXCLUDE, WISH_EXCLUDE_FAMILY };
+enum mark { MARK_TRACE = 1, MARK_EXCLUDE, MARK_EXCLUDE_FAMILY };
 
 /* Shared while the program runs. */
 struct controls {

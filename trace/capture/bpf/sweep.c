@@ -41,15 +41,15 @@ static int sweep_until_settled(struct program *program)
 	return ret ?: total;
 }
 
-int sweep_mark(struct program *program, const pid_t *pids, size_t count, enum wish wish,
+int sweep_mark(struct program *program, const pid_t *pids, size_t count, enum mark mark,
 	       struct error *err)
 {
-	int fd = program->maps[MAP_WISHES], total = 0;
-	u32 value = wish;
+	int fd = program->maps[MAP_MARKS], total = 0;
+	u32 value = mark;
 	size_t done = 0;
 
 	do {
-		size_t end = MIN(count, done + MAX_WISHES);
+		size_t end = MIN(count, done + MAX_MARKS);
 		int ret = 0;
 
 		for (size_t i = done; i < end && !ret; i++)

@@ -1,4 +1,5 @@
 #include "capture/command_watch.h"
+#include "syscalltbl/syscall.h"
 
 static bool is_exec(const struct record *rec)
 {

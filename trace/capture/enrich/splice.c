@@ -6,20 +6,27 @@ static const struct record *record_at(const struct buffer *batch, size_t offset)
 	return offset < batch->len ? (const struct record *)(batch->data + offset) : NULL;
 }
 
-void splice_by_time(struct buffer *out, const struct buffer *first, const struct buffer *second)
+void splice_by_time(struct buffer *batch, struct buffer *added, struct buffer *spare)
 {
+	struct buffer old = *batch;
 	const struct record *rec, *other;
 	size_t done = 0;
 
-	batch_for_each(first, rec) {
-		while ((other = record_at(second, done)) && other->time < rec->time) {
-			record_copy(out, other);
+	if (!added->len)
+		return;
+	*batch = *spare;
+	batch->len = 0;
+	batch_for_each(added, rec) {
+		while ((other = record_at(&old, done)) && other->time < rec->time) {
+			record_copy(batch, other);
 			done += record_size(other);
 		}
-		record_copy(out, rec);
+		record_copy(batch, rec);
 	}
-	for (; (other = record_at(second, done)); done += record_size(other))
-		record_copy(out, other);
+	for (; (other = record_at(&old, done)); done += record_size(other))
+		record_copy(batch, other);
+	added->len = 0;
+	*spare = old;
 }
 
 /* Maps each tid to its first record in @batch that outdates what /proc said of its call. */

@@ -3,8 +3,11 @@
 
 #include "record/stream.h"
 
-/* Appends the records of both batches to @out by time, @first's first where times are equal. */
-void splice_by_time(struct buffer *out, const struct buffer *first, const struct buffer *second);
+/*
+ * Moves the records of @added into @batch, in order of time. Where times are equal, the added ones
+ * come first. @spare is a buffer to work in.
+ */
+void splice_by_time(struct buffer *batch, struct buffer *added, struct buffer *spare);
 
 /*
  * Moves to @out those of @snapshots that can take their place in @batch, timed so that they do.

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "host/code_file.h"
-#include "../sampler/mappings.h"
+#include "../mappings/mappings.h"
 #include "record/profile.h"
 #include "base/background.h"
 #include "tracer.h"
@@ -46,7 +46,7 @@ void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee)
 	*description = (struct description){ tracee->tid, tracee->pid, tracer->now };
 	if (tracer->tracees.count == 1) {
 		describe(description);
-	} else if (!thread_try(describe, discard, description, PATIENCE)) {
+	} else if (!background_try(describe, discard, description, PATIENCE)) {
 		code_files_note_shortage();
 		mappings_mark(&tracer->records, tracee->pid, MAPPING_RESET, tracer->now);
 		return;

@@ -271,7 +271,7 @@ int queue_create(struct queue **out, u64 spool_size, const struct syscall_set *h
 	error = pthread_create(&queue->spooler, NULL, run_spooler, queue);
 	if (error) {
 		free(queue);
-		return thread_explain(error, err);
+		return background_explain(error, err);
 	}
 	*out = queue;
 	return 0;

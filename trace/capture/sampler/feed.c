@@ -8,7 +8,7 @@
 
 #include "feed.h"
 #include "base/idmap.h"
-#include "mapped.h"
+#include "../mappings/mapped.h"
 #include "host/perf_events.h"
 #include "base/background.h"
 
@@ -155,12 +155,12 @@ static int start_thread(struct feed *feed, struct error *err)
 	feed->stop = eventfd(0, EFD_CLOEXEC);
 	if (feed->stop < 0)
 		return fail(err, errno, "cannot make an eventfd");
-	error = thread_start(&feed->thread, run, feed);
+	error = background_start(&feed->thread, run, feed);
 	if (!error)
 		return 0;
 	close(feed->stop);
 	feed->stop = -1;
-	return thread_explain(error, err);
+	return background_explain(error, err);
 }
 
 /* A holder that is preempted must not keep the thread waiting. */

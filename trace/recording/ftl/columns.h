@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "cursor.h"
+#include "../cursor.h"
 #include "record/stream.h"
 
 /* Recordings hold the values of these three enums. */

@@ -2,7 +2,7 @@
 
 #include "syscalltbl/call.h"
 #include "header.h"
-#include "cli/options.h"
+#include "view/options.h"
 
 #define SECONDS_PER_DAY 86400
 

@@ -1,7 +1,7 @@
 /* Reads our own recordings, and finds its way on after damage. */
 #include "block.h"
 #include "header.h"
-#include "reader.h"
+#include "../reader.h"
 
 struct reader {
 	struct input *input;

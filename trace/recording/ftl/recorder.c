@@ -7,7 +7,8 @@
 
 #include "base/idmap.h"
 #include "model/model.h"
-#include "cli/options.h"
+#include "base/output.h"
+#include "recording/recording.h"
 #include "store.h"
 
 /* The size of a block's columns. A larger block compresses better, and more is lost with it. */
@@ -23,6 +24,7 @@
 
 struct recorder {
 	const struct view_context *context;
+	struct recording_options options;
 	struct destination destination; /* Of --record. */
 	size_t block_size;
 
@@ -247,8 +249,7 @@ static bool block_is_due(const struct recorder *r)
 {
 	bool idle = r->block_time > r->event_time + IDLE_AFTER;
 
-	if (is_flight_recorder(r) ||
-	    (r->context->options->replay && S_ISREG(r->destination.status.st_mode)))
+	if (is_flight_recorder(r) || (r->options.replay && S_ISREG(r->destination.status.st_mode)))
 		return false;
 	return r->time - r->block_time >= (idle ? IDLE_BLOCK_AGE : BLOCK_AGE);
 }
@@ -265,7 +266,7 @@ static int recorder_flush(void *state, struct error *err)
 /* Writing over these would destroy the input, or mix two outputs. */
 static int check_distinct(const struct recorder *r, const struct destination *to, struct error *err)
 {
-	const char *replay = r->context->options->replay;
+	const char *replay = r->options.replay;
 	struct output *out = r->context->out;
 	struct stat other;
 
@@ -352,21 +353,22 @@ int recorder_begin(void *state, struct error *err)
 }
 
 /* A limit on size is kept to within one block, so blocks must be small beside it. */
-static size_t choose_block_size(const struct options *options)
+static size_t choose_block_size(const struct recording_options *options)
 {
-	u64 limit = options->recording.keep_last ?: options->limits.max_size;
+	u64 limit = options->keep_last ?: options->max_size;
 
 	return limit ? MAX(MIN(limit / 8, BLOCK_SIZE_MAX), BLOCK_SIZE_MIN) : BLOCK_SIZE_MAX;
 }
 
-static int recorder_open(void *state, const struct view_context *context, struct error *err)
+int recorder_open(void *state, const struct view_context *context,
+		  const struct recording_options *options, struct error *err)
 {
-	const struct recording_options *options = &context->options->recording;
 	struct recorder *r = state;
 	int ret;
 
 	r->context = context;
-	r->block_size = choose_block_size(context->options);
+	r->options = *options;
+	r->block_size = choose_block_size(options);
 	r->store.info = context->info;
 	r->store.to = options->keep_last ? NULL : &r->destination;
 	r->store.capacity = options->keep_last;
@@ -402,7 +404,6 @@ static void recorder_release(void *state)
 const struct view_ops recorder_view = {
 	.name = "recorder",
 	.state_size = sizeof(struct recorder),
-	.open = recorder_open,
 	.enter = recorder_enter,
 	.call = recorder_call,
 	.thread = recorder_thread,

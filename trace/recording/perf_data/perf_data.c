@@ -166,9 +166,9 @@ static int perf_data_read(void *state, struct buffer *batch, struct error *err)
 		add_ticks(data, fact->time, batch);
 		perf_calls_add(&data->calls, fact, batch);
 	}
-	if (data->calls.threads.count > CENSUS_THREADS_MAX)
+	if (data->calls.threads.count > LIMIT_THREADS_MAX)
 		return refuse(err, "cannot replay the rest of %s: it has more than %d threads",
-			      data->file.input->name, CENSUS_THREADS_MAX);
+			      data->file.input->name, LIMIT_THREADS_MAX);
 	return 1;
 }
 

@@ -12,9 +12,9 @@
 #include <linux/perf_event.h>
 #include <zstd.h>
 
-#include "../ftl/cursor.h"
+#include "../cursor.h"
 #include "base/idmap.h"
-#include "../ftl/reader.h"
+#include "../reader.h"
 
 /* Types that the perf tool adds to the kernel's. */
 enum {

@@ -64,19 +64,20 @@ bool appendix_has_data(const struct display_options *display, const struct call 
 	       number_set_has(fds, (u32)call->args[index]);
 }
 
-bool appendix_is_possible(const struct options *options)
+bool appendix_is_possible(const struct view_options *options)
 {
 	return options->profile.stacks || !number_set_is_empty(&options->display.dump_reads) ||
 	       !number_set_is_empty(&options->display.dump_writes);
 }
 
-void appendix_stack(struct buffer *out, const struct record *rec, const struct options *options)
+void appendix_stack(struct buffer *out, const struct record *rec,
+		    const struct view_options *options)
 {
 	if (options->profile.stacks)
 		frames_print(out, frames_of(rec, ITEM_FRAMES), " > ");
 }
 
-void appendix_print(struct buffer *out, const struct call *call, const struct options *options)
+void appendix_print(struct buffer *out, const struct call *call, const struct view_options *options)
 {
 	if (appendix_has_data(&options->display, call))
 		format_visit_data(call, dump_buffer, out);

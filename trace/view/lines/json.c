@@ -181,7 +181,7 @@ static void add_outcome(struct json_lines *lines, const struct call *call)
 static void json_call(void *state, const struct call *call)
 {
 	struct json_lines *lines = state;
-	const struct options *options = lines->context.options;
+	const struct view_options *options = lines->context.options;
 	struct buffer *out = start_object(lines, "call", call->thread, call->start);
 	struct writer *w = &lines->json.writer;
 	char spare[24];

@@ -68,7 +68,7 @@ void notice_thread(struct buffer *out, const struct thread_event *event)
 }
 
 void notice_signal(struct text_writer *text, const struct record_signal *signal,
-		   const struct options *options)
+		   const struct view_options *options)
 {
 	buffer_text(text->out, "--- ");
 	text_signal(text, signal);

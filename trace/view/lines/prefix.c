@@ -8,7 +8,7 @@
 
 void prefix_init(struct prefix *prefix, const struct view_context *context)
 {
-	const struct options *options = context->options;
+	const struct view_options *options = context->options;
 	const struct display_options *display = &options->display;
 
 	*prefix = (struct prefix){ .context = context };
@@ -16,12 +16,12 @@ void prefix_init(struct prefix *prefix, const struct view_context *context)
 			       !display->numbers && !display->ip;
 	if (display->always_show_pid)
 		prefix->pid_style = PID_ALWAYS;
-	else if (options->output.per_thread)
+	else if (options->is_per_thread)
 		prefix->pid_style = PID_NEVER;
 	else if (output_is_default(context->out))
 		prefix->pid_style = PID_BRACKETED_IF_SEVERAL;
 	else
-		prefix->pid_style = options->target.no_follow ? PID_IF_SEVERAL : PID_ALWAYS;
+		prefix->pid_style = options->no_follow ? PID_IF_SEVERAL : PID_ALWAYS;
 }
 
 static void add_pid(struct prefix *prefix, struct text_writer *text, const struct thread *thread)

@@ -15,7 +15,7 @@ void notice_thread(struct buffer *out, const struct thread_event *event);
 
 /* These too append a line's text and its newline. With -k, a signal has its stack under it. */
 void notice_signal(struct text_writer *text, const struct record_signal *signal,
-		   const struct options *options);
+		   const struct view_options *options);
 void notice_loss(struct buffer *out, const struct record_loss *loss);
 void notice_pause(struct buffer *out, const struct record *pause);
 
@@ -23,11 +23,13 @@ void notice_pause(struct buffer *out, const struct record *pause);
 bool appendix_has_data(const struct display_options *display, const struct call *call);
 
 /* Whether any call can have lines under it. */
-bool appendix_is_possible(const struct options *options);
+bool appendix_is_possible(const struct view_options *options);
 
 /* Appends the lines that go under a call: the data for -e read= and write=, the stack for -k. */
-void appendix_print(struct buffer *out, const struct call *call, const struct options *options);
-void appendix_stack(struct buffer *out, const struct record *rec, const struct options *options);
+void appendix_print(struct buffer *out, const struct call *call,
+		    const struct view_options *options);
+void appendix_stack(struct buffer *out, const struct record *rec,
+		    const struct view_options *options);
 
 /* What starts each of strace's lines: the pid, the times, and the call's number and address. */
 struct prefix {

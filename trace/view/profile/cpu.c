@@ -1,7 +1,7 @@
 /* --report cpu: CPU time by library and by function, summed over all processes. */
 #include "../report/actors.h"
 #include "libraries.h"
-#include "cli/options.h"
+#include "view/options.h"
 
 #define FUNCTION_ROWS 50
 

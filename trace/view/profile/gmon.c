@@ -7,7 +7,7 @@
 
 #include "gmon_format.h"
 #include "libraries.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "../table/table.h"
 #include "view/view.h"
 
@@ -208,7 +208,7 @@ static void print_remarks(struct buffer *out, const struct gmon *gmon)
 }
 
 /* Any other view's output may be meant for a program, which the commands would confuse. */
-static bool output_is_for_people(const struct options *options)
+static bool output_is_for_people(const struct view_options *options)
 {
 	return !options->format && !options->report.json;
 }

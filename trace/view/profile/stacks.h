@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/tally.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "view/view.h"
 
 enum level_kind { LEVEL_THREAD, LEVEL_USER, LEVEL_SYSCALL, LEVEL_PATH, LEVEL_KERNEL, LEVEL_REMARK };

@@ -1,7 +1,7 @@
 /* The view around a collector: periods, losses, and printing its sheet. */
 #include "../writer/json.h"
 #include "meaning.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "report.h"
 
 /* After a gap in the stream of more periods than this, they are printed as one. */
@@ -14,7 +14,7 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 	const struct view_context *context = report->collector->context;
 	/* Under -c with -e trace=, the rows are just the calls that were asked for. */
 	bool evident = report->collector->ops == &summary_collector &&
-		       context->options->filter.trace;
+		       context->options->names_calls;
 
 	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
 		sheet_note(sheet,

@@ -5,7 +5,7 @@
 #include "base/histogram.h"
 #include "meaning.h"
 #include "base/tally.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "base/suggest.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Typed rows that print as aligned text, as JSON and on the live screen. */
 #pragma once
 
-#include "record/stream.h"
+#include "view/describe.h"
 
 enum cell_type {
 	/* These hold a number. */
@@ -138,7 +138,6 @@ void table_print_json(struct buffer *out, const struct table *table); /* An arra
 
 void print_bytes(struct buffer *out, u64 bytes);
 void print_duration(struct buffer *out, u64 ns);
-void print_command(struct buffer *out, struct span args); /* As CELL_COMMAND. */
 
 /* Takes the first string off @list, a CELL_LIST whose last NUL may be missing. */
 static inline bool list_next(struct span *list, struct span *item)

@@ -2,7 +2,7 @@
 #include <curses.h>
 
 #include "grid.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "screen.h"
 
 enum { STATUS_LINE, TABS_LINE, BODY_LINE };
@@ -23,7 +23,7 @@ static void draw_losses(const struct screen *screen, struct buffer *text)
 static void draw_status(const struct screen *screen, struct buffer *text)
 {
 	const struct stream_info *info = screen->context->info;
-	const char *state = screen->context->options->replay ? "reading" : "live";
+	const char *state = screen->context->options->is_replay ? "reading" : "live";
 
 	text->len = 0;
 	buffer_printf(text, " %s  ", screen->ended ? "ENDED" : screen->frozen ? "PAUSED" : state);

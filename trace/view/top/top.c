@@ -1,6 +1,6 @@
 /* --top: feeds every tab's collector, and keeps the screen up to date. */
 #include "model/model.h"
-#include "cli/options.h"
+#include "view/options.h"
 #include "screen.h"
 #include "terminal.h"
 
@@ -14,7 +14,7 @@ enum {
 
 struct top {
 	struct screen screen;
-	struct options options; /* With the addresses of sockets, as under -yy. */
+	struct view_options options; /* With the addresses of sockets, as under -yy. */
 	struct view_context context;
 	u64 calls;
 	u64 next_measure, next_poll; /* By this machine's clock. */
@@ -162,7 +162,7 @@ static int top_flush(void *state, struct error *err)
 						   context->options->report.interval ?:
 										       NS_PER_SEC);
 		/* A command that we started shares the terminal. */
-		if (context->info->command_pid && !context->options->replay)
+		if (context->info->command_pid && !context->options->is_replay)
 			terminal_reclaim();
 	}
 	if ((take_keys(top, 0) || due) && !top->quit)
@@ -183,7 +183,7 @@ static int top_report(void *state, u64 time, struct error *err)
 		screen->frozen = false;
 		measure(top, time);
 		screen_draw(screen);
-		if (!screen->context->options->replay) {
+		if (!screen->context->options->is_replay) {
 			terminal_close_with_copy();
 			return 0;
 		}

@@ -2,17 +2,7 @@
 #pragma once
 
 #include "syscalltbl/format.h"
-#include "cli/options.h"
-#include "view/view.h"
-
-/* Appends a call as one line without its newline. One that still runs is: read(3</a>, ...) */
-void describe_call(struct buffer *out, const struct call *call, const struct view_context *context);
-
-/*
- * Appends what stands between an fd's angle brackets under @decode_fds, a set of DECODE_ bits:
- * "/etc/passwd", "TCP:[127.0.0.1:4242->127.0.0.1:80]". Returns false if there is nothing to say.
- */
-bool describe_fd(struct buffer *out, const struct fd_view *fd, unsigned int decode_fds);
+#include "view/describe.h"
 
 /* Appends "127.0.0.1:80" or "[::1]:80". @family is AF_INET or AF_INET6. */
 void describe_endpoint(struct buffer *out, u16 family, const u8 *address, u32 port);

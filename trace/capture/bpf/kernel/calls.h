@@ -31,21 +31,21 @@ INLINE const struct plan *plan_at(u32 index)
 
 INLINE const struct plan *capture_choose(struct capture *c, u32 value)
 {
-	struct choice_key key = { c->follower.plan, value };
+	struct choice_key key = { c->interpreter.plan, value };
 	const u32 *chosen = bpf_map_lookup_elem(&choices, &key);
 
 	if (!chosen)
 		return NULL;
-	c->follower.plan = *chosen;
+	c->interpreter.plan = *chosen;
 	return plan_at(*chosen);
 }
 
-#define FOLLOW_FUNCTION GLOBAL
+#define INTERPRETER_FUNCTION GLOBAL
 #include "syscalltbl/interpreter.h"
 
 static long job_step(u64 step, struct walk *walk)
 {
-	return !follow_step(walk->c, walk->d);
+	return !interpreter_step(walk->c, walk->d);
 }
 
 /* From a program through here to walk_step() is eight frames, which is all that Linux 6.1 allows.
@@ -56,8 +56,8 @@ GLOBAL int run_jobs(struct capture *c, struct draft *d)
 
 	if (!c || !d)
 		return 0;
-	bpf_loop(FOLLOW_STEPS, job_step, &walk, 0);
-	c->follower.nr_jobs = 0;
+	bpf_loop(INTERPRETER_STEPS, job_step, &walk, 0);
+	c->interpreter.nr_jobs = 0;
 	return 0;
 }
 
@@ -70,7 +70,7 @@ INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *op
 		barrier_var(count);
 		if (i >= count)
 			break;
-		if (i >= first && unlikely(follow_op(c, d, &ops[i], needs)))
+		if (i >= first && unlikely(interpreter_op(c, d, &ops[i], needs)))
 			run_jobs(c, d);
 	}
 }
@@ -84,10 +84,10 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 {
 	u32 done = 0;
 
-	if (count && ops->kind == OP_FD && follow_is_direct(ops)) {
-		s32 fd = (s32)follow_value(c, ops->at);
+	if (count && ops->kind == OP_FD && interpreter_is_direct(ops)) {
+		s32 fd = (s32)interpreter_value(c, ops->at);
 
-		if (follow_applies(ops, needs) && follow_is_fd(ops, fd)) {
+		if (interpreter_applies(ops, needs) && interpreter_is_fd(ops, fd)) {
 			/* Few calls return an fd, and the verifier takes long over each copy. */
 			if (type == RECORD_ENTER)
 				add_fd(c, d, fd);
@@ -96,12 +96,13 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 		}
 		done++;
 	}
-	if (done < count && follow_is_direct(&ops[done])) {
+	if (done < count && interpreter_is_direct(&ops[done])) {
 		const struct op *op = &ops[done];
-		u64 at = follow_applies(op, needs) ? follow_value(c, op->at) : 0;
+		u64 at = interpreter_applies(op, needs) ? interpreter_value(c, op->at) : 0;
 
 		if (op->kind == OP_BYTES) {
-			copy_bytes(c, d, at, follow_length(c, op, follow_value(c, op->count)),
+			copy_bytes(c, d, at,
+				   interpreter_length(c, op, interpreter_value(c, op->count)),
 				   op->limit);
 			done++;
 		} else if (type == RECORD_ENTER && op->kind == OP_STRING && at &&
@@ -114,12 +115,12 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 		run_ops_from(c, d, ops, done, count, needs);
 }
 
-/* Leaves the index of the plan that applies in @c->follower.plan. */
+/* Leaves the index of the plan that applies in @c->interpreter.plan. */
 GLOBAL int select_plan(struct capture *c)
 {
-	const struct plan *plan = c ? plan_at(c->follower.plan) : NULL;
+	const struct plan *plan = c ? plan_at(c->interpreter.plan) : NULL;
 
-	return plan && follow_select(c, plan)->flags & PLAN_WANTED;
+	return plan && interpreter_select(c, plan)->flags & PLAN_WANTED;
 }
 
 struct syscall {
@@ -167,28 +168,28 @@ INLINE void count_lost_result(struct cpu_ring *ring, enum shortage why, u32 chec
  */
 INLINE bool syscall_load(struct syscall *call, struct capture *c)
 {
-	struct follower *follower = &c->follower;
+	struct interpreter *interpreter = &c->interpreter;
 	u32 mixed;
 
-	saved_arguments(call->regs, call->abi, follower->values);
-	follower->values[SOURCE_STACK] = call->regs->sp;
-	follower->word = call->abi == ABI_I386 ? 4 : 8;
-	follower->packed_len = 0;
-	follower->late = follower->faulted = false;
+	saved_arguments(call->regs, call->abi, interpreter->values);
+	interpreter->values[SOURCE_STACK] = call->regs->sp;
+	interpreter->word = call->abi == ABI_I386 ? 4 : 8;
+	interpreter->packed_len = 0;
+	interpreter->late = interpreter->faulted = false;
 
 	/*
 	 * Where programs can be preempted, the kernel skips some of their runs. Then an exit must
 	 * not be taken for that of an earlier entry.
 	 */
-	mixed = (call->nr + (u32)follower->values[0] * 509) * 0x9e3779b1U;
+	mixed = (call->nr + (u32)interpreter->values[0] * 509) * 0x9e3779b1U;
 	if (unlikely(call->plan->flags & PLAN_RESETS))
 		call->check = check_of_execs(bpf_get_current_task());
 	else
 		call->check = (mixed >> (16 + STATE_SHIFT) & CHECK_REST) | CHECK_ORDINARY;
 
 	if (unlikely(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))) {
-		follower->plan = plan_index(call->abi, call->nr);
-		if (!select_plan(c) || !(call->plan = plan_at(follower->plan)))
+		interpreter->plan = plan_index(call->abi, call->nr);
+		if (!select_plan(c) || !(call->plan = plan_at(interpreter->plan)))
 			return false;
 	}
 	call->check |= hidden_check(call->plan);
@@ -208,18 +209,19 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flag
 	entry->uid = call->task->cred->uid.val;
 	entry->ip = saved_ip(call->regs);
 	saved_arguments(call->regs, call->abi, entry->args);
-	if (unlikely(c->follower.packed_len))
-		capture_memory(c, d, c->follower.packed_at, c->follower.packed_len, PIECE_MAX);
+	if (unlikely(c->interpreter.packed_len))
+		capture_memory(c, d, c->interpreter.packed_at, c->interpreter.packed_len,
+			       PIECE_MAX);
 	if (flags & ENTER_INFERRED)
 		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
 	else
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
 		copy_stack(c, d, call->regs, call->abi);
-	entry->head.flags = flags | call->abi | (c->follower.faulted ? ENTER_FAULTED : 0);
+	entry->head.flags = flags | call->abi | (c->interpreter.faulted ? ENTER_FAULTED : 0);
 	if (unlikely(!draft_commit(ring, d)))
 		return PHASE_DROPPED;
-	return c->follower.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
+	return c->interpreter.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
 }
 
 /* With no plan in @call, sends the result alone. */
@@ -235,11 +237,11 @@ INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 res
 	if (result < 0 && call->task->pending.signal.sig[0] & 1 << (SIGKILL - 1))
 		exit->head.flags = EXIT_KILLED;
 	if (likely(call->plan)) {
-		c->follower.values[SOURCE_RESULT] = result;
-		run_ops(c, d, call->plan->exit, call->plan->nr_exit, follow_needs(result),
+		c->interpreter.values[SOURCE_RESULT] = result;
+		run_ops(c, d, call->plan->exit, call->plan->nr_exit, interpreter_needs(result),
 			RECORD_EXIT);
 		if (unlikely(reread)) {
-			c->follower.late = true;
+			c->interpreter.late = true;
 			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
 		}
 	}

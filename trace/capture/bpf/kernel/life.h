@@ -32,11 +32,11 @@ int find_tracer(void *unused)
 	return 0;
 }
 
-INLINE u32 wish_for(u32 id)
+INLINE u32 mark_for(u32 id)
 {
-	const u32 *wish = bpf_map_lookup_elem(&wishes, &id);
+	const u32 *mark = bpf_map_lookup_elem(&marks, &id);
 
-	return wish ? *wish : 0;
+	return mark ? *mark : 0;
 }
 
 /* Does nothing for a task that is not traced, or whose death has been reported. */
@@ -92,13 +92,13 @@ INLINE void sweep_zombie(u64 task)
 
 INLINE void sweep_untraced(u64 task)
 {
-	u32 wish = wish_for(pid_of(task));
+	u32 mark = mark_for(pid_of(task));
 	bool has_run = READ(task, task_struct, nvcsw) || READ(task, task_struct, nivcsw);
 
-	if (wish > WISH_TRACE) {
+	if (mark > MARK_TRACE) {
 		state_change(READ(task, task_struct, pid), 0,
-			     wish == WISH_EXCLUDE ? PHASE_EXCLUDED : PHASE_FAMILY_EXCLUDED);
-	} else if ((wish || controls.all || task_is_in_cgroups(task)) &&
+			     mark == MARK_EXCLUDE ? PHASE_EXCLUDED : PHASE_FAMILY_EXCLUDED);
+	} else if ((mark || controls.all || task_is_in_cgroups(task)) &&
 		   task_mark(task, has_run ? PHASE_FOUND : PHASE_NEWBORN)) {
 		controls.marked++;
 		task_introduce(task, 0);
@@ -190,7 +190,7 @@ INLINE bool send_exec_strings(struct cpu_ring *ring, const struct record_exec *e
 		return false;
 	copy->head.flags = exec->head.flags;
 	__builtin_memcpy(&copy->old_tid, &exec->old_tid, sizeof(*exec) - sizeof(exec->head));
-	c->follower.late = false;
+	c->interpreter.late = false;
 	item = item_begin(c, d, PATH_MAX);
 	len = item ? bpf_probe_read_kernel_str(item + 1, PATH_MAX, (void *)filename) : 0;
 	if (item && len > 0)

@@ -13,7 +13,7 @@ INLINE bool capture_peek(struct capture *c, u64 addr, void *to, u64 len)
 
 INLINE u8 piece_flags(const struct capture *c, bool cut)
 {
-	return (c->follower.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
+	return (c->interpreter.late ? ITEM_LATE : 0) | (cut ? ITEM_CUT : 0);
 }
 
 /* In C, clang may spill a size before it tests it, and Linux 6.1 sees no bound on that copy. */
@@ -37,7 +37,7 @@ INLINE struct item *copy_bytes(struct capture *c, struct draft *d, u64 addr, u64
 	if (!addr || !size)
 		return NULL;
 	if (unlikely(bpf_probe_read_user(item + 1, size, (void *)addr))) {
-		c->follower.faulted = true;
+		c->interpreter.faulted = true;
 		return NULL;
 	}
 	item_end(c, item, ITEM_MEMORY, piece_flags(c, size < len), addr, size);
@@ -64,7 +64,7 @@ INLINE int copy_string(struct capture *c, struct draft *d, u64 addr, u32 limit)
 	item = draft_at(d, c->used);
 	len = size > 1 ? bpf_probe_read_user_str(item + 1, size, (void *)addr) : (long)size;
 	if (unlikely(len < 0)) {
-		c->follower.faulted = true;
+		c->interpreter.faulted = true;
 		return -1;
 	}
 	/* Older kernels do not count the NUL of an empty string. */

@@ -12,13 +12,13 @@ struct {
 	__uint(max_entries, 1);
 } states SEC(".maps");
 
-/* While a sweep runs: an enum wish for each pid. */
+/* While a sweep runs: an enum mark for each pid. */
 struct {
 	__uint(type, BPF_MAP_TYPE_HASH);
 	__type(key, u32);
 	__type(value, u32);
-	__uint(max_entries, MAX_WISHES);
-} wishes SEC(".maps");
+	__uint(max_entries, MAX_MARKS);
+} marks SEC(".maps");
 
 enum {
 	STATE_TRACED = 0x01,

@@ -181,7 +181,7 @@ void call_conclude(struct fd_user *user, bool took_effect)
 		member_end_call(&user->in[space]);
 	if (user->changing != CHANGE_NONE) {
 		resolver->changes_in_flight[user->changing]--;
-		resolver->era.count[user->changing] += took_effect;
+		resolver->epoch.count[user->changing] += took_effect;
 		resolver->changes_made[user->changing] += took_effect;
 		user->changing = CHANGE_NONE;
 	}
@@ -269,12 +269,12 @@ static void judge_assumptions(struct fd_user *user, const struct call *call,
 		int fd = fd_of(op, plan, call);
 		struct slot *slot = fd < 0 ? NULL : slot_find(user, fd);
 
-		if (!slot || slot->certainty != SLOT_ASSUMED || slot->since != call->start)
+		if (!slot || slot->state != SLOT_ASSUMED || slot->since != call->start)
 			continue;
 		if (call->error == EBADF)
 			member_clear_fd(user, fd);
 		else
-			slot->certainty = proves_open(call, plan, op) ? SLOT_OPEN : SLOT_DOUBTED;
+			slot->state = proves_open(call, plan, op) ? SLOT_OPEN : SLOT_DOUBTED;
 	}
 }
 
@@ -288,7 +288,7 @@ static struct open_file *duplicated(struct fd_user *user, const struct call *cal
 	    user->closes_at_entry != user->in[SPACE_FDS].cache->table->closes)
 		return NULL;
 	original = slot_find(user, (int)call->args[0]);
-	if (!original || original->since > call->start || original->certainty != SLOT_OPEN)
+	if (!original || original->since > call->start || original->state != SLOT_OPEN)
 		return NULL;
 	return original->file;
 }
@@ -306,10 +306,10 @@ static bool take_new_fd(struct fd_user *user, const struct call *call, struct op
 	slot = is_contested ? NULL : slot_add(user, fd, file, call->end);
 	if (!slot)
 		return false;
-	slot->certainty = SLOT_OPEN;
+	slot->state = SLOT_OPEN;
 	if (call_action(call) == ACT_ACCEPT) {
 		/* A Unix socket's peer gets its inode only now. */
-		user->resolver->era.count[CHANGE_SOCKET]++;
+		user->resolver->epoch.count[CHANGE_SOCKET]++;
 		slot->file->accepted = true;
 	}
 	return true;

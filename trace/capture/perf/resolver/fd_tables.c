@@ -60,7 +60,7 @@ struct slot *slot_add(struct fd_user *user, int fd, struct open_file *file, u64 
 	}
 	slot = slot_create(resolver, cache, fd, file ? file : file_create(resolver));
 	slot->since = time;
-	slot->certainty = fd == FD_CWD ? SLOT_OPEN : SLOT_ASSUMED;
+	slot->state = fd == FD_CWD ? SLOT_OPEN : SLOT_ASSUMED;
 	return slot;
 }
 
@@ -68,7 +68,7 @@ bool slot_is_suspect(const struct slot *slot)
 {
 	const struct table *table = slot->cache->table;
 
-	return slot->certainty == SLOT_DOUBTED &&
+	return slot->state == SLOT_DOUBTED &&
 	       (table->openers || table->last_hidden_open >= slot->since);
 }
 
@@ -215,9 +215,8 @@ static void cache_copy(struct cache *cache, const struct member *original)
 	if (original->cache->slots.count > MOST_SLOTS_COPIED)
 		return;
 	idmap_for_each(&original->cache->slots, slot)
-		if (slot->certainty == SLOT_OPEN && slot->since < user->entered)
-			slot_create(user->resolver, cache, slot->fd, slot->file)->certainty =
-				SLOT_OPEN;
+		if (slot->state == SLOT_OPEN && slot->since < user->entered)
+			slot_create(user->resolver, cache, slot->fd, slot->file)->state = SLOT_OPEN;
 }
 
 void member_start_table(struct member *member, const struct member *original)

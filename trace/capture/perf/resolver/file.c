@@ -4,16 +4,16 @@
 #include "private.h"
 
 /* While a change is in flight, no two moments are known to be on the same side of it. */
-struct era era_now(struct resolver *resolver)
+struct epoch epoch_now(struct resolver *resolver)
 {
 	for (int change = 0; change < NR_CHANGES; change++)
-		resolver->era.count[change] += resolver->changes_in_flight[change] != 0;
-	return resolver->era;
+		resolver->epoch.count[change] += resolver->changes_in_flight[change] != 0;
+	return resolver->epoch;
 }
 
-struct look_era look_era_now(struct resolver *resolver)
+struct look_epoch look_epoch_now(struct resolver *resolver)
 {
-	struct look_era now = { era_now(resolver) };
+	struct look_epoch now = { epoch_now(resolver) };
 
 	for (int change = 0; change < NR_CHANGES; change++) {
 		now.made[change] = resolver->changes_made[change];
@@ -109,7 +109,7 @@ static bool can_be_undone(enum change change, struct span items)
 
 /* Two looks that agree vouch for the time between them, unless it had room to go and come back. */
 static bool has_stood(const struct open_file *file, struct span items, enum change change,
-		      const struct look_era *after)
+		      const struct look_epoch *after)
 {
 	struct span old = { file->items.data, file->items.len };
 
@@ -122,18 +122,18 @@ static bool has_stood(const struct open_file *file, struct span items, enum chan
 					 say_the_same(old, items);
 }
 
-void file_learn(struct open_file *file, struct span items, const struct look_era *before,
-		const struct look_era *after)
+void file_learn(struct open_file *file, struct span items, const struct look_epoch *before,
+		const struct look_epoch *after)
 {
 	/*
 	 * If something changed during the look, this is an empty span until a second look agrees.
 	 */
 	for (int change = 0; change < NR_CHANGES; change++) {
 		if (!has_stood(file, items, change, after))
-			file->from.count[change] = after->era.count[change];
+			file->from.count[change] = after->epoch.count[change];
 		file->made_before_look[change] = before->made[change];
 	}
-	file->to = before->era;
+	file->to = before->epoch;
 
 	file->items.len = 0;
 	buffer_add(&file->items, items.bytes, items.len);
@@ -142,31 +142,31 @@ void file_learn(struct open_file *file, struct span items, const struct look_era
 	widen_for_socket(file, socket_part(items));
 }
 
-static bool spans(const struct open_file *file, const struct era *era, enum change change)
+static bool spans(const struct open_file *file, const struct epoch *epoch, enum change change)
 {
-	return file->from.count[change] <= era->count[change] &&
-	       era->count[change] <= file->to.count[change];
+	return file->from.count[change] <= epoch->count[change] &&
+	       epoch->count[change] <= file->to.count[change];
 }
 
-static bool has_name(const struct open_file *file, const struct era *era)
+static bool has_name(const struct open_file *file, const struct epoch *epoch)
 {
-	return file->items.len && spans(file, era, CHANGE_RENAME) &&
-	       spans(file, era, CHANGE_UNLINK);
+	return file->items.len && spans(file, epoch, CHANGE_RENAME) &&
+	       spans(file, epoch, CHANGE_UNLINK);
 }
 
-bool file_is_known(const struct open_file *file, const struct era *era)
+bool file_is_known(const struct open_file *file, const struct epoch *epoch)
 {
-	return has_name(file, era) && spans(file, era, CHANGE_SOCKET);
+	return has_name(file, epoch) && spans(file, epoch, CHANGE_SOCKET);
 }
 
-void file_annotate(const struct open_file *file, const struct era *era, int fd,
+void file_annotate(const struct open_file *file, const struct epoch *epoch, int fd,
 		   struct buffer *batch, size_t offset)
 {
 	size_t at = batch->len, size;
 
-	if (!has_name(file, era))
+	if (!has_name(file, epoch))
 		return;
-	size = spans(file, era, CHANGE_SOCKET) ? file->items.len : item_size(name_item(file));
+	size = spans(file, epoch, CHANGE_SOCKET) ? file->items.len : item_size(name_item(file));
 	items_add(batch, offset, file->items.data, size);
 
 	/* The answer may have come through another fd for the same file. */

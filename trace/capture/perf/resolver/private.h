@@ -19,13 +19,13 @@ enum change { CHANGE_NONE = -1, CHANGE_RENAME, CHANGE_UNLINK, CHANGE_SOCKET, NR_
 #define ROUND_TRIP 2
 
 /* A moment, as how many changes of each sort all traced threads have made. */
-struct era {
+struct epoch {
 	u64 count[NR_CHANGES];
 };
 
 /* A moment before or after a look, with the number of calls that made, or may make, a change. */
-struct look_era {
-	struct era era;
+struct look_epoch {
+	struct epoch epoch;
 	u64 made[NR_CHANGES];
 	u64 begun[NR_CHANGES]; /* Those that are made, and those in flight. */
 };
@@ -36,17 +36,17 @@ struct open_file {
 	bool accepted; /* A socket that was born connected. */
 	bool has_sent; /* Sending gives a datagram socket an address, the first time. */
 	LIST_HEAD(, slot) slots;
-	struct era wanted; /* Of its latest use that had no answer. */
+	struct epoch wanted; /* Of its latest use that had no answer. */
 
-	/* As from proc_describe_fd(), or empty. True from one era to the other, both included. */
+	/* As from proc_describe_fd(), or empty. True from one epoch to the other, both included. */
 	struct buffer items;
-	struct era from;
-	struct era to;
+	struct epoch from;
+	struct epoch to;
 	u64 made_before_look[NR_CHANGES];
 };
 
 /* A call may name an fd that is not open. One that is opened later must not lend it a name. */
-enum certainty {
+enum slot_state {
 	SLOT_ASSUMED, /* A call that is in progress names it. */
 	SLOT_DOUBTED, /* That call ended, and might have done so without the fd. */
 	SLOT_OPEN,
@@ -57,7 +57,7 @@ struct slot {
 	struct open_file *file;
 	struct cache *cache;
 	int fd;
-	enum certainty certainty;
+	enum slot_state state;
 	u64 since; /* A time. */
 	u64 round;
 };
@@ -129,7 +129,7 @@ struct resolver {
 	bool distrusts_io_uring;
 	struct idmap users;
 	u64 gap_until;
-	struct era era;
+	struct epoch epoch;
 	u64 changes_made[NR_CHANGES];
 	u32 changes_in_flight[NR_CHANGES];
 
@@ -139,7 +139,7 @@ struct resolver {
 	struct buffer asked; /* Pointers to open files. */
 	struct buffer lookups;
 	struct buffer answers;
-	struct look_era lookup_era;
+	struct look_epoch lookup_epoch;
 
 	struct pool files;
 	struct pool slots;
@@ -156,20 +156,20 @@ void pool_give(struct pool *pool, void *object);
 void pool_release(struct pool *pool);
 
 /* file.c */
-struct era era_now(struct resolver *resolver);
-struct look_era look_era_now(struct resolver *resolver);
+struct epoch epoch_now(struct resolver *resolver);
+struct look_epoch look_epoch_now(struct resolver *resolver);
 struct open_file *file_create(struct resolver *resolver);
 void file_put(struct resolver *resolver, struct open_file *file);
 
 /* Takes the @items that /proc gave at some moment between @before and @after. */
-void file_learn(struct open_file *file, struct span items, const struct look_era *before,
-		const struct look_era *after);
+void file_learn(struct open_file *file, struct span items, const struct look_epoch *before,
+		const struct look_epoch *after);
 
-/* Whether all that can be known of the file at @era is known. */
-bool file_is_known(const struct open_file *file, const struct era *era);
+/* Whether all that can be known of the file at @epoch is known. */
+bool file_is_known(const struct open_file *file, const struct epoch *epoch);
 
-/* Adds what is known for @era to the last record of @batch, which is at @offset. */
-void file_annotate(const struct open_file *file, const struct era *era, int fd,
+/* Adds what is known for @epoch to the last record of @batch, which is at @offset. */
+void file_annotate(const struct open_file *file, const struct epoch *epoch, int fd,
 		   struct buffer *batch, size_t offset);
 
 /* table.c */
@@ -202,5 +202,5 @@ void user_unshare(struct fd_user *user, enum space space);
 void call_conclude(struct fd_user *user, bool took_effect);
 
 /* rounds.c */
-void slot_ask(struct resolver *resolver, struct slot *slot, const struct era *era);
+void slot_ask(struct resolver *resolver, struct slot *slot, const struct epoch *epoch);
 void slot_use(struct resolver *resolver, struct slot *slot, size_t offset);

@@ -11,7 +11,7 @@ struct use {
 	size_t offset;
 	int fd;
 	struct open_file *file;
-	struct era era;
+	struct epoch epoch;
 };
 
 /* An answer that the stream has yet to confirm. */
@@ -28,11 +28,11 @@ struct lookup {
 	for (size_t at = 0; at < (buf)->len && ((element) = (void *)((buf)->data + at)); \
 	     at += sizeof(__typeof__(*(element))))
 
-void slot_ask(struct resolver *resolver, struct slot *slot, const struct era *era)
+void slot_ask(struct resolver *resolver, struct slot *slot, const struct epoch *epoch)
 {
 	struct open_file *file = slot->file;
 
-	file->wanted = *era;
+	file->wanted = *epoch;
 	if (file->asked)
 		return;
 	file->asked = true;
@@ -42,24 +42,24 @@ void slot_ask(struct resolver *resolver, struct slot *slot, const struct era *er
 
 void slot_use(struct resolver *resolver, struct slot *slot, size_t offset)
 {
-	struct use use = { offset, slot->fd, slot->file, era_now(resolver) };
+	struct use use = { offset, slot->fd, slot->file, epoch_now(resolver) };
 
-	if (likely(file_is_known(use.file, &use.era))) {
-		file_annotate(use.file, &use.era, use.fd, &resolver->fresh.records, offset);
+	if (likely(file_is_known(use.file, &use.epoch))) {
+		file_annotate(use.file, &use.epoch, use.fd, &resolver->fresh.records, offset);
 		return;
 	}
 	use.file->refs++;
 	buffer_add(&resolver->fresh.uses, &use, sizeof(use));
-	slot_ask(resolver, slot, &use.era);
+	slot_ask(resolver, slot, &use.epoch);
 }
 
 void resolver_prime(struct fd_user *user, u64 time)
 {
 	struct slot *slot = slot_find(user, FD_CWD) ? NULL : slot_add(user, FD_CWD, NULL, time);
-	struct era era = era_now(user->resolver);
+	struct epoch epoch = epoch_now(user->resolver);
 
 	if (slot)
-		slot_ask(user->resolver, slot, &era);
+		slot_ask(user->resolver, slot, &epoch);
 }
 
 /* A thread whose entry in /proc shows the slot's table, or NULL. */
@@ -103,7 +103,7 @@ bool resolver_look_up(struct resolver *resolver)
 	resolver->sealed = resolver->fresh;
 	resolver->fresh = emptied;
 	resolver->round++;
-	resolver->lookup_era = look_era_now(resolver);
+	resolver->lookup_epoch = look_epoch_now(resolver);
 	buffer_for_each(&resolver->asked, file) {
 		(*file)->asked = false;
 		if (!file_is_known(*file, &(*file)->wanted))
@@ -116,20 +116,20 @@ bool resolver_look_up(struct resolver *resolver)
 
 /* An answer counts if its thread and its slot have stood unchanged since before the look. */
 static void confirm(struct resolver *resolver, const struct lookup *lookup,
-		    const struct look_era *now)
+		    const struct look_epoch *now)
 {
 	struct fd_user *witness = idmap_get(&resolver->users, lookup->tid);
 	struct slot *slot = witness ? slot_find(witness, lookup->fd) : NULL;
 
 	if (!slot || witness->disturbed == resolver->round || slot->round == resolver->round)
 		return;
-	if (slot_is_suspect(slot) || (!lookup->len && slot->certainty != SLOT_OPEN)) {
+	if (slot_is_suspect(slot) || (!lookup->len && slot->state != SLOT_OPEN)) {
 		member_clear_fd(witness, lookup->fd);
 	} else if (lookup->len) {
-		slot->certainty = SLOT_OPEN;
+		slot->state = SLOT_OPEN;
 		file_learn(lookup->file,
 			   (struct span){ resolver->answers.data + lookup->start, lookup->len },
-			   &resolver->lookup_era, now);
+			   &resolver->lookup_epoch, now);
 	}
 }
 
@@ -147,7 +147,7 @@ static void release_held(struct resolver *resolver, struct held *held, struct bu
 			copied = use->offset + size;
 			last_record = batch->len - size;
 		}
-		file_annotate(use->file, &use->era, use->fd, batch, last_record);
+		file_annotate(use->file, &use->epoch, use->fd, batch, last_record);
 		file_put(resolver, use->file);
 	}
 	if (copied < held->records.len)
@@ -157,7 +157,7 @@ static void release_held(struct resolver *resolver, struct held *held, struct bu
 
 void resolver_release(struct resolver *resolver, struct buffer *batch)
 {
-	struct look_era now = look_era_now(resolver);
+	struct look_epoch now = look_epoch_now(resolver);
 	const struct lookup *lookup;
 
 	buffer_for_each(&resolver->lookups, lookup) {

@@ -162,7 +162,7 @@ static void regroup(struct cache *cache, enum space space)
 static void outdate_names(struct resolver *resolver)
 {
 	for (int change = 0; change < NR_CHANGES; change++) {
-		resolver->era.count[change]++;
+		resolver->epoch.count[change]++;
 		resolver->changes_made[change] += ROUND_TRIP;
 	}
 }

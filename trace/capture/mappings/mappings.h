@@ -16,15 +16,3 @@ void mappings_mark(struct buffer *batch, pid_t pid, u8 flags, u64 time);
 
 /* Releases @batch, which holds only mappings, and lets go of their files. */
 void mappings_release(struct buffer *batch);
-
-/*
- * For a kernel engine that has to do without the sampler: works the mappings out from /proc and
- * from the engine's own records, which must include the ACT_MAP calls.
- */
-struct mapping_watch;
-
-struct mapping_watch *mapping_watch_create(void);
-void mapping_watch_free(struct mapping_watch *watch);
-
-/* Inserts mappings among the records of @batch, from offset @start on. */
-void mapping_watch_insert(struct mapping_watch *watch, struct buffer *batch, size_t start);

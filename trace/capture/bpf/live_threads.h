@@ -1,14 +1,14 @@
 /*
  * Makes up for deaths that the BPF program missed, because the kernel skipped it or its ring was
- * full. The roster is the threads that the stream says are alive. A census is the kernel's own list
- * of them, from a sweep. A thread that two censuses in a row do not find has died unseen.
+ * full. The threads is the threads that the stream says are alive. A census is the kernel's own
+ * list of them, from a sweep. A thread that two censuses in a row do not find has died unseen.
  */
 #pragma once
 
 #include "base/idmap.h"
 #include "program.h"
 
-struct roster {
+struct live_threads {
 	struct program *program;
 	struct idmap members; /* By tid. */
 
@@ -22,15 +22,15 @@ struct roster {
 };
 
 /* Takes a census soon, and then ever more rarely. */
-void roster_doubt(struct roster *roster);
+void live_threads_doubt(struct live_threads *threads);
 
 /*
  * Follows the records of @batch from offset @start on, which make the stream complete up to @time.
  * Appends a RECORD_DEATH for each thread that has died unseen, and returns how many.
  */
-u64 roster_update(struct roster *roster, struct buffer *batch, size_t start, u64 time);
+u64 live_threads_update(struct live_threads *threads, struct buffer *batch, size_t start, u64 time);
 
 /* Whether every traced thread has ended. */
-bool roster_all_ended(const struct roster *roster);
+bool live_threads_all_ended(const struct live_threads *threads);
 
-void roster_release(struct roster *roster);
+void live_threads_release(struct live_threads *threads);

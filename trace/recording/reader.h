@@ -1,7 +1,7 @@
 /* The kinds of file that can be replayed. */
 #pragma once
 
-#include "../input.h"
+#include "input.h"
 #include "record/stream.h"
 
 #define READER_MAGIC_SIZE 8

@@ -7,8 +7,9 @@
 
 #include "syscalltbl/call.h"
 #include "base/idmap.h"
-#include "../sampler/mapped.h"
+#include "../mappings/mapped.h"
 #include "host/proc.h"
+#include "mapping_watch.h"
 
 #define PROTECTION_ARG 2
 

@@ -1,0 +1,23 @@
+/* Pieces of text and JSON, for output that is made outside a view. All of them are safe to print.
+ */
+#pragma once
+
+#include "view/view.h"
+
+/* Appends a call as one line without its newline. One that still runs is: read(3</a>, ...) */
+void describe_call(struct buffer *out, const struct call *call, const struct view_context *context);
+
+/*
+ * Appends what stands between an fd's angle brackets under @decode_fds, a set of DECODE_ bits:
+ * "/etc/passwd", "TCP:[127.0.0.1:4242->127.0.0.1:80]". Returns false if there is nothing to say.
+ */
+bool describe_fd(struct buffer *out, const struct fd_view *fd, unsigned int decode_fds);
+
+/* Appends a command line, whose arguments are divided by NULs, as a shell would take it. */
+void print_command(struct buffer *out, struct span args);
+
+/* Appends a quoted string. Returns false if U+FFFD had to stand in for bytes that are not UTF-8. */
+bool json_string(struct buffer *out, const char *bytes, size_t len);
+
+/* Appends "KEY":"text" and, if that lost any byte, ,"KEY_hex":"..." with them all. */
+void json_text_member(struct buffer *out, const char *key, const char *bytes, size_t len);

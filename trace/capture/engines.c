@@ -1,0 +1,3 @@
+#include "capture/source.h"
+
+const struct source_ops *const engines[] = { &bpf_engine, &perf_engine, &ptrace_engine, NULL };
