@@ -9,20 +9,30 @@ const char *call_name_unknown(const struct call *call, char spare[static 24])
 	return spare;
 }
 
-int call_arg_named(const struct call *call, const char *name)
+int call_arg_with_role(const struct call *call, enum role role, int nth)
 {
-	for (int i = 0; call->row && i < NR_ARGS && call->row->args[i].name; i++)
-		if (!strcmp(call->row->args[i].name, name))
+	if (!call->row || !syscall_has_role(call->row, role))
+		return -1;
+	for (int i = 0; i < NR_ARGS && call->row->args[i].name; i++) {
+		const struct argument *arg = &call->row->args[i];
+
+		if ((arg->role == role || argument_role(arg) == role) && !nth--)
 			return i;
+	}
 	return -1;
 }
 
-int call_arg_with_role(const struct call *call, enum role role, int nth)
+bool call_read_flags(const struct call *call, u64 *flags)
 {
-	for (int i = 0; call->row && i < NR_ARGS && call->row->args[i].name; i++)
-		if (argument_role(&call->row->args[i]) == role && !nth--)
-			return i;
-	return -1;
+	int index = call_arg_with_role(call, ROLE_FLAGS, 0);
+	const u8 *raw;
+
+	*flags = index >= 0 ? call->args[index] : call->row ? call->row->implied_flags : 0;
+	if (index < 0 || !call->row->args[index].type->copy)
+		return true;
+	raw = call_memory(call, AT_ENTRY, call->args[index], sizeof(u64));
+	*flags = raw ? load_unsigned(raw, sizeof(u64)) : 0;
+	return raw;
 }
 
 void path_normalize(struct buffer *buf, size_t start)

@@ -39,11 +39,23 @@ static struct syscall apply_variant(struct syscall row, const struct variant *va
 	return row;
 }
 
-static void grow_children(struct node *node)
+static void index_roles(struct syscall *row)
+{
+	memset(row->first_with, 0, sizeof(row->first_with));
+	for (int i = NR_ARGS; i-- > 0;) {
+		if (row->args[i].name) {
+			row->first_with[argument_role(&row->args[i])] = FROM_ARG(i);
+			row->first_with[row->args[i].role] = FROM_ARG(i);
+		}
+	}
+}
+
+static void complete_node(struct node *node)
 {
 	const struct selector *selector = node->row.selector;
 	const void **sorted;
 
+	index_roles(&node->row);
 	if (!selector)
 		return;
 	sorted = xalloc(selector->count * sizeof(*sorted));
@@ -57,7 +69,7 @@ static void grow_children(struct node *node)
 
 		node->children[i].row = apply_variant(node->row, variant);
 		node->children[i].value = variant->value;
-		grow_children(&node->children[i]);
+		complete_node(&node->children[i]);
 	}
 	free(sorted);
 }
@@ -78,7 +90,7 @@ static const struct node *node_for(enum abi_id abi, const char *name)
 		node->row = *row;
 		while (node->row.nr_args < NR_ARGS && row->args[node->row.nr_args].name)
 			node->row.nr_args++;
-		grow_children(node);
+		complete_node(node);
 	}
 	return node;
 }

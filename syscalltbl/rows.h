@@ -5,6 +5,7 @@
 
 #define RET_NUMBER (&type_long)
 #define RET_FD (&type_fd)
+#define RET_CLOEXEC_FD (&type_cloexec_fd)
 #define RET_PID (&type_pid)
 #define RET_HEX (&type_xlong)
 
@@ -13,6 +14,8 @@
 #define OUT(to) POINTER(to), AT_EXIT
 #define IN_OUT(to) UPDATED(to), AT_BOTH
 
+#define AS(what) .role = ROLE_##what
+#define CLOEXEC_IF(bit) AS(FLAGS), .cloexec = (bit)
 #define ONLY_IF(index, bits) .key = (index), .needs = (bits)
 
 struct rows {

@@ -48,6 +48,11 @@ char *xstrdup(const char *text) __attribute__((returns_nonnull));
 /* Nanoseconds of CLOCK_MONOTONIC as the kernel stamps records: outside any time namespace. */
 u64 clock_now(void);
 
+static inline u64 time_between(u64 start, u64 end)
+{
+	return end > start ? end - start : 0;
+}
+
 /* Bytes that are borrowed, and not NUL-terminated. @bytes is NULL for "absent". */
 struct span {
 	const char *bytes;

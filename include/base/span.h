@@ -54,3 +54,23 @@ static inline struct span path_directory(struct span path)
 
 	return (struct span){ path.bytes, len ? len - 1 : 0 };
 }
+
+/* Takes the first string off @list, a run of strings whose last NUL may be missing. */
+static inline bool list_next(struct span *list, struct span *item)
+{
+	size_t taken;
+
+	if (!list->len)
+		return false;
+	*item = (struct span){ list->bytes, strnlen(list->bytes, list->len) };
+	taken = MIN(item->len + 1, list->len);
+	*list = (struct span){ list->bytes + taken, list->len - taken };
+	return true;
+}
+
+static inline void list_add(struct buffer *list, struct span item)
+{
+	if (item.len)
+		buffer_add(list, item.bytes, item.len);
+	buffer_char(list, '\0');
+}

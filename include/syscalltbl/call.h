@@ -1,6 +1,7 @@
 /* A call as filters and views see it: an entry, joined to its exit once there is one. */
 #pragma once
 
+#include "base/span.h"
 #include "record/stream.h"
 #include "syscalltbl/syscall.h"
 
@@ -52,6 +53,18 @@ static inline enum action call_action(const struct call *call)
 	return call->row ? call->row->action : ACT_NONE;
 }
 
+static inline u64 call_duration(const struct call *call)
+{
+	return time_between(call->start, call->end);
+}
+
+/* Whether it failed for a reason other than "not now", which is EAGAIN or an interruption. */
+static inline bool call_failed(const struct call *call)
+{
+	return call->error && call->error != EAGAIN && call->error != EINTR &&
+	       !is_restart_code(call->error);
+}
+
 static inline bool call_succeeded(const struct call *call)
 {
 	return call->state == CALL_RETURNED && !call->error;
@@ -79,15 +92,55 @@ struct fd_view {
 	struct span unix_address; /* Starts with a NUL if it is abstract. */
 };
 
+static inline bool fd_is(const struct fd_view *fd, enum fd_kind kind)
+{
+	return fd->info && fd->info->kind == kind;
+}
+
+static inline bool fd_has_path(const struct fd_view *fd)
+{
+	return span_starts_with(fd->name, "/");
+}
+
 /* What fd @number was at that moment. The entry never answers for the exit: dup2 replaces an fd. */
 struct fd_view call_fd(const struct call *call, enum when when, int number);
 
 /* The same, from one of a record's ITEM_FD items. */
 struct fd_view fd_from_item(const struct record *rec, const struct item *item);
 
-/* The index of the argument called @name, or of the @nth (from 0) with @role. -1 if none. */
-int call_arg_named(const struct call *call, const char *name);
+/* Visits each fd that @rec describes, as the struct fd_view @fd. */
+#define record_for_each_fd(rec, fd) \
+	for (struct fd_cursor fd##_at = { rec }; fd_cursor_next(&fd##_at, &(fd));)
+
+struct fd_cursor {
+	const struct record *rec;
+	const struct item *item;
+};
+
+bool fd_cursor_next(struct fd_cursor *cursor, struct fd_view *fd);
+
+/* The index of the @nth argument with @role, counted from 0. -1 if there is none. */
 int call_arg_with_role(const struct call *call, enum role role, int nth);
+
+/* Reads the first argument with @role. Returns false if the call has none. */
+static inline bool call_value(const struct call *call, enum role role, u64 *value)
+{
+	u8 from = call->row ? call->row->first_with[role] : 0;
+
+	*value = from ? call->args[from - FROM_ARG(0)] : 0;
+	return from;
+}
+
+/* The flags that the call was given or implies. False if they lie in memory that was not copied. */
+bool call_read_flags(const struct call *call, u64 *flags);
+
+/* Whether the call is known to have one of @bits among its flags. */
+static inline bool call_has_flag(const struct call *call, u64 bits)
+{
+	u64 flags;
+
+	return call_read_flags(call, &flags) && flags & bits;
+}
 
 /*
  * Appends to @out the absolute form of the ROLE_PATH argument at @index, with ".", ".." and doubled

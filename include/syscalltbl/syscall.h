@@ -26,14 +26,20 @@ enum action {
 	ACT_CLOSE_RANGE, /* From the first argument to the second, as the third says. */
 	ACT_DUP, /* Returns a copy of the first argument. */
 	ACT_DUP_ONTO, /* The same, in place of the second. */
+	ACT_SET_FD_FLAGS, /* Sets close-on-exec if ROLE_FLAGS has FD_CLOEXEC, and else clears it. */
+	ACT_SET_CLOEXEC,
+	ACT_CLEAR_CLOEXEC,
 	ACT_PAIR, /* Stores two new fds in memory. */
 	ACT_READ, /* From the first fd argument. Returns bytes, or messages with ROLE_MMSGHDR. */
 	ACT_WRITE,
-	ACT_TRANSFER, /* From the argument "fd_in" or "in_fd" to "fd_out" or "out_fd". */
+	ACT_TRANSFER, /* From ROLE_SOURCE to ROLE_DESTINATION. */
 	ACT_LIST, /* Reads a directory. */
-	ACT_LOOKUP, /* Asks about a file: stat, access, readlink. */
-	ACT_MODIFY, /* Changes a file's size or attributes. */
-	ACT_CREATE, /* Makes the last path argument: mkdir, mknod, link, symlink. */
+	ACT_LOOKUP, /* Asks about a file, as stat and access do. */
+	ACT_READ_LINK,
+	ACT_MODIFY, /* Changes a file's attributes. */
+	ACT_RESIZE,
+	ACT_CREATE, /* Makes its path argument: mkdir, mknod, symlink. */
+	ACT_LINK, /* Makes the second path argument a name of the first. */
 	ACT_DELETE,
 	ACT_RENAME, /* The first path argument to the second. */
 	ACT_MOUNT, /* Changes what any path means: mount, chroot, pivot_root, setns. */
@@ -41,19 +47,22 @@ enum action {
 	ACT_SYNC,
 	ACT_LOCK, /* Takes or drops a lock on a file. */
 	ACT_MAP,
+	ACT_SOCKET, /* Returns a new socket. */
 	ACT_BIND,
 	ACT_LISTEN,
 	ACT_CONNECT,
 	ACT_ACCEPT,
-	ACT_GET_OPTION, /* getsockopt */
-	ACT_ANY_SOCKET, /* socketcall, where the memory that says which call it is was not copied.
-			 */
+	ACT_SOCKET_ERROR, /* Takes the pending error of a socket, into ROLE_OPTION_VALUE. */
+	ACT_ANY_SOCKET, /* A socketcall whose arguments were not copied. */
 	ACT_POLL, /* Waits for any of several fds. */
-	ACT_FUTEX,
+	ACT_FUTEX, /* Any operation on a futex that does not wait. */
+	ACT_FUTEX_WAIT,
+	ACT_FUTEX_LOCK, /* Takes a futex with priority inheritance, which holds its owner's tid. */
 	ACT_SEMAPHORE,
-	ACT_SLEEP, /* Waits for time to pass, or for a signal. */
+	ACT_SLEEP, /* Waits for time to pass. */
+	ACT_WAIT_SIGNAL,
 	ACT_WAIT_CHILD,
-	ACT_FORK, /* Where it takes flags in a register, that argument is "flags". */
+	ACT_FORK,
 	ACT_UNSHARE,
 	ACT_EXEC,
 	ACT_EXIT, /* Ends the thread. */
@@ -109,6 +118,8 @@ struct argument {
 	bool hidden; /* Unused by the kernel, or shown as part of another argument. */
 	u8 key; /* With @needs: shown only if that argument has one of those bits. */
 	u32 needs;
+	u8 role; /* An enum role, beside the one that its type has. */
+	u32 cloexec; /* Of ROLE_FLAGS: the bit that makes the call's new fds close on exec. */
 };
 
 struct syscall {
@@ -118,7 +129,11 @@ struct syscall {
 	struct argument args[NR_ARGS];
 	enum action action;
 	const struct selector *selector;
-	u8 nr_args; /* Of the whole syscall, where a sub-row may list fewer. Tables leave it out. */
+	u32 implied_flags; /* For a call that acts as if it had been given these. */
+
+	/* The tables leave these out. */
+	u8 nr_args; /* Of the whole syscall, where a sub-row may list fewer. */
+	u8 first_with[NR_ROLES]; /* As FROM_ARG(): the first argument with each role. */
 };
 
 /*
@@ -133,6 +148,16 @@ s32 syscall_number(const struct abi *abi, const char *name);
 static inline enum role argument_role(const struct argument *arg)
 {
 	return arg->type->role;
+}
+
+static inline bool syscall_has_role(const struct syscall *row, enum role role)
+{
+	return row->first_with[role];
+}
+
+static inline bool syscall_takes_messages(const struct syscall *row)
+{
+	return syscall_has_role(row, ROLE_MSGHDR) || syscall_has_role(row, ROLE_MMSGHDR);
 }
 
 /* Whether a result that is no error is a new fd. */

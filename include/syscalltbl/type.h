@@ -10,9 +10,11 @@ struct decoder;
 struct names;
 struct value;
 
-/* What an argument means to filters and reports. */
+/* What an argument means. Code outside the table finds an argument by its role, never by name. */
 enum role {
 	ROLE_NONE,
+
+	/* These come with a type. */
 	ROLE_FD,
 	ROLE_DIRFD,
 	ROLE_PATH, /* Relative to the argument that @dir names, or else to the working directory. */
@@ -23,6 +25,22 @@ enum role {
 	ROLE_SOCKADDR,
 	ROLE_ARGV,
 	ROLE_ENVP,
+
+	/* These are given in a row, and say what the call uses the argument for. */
+	ROLE_FLAGS, /* For a pointer, the flags are the first 64 bits behind it. */
+	ROLE_SOURCE, /* The fd that ACT_TRANSFER reads. */
+	ROLE_DESTINATION, /* The fd that ACT_TRANSFER writes, or that ACT_DUP_ONTO replaces. */
+	ROLE_PROTECTION,
+	ROLE_FD_COUNT, /* How many fds ACT_POLL looks at. */
+	ROLE_SIGNAL_MASK, /* The signals that are blocked while ACT_POLL waits. */
+	ROLE_FAMILY, /* Of a new socket. Its type is among the ROLE_FLAGS. */
+	ROLE_OPTION_VALUE,
+	ROLE_FUTEX,
+	ROLE_EXPECTED, /* The value that the futex must have for the call to wait. */
+	ROLE_FUTEX_LIST, /* An array of struct futex_waitv. */
+	ROLE_SEMAPHORE_SET,
+	ROLE_CHILD, /* The process to wait for, if it is positive. */
+	NR_ROLES,
 };
 
 /* What must be captured to show a value. Those from COPY_STRING on are pointers. */
@@ -46,6 +64,7 @@ enum copy {
 enum {
 	TYPE_ON_FAILURE = 0x01, /* The kernel fills it in even when the call fails. */
 	TYPE_HEADERS = 0x02, /* Of an iovec: the buffers are not shown. */
+	TYPE_CLOEXEC = 0x04, /* Of a result: the new fd always closes on exec. */
 };
 
 enum {

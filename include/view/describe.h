@@ -4,6 +4,8 @@
 
 #include "view/view.h"
 
+#define REPORT_JSON_VERSION 1
+
 /* Appends a call as one line without its newline. One that still runs is: read(3</a>, ...) */
 void describe_call(struct buffer *out, const struct call *call, const struct view_context *context);
 

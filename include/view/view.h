@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/output.h"
-#include "model/thread.h"
+#include "model/facts.h"
 #include "record/loss.h"
 #include "view/options.h"
 
@@ -14,6 +14,7 @@ struct view_context {
 	const struct stream_info *info;
 	const struct model *model;
 	struct output *out; /* -o, or the default. Shared by the views of one run. */
+	struct facts *facts; /* To ask about waits. NULL unless a view uses facts. */
 };
 
 /*
@@ -24,17 +25,21 @@ struct view_ops {
 	const char *name;
 	const char *summary; /* One line, for help and completions. */
 
-	/* The calls that the view uses. With both 0, all. The source may leave out the rest. */
+	/*
+	 * What the view uses: kinds of facts, and calls by their classes and actions. With all
+	 * three 0, it uses every call. The source may leave out the rest.
+	 */
+	u32 facts;
 	u32 classes;
 	u64 actions;
-	/* Calls that @unshown needs, which are captured whatever the filter says. */
-	u64 tracked_actions;
 
 	size_t state_size; /* Zeroed before @open. */
 	int (*open)(void *state, const struct view_context *context, struct error *err);
 
 	/* A call began, and the filter already knows that it keeps it. */
 	void (*enter)(void *state, const struct call *call);
+	/* A fact of a kind that the view uses. Those of a call come before @call or @unshown. */
+	void (*fact)(void *state, const struct fact *fact);
 	/* A kept call ended, in any state but CALL_RUNNING. */
 	void (*call)(void *state, const struct call *call);
 	/* A call that the filter dropped ended. */

@@ -10,9 +10,11 @@
 
 static void put_clone_argument(const struct decoder *d, const char *name)
 {
-	int index = call_arg_named(d->call, name);
+	const struct argument *args = d->call->row->args;
 
-	show_as(d, name, d->call->row->args[index].type, d->call->args[index]);
+	for (int i = 0; i < NR_ARGS && args[i].name; i++)
+		if (!strcmp(args[i].name, name))
+			show_as(d, name, args[i].type, d->call->args[i]);
 }
 
 /* The ABIs differ in the order of clone's arguments, so these are shown by name, in one order. */

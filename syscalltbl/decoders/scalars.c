@@ -82,6 +82,8 @@ static void show_dirfd(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_fd = { show_fd, .size = BYTES(4), .role = ROLE_FD, .copy = COPY_FD };
+const struct type type_cloexec_fd = { show_fd, .size = BYTES(4), .role = ROLE_FD, .copy = COPY_FD,
+				      .flags = TYPE_CLOEXEC };
 const struct type type_dirfd = { show_dirfd, .size = BYTES(4), .role = ROLE_DIRFD,
 				 .copy = COPY_FD };
 const struct type type_fd_pair = { show_elements, .element = &type_fd, .length = 2 };

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "decoder.h"
+#include "syscalltbl/messages.h"
 
 #define SOCKADDR_MAX 128
 #define SOCKET_TYPE_MASK 0xf
@@ -150,18 +151,19 @@ static const struct family {
 		 { "salg_mask", &type_xint }, { "salg_name", CHARS(64) }) },
 };
 
-static void put_unix_path(const struct decoder *d, const char *path, size_t len)
+static void put_unix_path(const struct decoder *d, struct span path)
 {
-	if (path[0])
-		put_string(d, "sun_path", path, strnlen(path, len), 0);
+	if (path.bytes[0])
+		put_string(d, "sun_path", path.bytes, path.len, 0);
 	else
-		put_string(d, "sun_path", path + 1, len - 1, STRING_ABSTRACT);
+		put_string(d, "sun_path", path.bytes + 1, path.len - 1, STRING_ABSTRACT);
 }
 
 void put_sockaddr(const struct decoder *d, const char *name, const u8 *bytes, size_t len)
 {
 	const struct family *known = NULL;
 	u16 family = load_unsigned(bytes, 2);
+	struct socket_address address;
 
 	for (size_t i = 0; i < ARRAY_SIZE(families) && !known; i++)
 		if (families[i].family == family && len >= families[i].least)
@@ -172,8 +174,9 @@ void put_sockaddr(const struct decoder *d, const char *name, const u8 *bytes, si
 		show_fields(d, known->fields, bytes, len);
 	} else {
 		put_enum(d, "sa_family", &address_families, family);
-		if (len > 2 && family == AF_UNIX)
-			put_unix_path(d, (const char *)bytes + 2, MIN(len - 2, 108));
+		if (family == AF_UNIX &&
+		    address_parse(&address, (struct span){ (const char *)bytes, len }))
+			put_unix_path(d, address.path);
 		else if (len > 2)
 			put_string(d, "sa_data", bytes + 2, len - 2, 0);
 	}

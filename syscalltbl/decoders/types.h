@@ -57,14 +57,14 @@ show_function finish_pointee, finish_flags, finish_enum, finish_interface_query;
 		show_struct, .fields = FIELDS(__VA_ARGS__) \
 	}
 
-/* trace/format/bpf.c */
+/* bpf.c */
 extern const struct type type_bpf_new_map, type_bpf_key, type_bpf_next_key, type_bpf_element,
 	type_bpf_map, type_bpf_new_program, type_bpf_object, type_bpf_attachment, type_bpf_new_link;
 
-/* trace/format/dirents.c */
+/* dirents.c */
 extern const struct type type_dirents, type_dirents64;
 
-/* trace/format/files.c */
+/* files.c */
 extern const struct type type_open_flags, type_open_how, type_status_flags_result,
 	type_fd_flags_result, type_seals_result, type_lease_result, type_flock, type_flock64,
 	type_held_flock, type_held_flock64, type_file_owner, type_delegation, type_swapped_offset,
@@ -72,93 +72,93 @@ extern const struct type type_open_flags, type_open_how, type_status_flags_resul
 	type_new_file_handle, type_xattr_args, type_xattr_result, type_file_attr,
 	type_new_file_attr, type_cachestat_range, type_cachestat;
 
-/* trace/format/ioctls.c */
+/* ioctls.c */
 extern const struct type type_ioctl_request, type_clone_range, type_trim_range, type_fsxattr,
 	type_new_fsxattr, type_extent_map, type_link_address, type_hardware_address,
 	type_interface_map, type_interface_list;
 
-/* trace/format/ipc.c */
+/* ipc.c */
 extern const struct type type_ipc_key, type_ipc_get_flags, type_shmget_flags, type_msgctl_command,
 	type_semctl_command, type_shmctl_command, type_ipc_message, type_sembuf, type_message_queue,
 	type_new_message_queue, type_message_limits, type_segment, type_new_segment,
 	type_segment_limits, type_segment_usage, type_semaphore_set, type_new_semaphore_set,
 	type_semaphore_limits, type_mq_attr;
 
-/* trace/format/memory.c */
+/* memory.c */
 extern const struct type type_map_flags, type_memfd_flags, type_page_offset, type_memory_policy,
 	type_node_mask, type_residency;
 
-/* trace/format/mounts.c */
+/* mounts.c */
 extern const struct type type_mount_flags, type_mount_type, type_mount_data, type_mount_attr,
 	type_mount_request, type_statmount_request, type_statmount, type_swap_flags,
 	type_quota_command, type_quota;
 
-/* trace/format/polling.c */
+/* polling.c */
 extern const struct type type_pollfds, type_poll_result, type_ppoll_result, type_fd_set,
 	type_select_result, type_recvmmsg_result, type_epoll_event;
 
-/* trace/format/processes.c */
+/* processes.c */
 extern const struct type type_clone_flags, type_clone_args, type_wait_status, type_child_rusage,
 	type_personality, type_personality_result, type_thread_name, type_padded_hex,
 	type_user_desc, type_segment_result, type_rseq, type_namespace_request;
 
-/* trace/format/resources.c */
+/* resources.c */
 extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, type_utsname;
 
-/* trace/format/rings.c */
+/* rings.c */
 extern const struct type type_io_uring_params, type_io_uring_wait, type_ring_slot, type_iocb_head,
 	type_iocb_pointer, type_io_event, type_perf_event_attr;
 
-/* trace/format/scalars.c */
+/* scalars.c */
 extern const struct type type_u8, type_x8, type_s16, type_u16, type_x16, type_int, type_uint,
 	type_xint, type_s64, type_u64, type_x64, type_long, type_ulong, type_xlong,
 	type_permissions, type_address, type_address64, type_pid, type_uid, type_old_uid, type_fd,
-	type_dirfd, type_fd_pair, type_errno, type_negative_errno, type_signo;
+	type_cloexec_fd, type_dirfd, type_fd_pair, type_errno, type_negative_errno, type_signo;
 
-/* trace/format/scheduling.c */
+/* scheduling.c */
 extern const struct type type_scheduler, type_scheduler_result, type_sched_param, type_sched_attr,
 	type_cpu_set, type_ioprio, type_ioprio_result, type_futex_wake_op, type_futex_mask,
 	type_futex_waiter, type_futex_waiter_pair;
 
-/* trace/format/security.c */
+/* security.c */
 extern const struct type type_cap_header, type_cap_data, type_socket_filter, type_seccomp_filter,
 	type_seccomp_sizes, type_landlock_ruleset, type_landlock_path, type_landlock_port,
 	type_lsm_context, type_lsm_contexts;
 
-/* trace/format/siginfo.c */
+/* siginfo.c */
 extern const struct type type_siginfo;
 
-/* trace/format/signals.c */
+/* signals.c */
 extern const struct type type_old_mask, type_old_mask_result, type_sigset, type_sigset64,
 	type_old_sigset, type_sigset_argument, type_signal_frame, type_old_signal_frame,
 	type_signal_handler, type_sigaction, type_old_sigaction, type_signal_stack,
 	type_signal_result, type_sigevent;
 
-/* trace/format/sockets.c */
+/* sockets.c */
 extern const struct type type_port, type_ipv4, type_ipv6, type_interface, type_ethernet_protocol,
 	type_sockaddr, type_inner_sockaddr, type_socklen, type_lsm_size, type_socket_type,
 	type_socket_data, type_option_bytes, type_option_list, type_linger, type_credentials,
 	type_ipv4_membership, type_ipv6_membership;
 
-/* trace/format/stat.c */
+/* stat.c */
 extern const struct type type_mode, type_device, type_stat, type_stat64, type_statx, type_statfs,
 	type_statfs64, type_ustat;
 
-/* trace/format/strings.c */
+/* strings.c */
 extern const struct type type_string, type_path, type_name, type_data, type_bytes, type_hex_bytes,
 	type_text, type_xattr_list, type_xattr_value, type_cwd, type_argv, type_envp;
 
-/* trace/format/terminals.c */
+/* terminals.c */
 extern const struct type type_termio, type_termios, type_termios2, type_winsize,
 	type_typed_character;
 
-/* trace/format/time.c */
+/* time.c */
 extern const struct type type_time, type_time_result, type_ticks, type_tms, type_timeval,
 	type_timeval64, type_timespec, type_timespec64, type_timezone, type_itimerval,
 	type_itimerspec, type_itimerspec64, type_timeval_left, type_timespec_left,
 	type_timespec64_left, type_remaining, type_remaining64, type_timeval_pair, type_file_times,
 	type_file_times64, type_utimbuf, type_timex, type_timex64;
 
-/* trace/format/vectors.c */
+/* vectors.c */
 extern const struct type type_iovec, type_iovec_ranges, type_range, type_msghdr, type_mmsghdrs,
 	type_sent_mmsghdrs;

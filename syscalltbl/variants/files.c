@@ -25,10 +25,10 @@ enum {
 
 static const struct variant fcntl_variants[] = {
 	{ F_DUPFD, ARG(&type_long), RET_FD, ACT_DUP },
-	{ F_DUPFD_CLOEXEC, ARG(&type_long), RET_FD, ACT_DUP },
+	{ F_DUPFD_CLOEXEC, ARG(&type_long), RET_CLOEXEC_FD, ACT_DUP },
 	{ DUPFD_QUERY, ARG(&type_fd) },
 	{ F_GETFD, .result = &type_fd_flags_result },
-	{ F_SETFD, ARG(FLAGS(fd_flags)) },
+	{ F_SETFD, ARG(FLAGS(fd_flags), AS(FLAGS)), .action = ACT_SET_FD_FLAGS },
 	{ F_GETFL, .result = &type_status_flags_result },
 	{ F_SETFL, ARG(&type_open_flags) },
 	{ F_GETLK, ARG(OUT(&type_held_flock)) },

@@ -33,21 +33,25 @@
 	}
 
 /* clang-format off */
-#define VARIANTS(time) {                                                                   \
-	{ FUTEX_WAIT, { VAL, { "timeout", IN(time) } } },                                  \
-	{ FUTEX_WAKE, { VAL } },                                                           \
-	{ FUTEX_FD, { VAL } },                                                             \
-	{ FUTEX_REQUEUE, { VAL, VAL2, UADDR2 } },                                          \
-	{ FUTEX_CMP_REQUEUE, { VAL, VAL2, UADDR2, { "val3", &type_uint } } },              \
-	{ FUTEX_WAKE_OP, { VAL, VAL2, UADDR2, { "val3", &type_futex_wake_op } } },         \
-	{ FUTEX_LOCK_PI, { NO_VAL, { "timeout", IN(time) } } },                            \
-	{ FUTEX_LOCK_PI2, { NO_VAL, { "timeout", IN(time) } } },                           \
-	{ FUTEX_UNLOCK_PI },                                                               \
-	{ FUTEX_TRYLOCK_PI },                                                              \
-	{ FUTEX_WAIT_BITSET, { VAL, { "timeout", IN(time) }, NO_UADDR2, BITSET } },        \
-	{ FUTEX_WAKE_BITSET, { VAL, NO_VAL2, NO_UADDR2, BITSET } },                        \
-	{ FUTEX_WAIT_REQUEUE_PI, { VAL, { "timeout", IN(time) }, UADDR2 } },               \
-	{ FUTEX_CMP_REQUEUE_PI, { VAL, VAL2, UADDR2, { "val3", &type_uint } } },           \
+#define EXPECTED { "val", &type_uint, AS(EXPECTED) }
+#define WAITS .action = ACT_FUTEX_WAIT
+#define LOCKS .action = ACT_FUTEX_LOCK
+
+#define VARIANTS(time) { \
+	{ FUTEX_WAIT, { EXPECTED, { "timeout", IN(time) } }, WAITS }, \
+	{ FUTEX_WAKE, { VAL } }, \
+	{ FUTEX_FD, { VAL } }, \
+	{ FUTEX_REQUEUE, { VAL, VAL2, UADDR2 } }, \
+	{ FUTEX_CMP_REQUEUE, { VAL, VAL2, UADDR2, { "val3", &type_uint } } }, \
+	{ FUTEX_WAKE_OP, { VAL, VAL2, UADDR2, { "val3", &type_futex_wake_op } } }, \
+	{ FUTEX_LOCK_PI, { NO_VAL, { "timeout", IN(time) } }, LOCKS }, \
+	{ FUTEX_LOCK_PI2, { NO_VAL, { "timeout", IN(time) } }, LOCKS }, \
+	{ FUTEX_UNLOCK_PI }, \
+	{ FUTEX_TRYLOCK_PI }, \
+	{ FUTEX_WAIT_BITSET, { EXPECTED, { "timeout", IN(time) }, NO_UADDR2, BITSET }, WAITS }, \
+	{ FUTEX_WAKE_BITSET, { VAL, NO_VAL2, NO_UADDR2, BITSET } }, \
+	{ FUTEX_WAIT_REQUEUE_PI, { EXPECTED, { "timeout", IN(time) }, UADDR2 }, WAITS }, \
+	{ FUTEX_CMP_REQUEUE_PI, { VAL, VAL2, UADDR2, { "val3", &type_uint } } }, \
 }
 /* clang-format on */
 

@@ -3,6 +3,7 @@
 #include <asm/sockios.h>
 #include <asm/termbits.h>
 #include <linux/fiemap.h>
+#include <linux/fcntl.h>
 #include <linux/fs.h>
 #include <linux/loop.h>
 #include <linux/nsfs.h>
@@ -87,14 +88,14 @@ static const struct variant ioctl_variants[] = {
 	{ TIOCGDEV, ARG(OUT(&type_int)) },
 	{ TIOCGEXCL, ARG(OUT(&type_int)) },
 	{ TIOCSPTLCK, ARG(IN(&type_int)) },
-	{ TIOCGPTPEER, ARG(&type_xlong), RET_FD },
+	{ TIOCGPTPEER, ARG(&type_xlong, CLOEXEC_IF(O_CLOEXEC)), RET_FD },
 
 	/* Any file. */
 	{ FIONREAD, ARG(OUT(&type_int)) },
 	{ FIONBIO, ARG(IN(&type_int)) },
 	{ FIOASYNC, ARG(IN(&type_int)) },
-	{ FIOCLEX },
-	{ FIONCLEX },
+	{ FIOCLEX, .action = ACT_SET_CLOEXEC },
+	{ FIONCLEX, .action = ACT_CLEAR_CLOEXEC },
 	{ FICLONE, ARG(&type_int) },
 	{ FICLONERANGE, ARG(IN(&type_clone_range)) },
 	{ FIFREEZE },
@@ -141,7 +142,7 @@ static const struct variant ioctl_variants[] = {
 	{ SIOCGPGRP, ARG(OUT(&type_pid)) },
 	{ SIOCSPGRP, ARG(IN(&type_pid)) },
 	{ SIOCATMARK, ARG(OUT(&type_int)) },
-	{ SIOCGSKNS, ARG(&type_xlong), RET_FD },
+	{ SIOCGSKNS, ARG(&type_xlong), RET_CLOEXEC_FD },
 	{ SIOCGIFCONF, ARG(&type_interface_list, AT_BOTH) },
 	{ SIOCGIFNAME, QUERY(PROPERTY("ifr_ifindex", &type_int), NAME) },
 	{ SIOCSIFNAME, SET("ifr_newname", CHARS(16)) },
@@ -168,8 +169,8 @@ static const struct variant ioctl_variants[] = {
 	{ SIOCSIFMAP, SET("ifr_map", &type_interface_map) },
 
 	/* Others. */
-	{ NS_GET_USERNS, .result = RET_FD },
-	{ NS_GET_PARENT, .result = RET_FD },
+	{ NS_GET_USERNS, .result = RET_CLOEXEC_FD },
+	{ NS_GET_PARENT, .result = RET_CLOEXEC_FD },
 	{ NS_GET_NSTYPE, .result = FLAGS_RESULT(namespace_types) },
 	{ NS_GET_OWNER_UID, ARG(OUT(&type_uid)) },
 	{ RNDGETENTCNT, ARG(OUT(&type_int)) },

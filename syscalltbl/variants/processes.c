@@ -25,17 +25,17 @@ static const struct variant tls_first_variants[] = { { CLONE_PIDFD, { PIDFD, TLS
 const struct selector clone_selector = SELECTOR(0, 2, CLONE_PIDFD, clone_variants);
 const struct selector tls_first_clone_selector = SELECTOR(0, 2, CLONE_PIDFD, tls_first_variants);
 
-#define WAIT_FOR(type)                                             \
-	{                                                          \
-		{ "id", type }, { "siginfo", OUT(&type_siginfo) }, \
-			{ "options", FLAGS(wait_options) },        \
-		{                                                  \
-			"usage", OUT(&type_rusage)                 \
-		}                                                  \
+#define WAIT_FOR(...)                                                     \
+	{                                                                 \
+		{ "id", __VA_ARGS__ }, { "siginfo", OUT(&type_siginfo) }, \
+			{ "options", FLAGS(wait_options) },               \
+		{                                                         \
+			"usage", OUT(&type_rusage)                        \
+		}                                                         \
 	}
 
 static const struct variant waitid_variants[] = {
-	{ P_PID, WAIT_FOR(&type_pid) },
+	{ P_PID, WAIT_FOR(&type_pid, AS(CHILD)) },
 	{ P_PIDFD, WAIT_FOR(&type_fd) },
 };
 

@@ -15,7 +15,7 @@ enum { ASK_FOR_ERRATA = 2, RULE_FOR_PORT = 2 };
 	}
 
 static const struct variant listener_variants[] = {
-	{ SECCOMP_FILTER_FLAG_NEW_LISTENER, { FILTER }, RET_FD },
+	{ SECCOMP_FILTER_FLAG_NEW_LISTENER, { FILTER }, RET_CLOEXEC_FD },
 };
 
 static const struct selector listener_selector = SELECTOR(1, 1, SECCOMP_FILTER_FLAG_NEW_LISTENER,

@@ -21,10 +21,10 @@ const struct selector socket_selector = SELECTOR(0, 2, ~0U, socket_variants);
 	{                                         \
 		"optlen", &type_int               \
 	}
-#define TAKEN(type)                                        \
-	{ "optval", type, AT_EXIT, .count = FROM_ARG(4) }, \
-	{                                                  \
-		"optlen", &type_socklen, AT_BOTH           \
+#define TAKEN(type)                                                          \
+	{ "optval", type, AT_EXIT, .count = FROM_ARG(4), AS(OPTION_VALUE) }, \
+	{                                                                    \
+		"optlen", &type_socklen, AT_BOTH                             \
 	}
 #define OPTIONS(variants) .selector = &(const struct selector)SELECTOR(2, 3, ~0U, variants)
 
@@ -64,7 +64,7 @@ static const struct variant setsockopt_levels[] = {
 const struct selector setsockopt_selector = SELECTOR(1, 2, ~0U, setsockopt_levels);
 
 static const struct variant socket_queries[] = {
-	{ SO_ERROR, { TAKEN(SIZED(&type_errno)) } },
+	{ SO_ERROR, { TAKEN(SIZED(&type_errno)) }, .action = ACT_SOCKET_ERROR },
 	{ SO_LINGER, { TAKEN(SIZED(&type_linger)) } },
 	{ SO_PEERCRED, { TAKEN(SIZED(&type_credentials)) } },
 	{ PEER_PIDFD, { TAKEN(SIZED(&type_fd)) } },

@@ -66,26 +66,26 @@ const struct selector reboot_selector = SELECTOR(2, 3, ~0U, reboot_variants);
 	}
 
 static const struct variant bpf_variants[] = {
-	{ BPF_MAP_CREATE, ATTR(&type_bpf_new_map), RET_FD },
+	{ BPF_MAP_CREATE, ATTR(&type_bpf_new_map), RET_CLOEXEC_FD },
 	{ BPF_MAP_LOOKUP_ELEM, ATTR(&type_bpf_element) },
 	{ BPF_MAP_UPDATE_ELEM, ATTR(&type_bpf_element) },
 	{ BPF_MAP_LOOKUP_AND_DELETE_ELEM, ATTR(&type_bpf_element) },
 	{ BPF_MAP_DELETE_ELEM, ATTR(&type_bpf_key) },
 	{ BPF_MAP_GET_NEXT_KEY, ATTR(&type_bpf_next_key) },
 	{ BPF_MAP_FREEZE, ATTR(&type_bpf_map) },
-	{ BPF_PROG_LOAD, ATTR(&type_bpf_new_program), RET_FD },
+	{ BPF_PROG_LOAD, ATTR(&type_bpf_new_program), RET_CLOEXEC_FD },
 	{ BPF_OBJ_PIN, ATTR(&type_bpf_object) },
-	{ BPF_OBJ_GET, ATTR(&type_bpf_object), RET_FD },
+	{ BPF_OBJ_GET, ATTR(&type_bpf_object), RET_CLOEXEC_FD },
 	{ BPF_PROG_ATTACH, ATTR(&type_bpf_attachment) },
-	{ BPF_LINK_CREATE, ATTR(&type_bpf_new_link), RET_FD },
-	{ BPF_PROG_GET_FD_BY_ID, OPAQUE_ATTR, RET_FD },
-	{ BPF_MAP_GET_FD_BY_ID, OPAQUE_ATTR, RET_FD },
-	{ BPF_BTF_GET_FD_BY_ID, OPAQUE_ATTR, RET_FD },
-	{ BPF_LINK_GET_FD_BY_ID, OPAQUE_ATTR, RET_FD },
-	{ BPF_RAW_TRACEPOINT_OPEN, OPAQUE_ATTR, RET_FD },
-	{ BPF_BTF_LOAD, OPAQUE_ATTR, RET_FD },
-	{ BPF_ENABLE_STATS, OPAQUE_ATTR, RET_FD },
-	{ BPF_ITER_CREATE, OPAQUE_ATTR, RET_FD },
+	{ BPF_LINK_CREATE, ATTR(&type_bpf_new_link), RET_CLOEXEC_FD },
+	{ BPF_PROG_GET_FD_BY_ID, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_MAP_GET_FD_BY_ID, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_BTF_GET_FD_BY_ID, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_LINK_GET_FD_BY_ID, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_RAW_TRACEPOINT_OPEN, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_BTF_LOAD, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_ENABLE_STATS, OPAQUE_ATTR, RET_CLOEXEC_FD },
+	{ BPF_ITER_CREATE, OPAQUE_ATTR, RET_CLOEXEC_FD },
 };
 
 const struct selector bpf_selector = SELECTOR(0, 1, ~0U, bpf_variants);

@@ -145,11 +145,12 @@ static void completion_offers_every_option_and_choice(void **state)
 static void no_two_options_share_a_name(void **state)
 {
 	for_each_option(group, row) {
-		assert_ptr_equal(option_by_name(span_of(row->name)), row);
+		assert_ptr_equal(option_by_name(span_of_text(row->name)), row);
 		if (row->letter)
 			assert_ptr_equal(option_by_letter(row->letter), row);
 		for (size_t i = 0; i < ARRAY_SIZE(row->qualifiers) && row->qualifiers[i]; i++)
-			assert_ptr_equal(option_by_qualifier(span_of(row->qualifiers[i])), row);
+			assert_ptr_equal(option_by_qualifier(span_of_text(row->qualifiers[i])),
+					 row);
 	}
 }
 

@@ -6,7 +6,8 @@ int blocked_report(const struct view_options *options, const struct target *targ
 {
 	struct stream_info info = { .abi = abi_native()->id, .captured = CAPTURED_MEMORY };
 	struct view_options detailed = *options;
-	struct graph graph = { .context = { &detailed, &info, NULL, out } };
+	struct graph graph = { .context = { &detailed, &info, NULL, out,
+					    facts_create(FACT_WAIT, NULL, NULL) } };
 	struct plan_request request = { .string_limit = options->display.decode.string_limit };
 
 	detailed.display.decode_fds |= DECODE_SOCKET;

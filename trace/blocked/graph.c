@@ -11,14 +11,16 @@ static void look_at_call(struct graph *graph, struct inquiry *inquiry, const str
 	struct thread thread = { stalled->tid, stalled->status.pid, .abi = &abis[regs->abi] };
 	struct call call = { .thread = &thread };
 	struct buffer batch = { 0 };
+	struct wait_fact wait;
 
 	proc_capture_entry(&batch, &request, regs, 0);
 	call.entry = (const struct record_enter *)batch.data;
 	call_bind(&call, call.entry);
 	describe_call(&stalled->call, &call, &graph->context);
 	stalled->syscall = call.row ? call.row->name : NULL;
-	if (stalled->status.state == 'S' || stalled->status.state == 'D')
-		link_call(inquiry, &call);
+	if ((stalled->status.state == 'S' || stalled->status.state == 'D') &&
+	    wait_of_call(graph->context.facts, &call, &wait) && wait.certainty != FACT_UNKNOWN)
+		link_call(inquiry, &call, &wait);
 	buffer_release(&batch);
 }
 
@@ -92,5 +94,6 @@ void graph_release(struct graph *graph)
 {
 	idmap_release(&graph->by_pid, free_process);
 	holders_release(&graph->holders);
+	facts_free(graph->context.facts);
 	plans_release(&graph->plans);
 }

@@ -1,7 +1,6 @@
 /* The chains of waits as one JSON object, in which links name processes by pid. */
 #include "graph.h"
 #include "view/describe.h"
-#include "../view/report/report.h"
 #include "base/span.h"
 
 enum { PROCESSES_MAX = 1024 }; /* Links are followed until there are this many. */

@@ -1,12 +1,9 @@
 /* From each kind of call to those who could end it. */
 #include <linux/futex.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "links.h"
-#include "../view/report/report.h"
 
 enum { POLLED_FDS_MAX = 64, MUTEX_OWNER_OFFSET = 8 };
 
@@ -50,16 +47,12 @@ static void link_children(struct inquiry *inquiry, enum relation relation)
 	proc_for_each_process(link_if_child, &(struct child_search){ inquiry, relation });
 }
 
-static void link_awaited_child(struct inquiry *inquiry, const struct call *call)
+/* In another pid namespace, the number means some other process to us. */
+static void link_awaited_child(struct inquiry *inquiry, pid_t pid)
 {
-	bool by_type = !strcmp(call->row->name, "waitid");
-	pid_t pid = by_type ? (call->args[0] == P_PID ? (pid_t)call->args[1] : 0) :
-			      (pid_t)call->args[0];
 	struct proc_status status;
 
-	/* In another pid namespace, the number means some other process to us. */
-	if (call_action(call) == ACT_WAIT_CHILD && pid > 0 && proc_read_status(pid, &status) &&
-	    status.parent == inquiry->thread->status.pid)
+	if (pid && proc_read_status(pid, &status) && status.parent == inquiry->thread->status.pid)
 		link_add(inquiry, IS_CHILD, pid, 0);
 	else
 		link_children(inquiry, IS_CHILD);
@@ -73,22 +66,14 @@ static void link_sibling(struct inquiry *inquiry, enum relation relation, pid_t 
 		link_add(inquiry, relation, pid, tid);
 }
 
-/* glibc keeps a mutex's owner beside the futex, and a joined thread's futex holds its tid. */
-static void link_futex(struct inquiry *inquiry, const struct call *call)
+static void link_mutex_owner(struct inquiry *inquiry, const struct wait_fact *wait)
 {
-	u32 operation = call->args[1] & FUTEX_CMD_MASK, expected = call->args[2], word = 0;
-	pid_t tid = inquiry->thread->tid;
+	u64 at = wait->address + (wait->awaited == AWAITS_PI_MUTEX ? 0 : MUTEX_OWNER_OFFSET);
+	u32 owner = wait->id;
 
-	if (operation == FUTEX_LOCK_PI || operation == FUTEX_LOCK_PI2) {
-		proc_read_memory(tid, call->args[0], &word, sizeof(word));
-		link_sibling(inquiry, HOLDS_MUTEX, (pid_t)(word & FUTEX_TID_MASK));
-	} else if (expected == MUTEX_CONTENDED) {
-		proc_read_memory(tid, call->args[0] + MUTEX_OWNER_OFFSET, &word, sizeof(word));
-		link_sibling(inquiry, HOLDS_MUTEX, (pid_t)word);
-	} else if (!(call->args[1] & FUTEX_PRIVATE_FLAG)) {
-		link_sibling(inquiry, expected & FUTEX_WAITERS ? HOLDS_MUTEX : IS_JOINED,
-			     (pid_t)(expected & FUTEX_TID_MASK));
-	}
+	if (!owner)
+		proc_read_memory(inquiry->thread->tid, at, &owner, sizeof(owner));
+	link_sibling(inquiry, HOLDS_MUTEX, (pid_t)(owner & FUTEX_TID_MASK));
 }
 
 static void link_polled_fd(struct inquiry *inquiry, int fd)
@@ -108,69 +93,52 @@ static void link_epoll(struct inquiry *inquiry, int fd)
 	buffer_release(&text);
 }
 
-static void link_sleep(struct inquiry *inquiry, const struct call *call)
+static void link_sleep(struct inquiry *inquiry, const struct wait_fact *wait)
 {
 	inquiry->optional = true;
 	/* Shells and make wait for SIGCHLD rather than in wait4(). */
-	if (call->row->classes & CLASS_SIGNAL || !strncmp(call->row->name, "pselect", 7))
+	if (wait->awaited == AWAITS_SIGNAL || wait->unblocks_signals)
 		link_children(inquiry, MAY_BE_CHILD);
-	if (!(call->row->classes & CLASS_SIGNAL))
+	if (wait->awaited != AWAITS_SIGNAL)
 		link_possible_lock_holders(inquiry);
 }
 
-static void link_fds(struct inquiry *inquiry, const struct call *call)
+static void link_fds(struct inquiry *inquiry, const struct call *call, bool is_poll)
 {
-	const struct record *entry = &call->entry->head;
+	struct fd_view fd;
 	int count = 0;
 
-	inquiry->optional = call_action(call) == ACT_POLL;
-	record_for_each_item(entry, item) {
-		if (item->kind != ITEM_FD || count++ >= POLLED_FDS_MAX)
-			continue;
-		if (fd_from_item(entry, item).info->kind == FD_EPOLL)
-			link_epoll(inquiry, (int)item->key);
-		else if (inquiry->optional)
-			link_polled_fd(inquiry, (int)item->key);
+	inquiry->optional = is_poll;
+	record_for_each_fd(&call->entry->head, fd) {
+		if (count++ == POLLED_FDS_MAX)
+			break;
+		if (fd_is(&fd, FD_EPOLL))
+			link_epoll(inquiry, fd.number);
+		else if (is_poll)
+			link_polled_fd(inquiry, fd.number);
 		else
-			link_other_end(inquiry, (int)item->key);
+			link_other_end(inquiry, fd.number);
 	}
-	if (!count && inquiry->optional)
-		link_sleep(inquiry, call);
 }
 
-static void link_connect(struct inquiry *inquiry, const struct call *call)
+void link_call(struct inquiry *inquiry, const struct call *call, const struct wait_fact *wait)
 {
-	struct span address = call_memory_from(call, AT_ENTRY, call->args[1]);
-	size_t skip = sizeof(sa_family_t);
+	enum awaited awaited = wait->awaited;
+	struct socket_address address;
 
-	if (address.len <= skip || load_unsigned((const u8 *)address.bytes, skip) != AF_UNIX)
-		return;
-	address = (struct span){ address.bytes + skip, address.len - skip };
-	if (address.bytes[0])
-		address.len = strnlen(address.bytes, address.len);
-	link_listener(inquiry, address);
-}
-
-static void link_lock(struct inquiry *inquiry, const struct call *call)
-{
-	link_lock_holders(inquiry, (int)call->args[0]);
-}
-
-void link_call(struct inquiry *inquiry, const struct call *call)
-{
-	static void (*const finders[NR_ACTIONS])(struct inquiry *, const struct call *) = {
-		[ACT_READ] = link_fds,
-		[ACT_WRITE] = link_fds,
-		[ACT_TRANSFER] = link_fds,
-		[ACT_POLL] = link_fds,
-		[ACT_CONNECT] = link_connect,
-		[ACT_LOCK] = link_lock,
-		[ACT_FUTEX] = link_futex,
-		[ACT_SLEEP] = link_sleep,
-		[ACT_WAIT_CHILD] = link_awaited_child,
-		[ACT_FORK] = link_awaited_child,
-	};
-
-	if (finders[call_action(call)])
-		finders[call_action(call)](inquiry, call);
+	if (awaited == AWAITS_DATA || (awaited == AWAITS_ANY_FD && wait->nr_objects))
+		link_fds(inquiry, call, awaited == AWAITS_ANY_FD);
+	else if (awaited == AWAITS_ANY_FD || awaited == AWAITS_TIME || awaited == AWAITS_SIGNAL)
+		link_sleep(inquiry, wait);
+	else if (awaited == AWAITS_CONNECTION && call_address(call, 0, &address) &&
+		 address.path.len)
+		link_listener(inquiry, address.path);
+	else if (awaited == AWAITS_FILE_LOCK)
+		link_lock_holders(inquiry, wait->fd.number);
+	else if (awaited == AWAITS_MUTEX || awaited == AWAITS_PI_MUTEX)
+		link_mutex_owner(inquiry, wait);
+	else if (awaited == AWAITS_THREAD)
+		link_sibling(inquiry, IS_JOINED, wait->id);
+	else if (awaited == AWAITS_CHILD || awaited == AWAITS_NEW_CHILD)
+		link_awaited_child(inquiry, wait->id);
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "graph.h"
+#include "model/wait.h"
+#include "syscalltbl/messages.h"
 
 struct inquiry {
 	struct holders *holders;
@@ -19,7 +21,7 @@ void link_add(struct inquiry *inquiry, enum relation relation, pid_t pid, pid_t 
 void link_name_object(struct inquiry *inquiry, int fd);
 
 /* Each adds links. */
-void link_call(struct inquiry *inquiry, const struct call *call);
+void link_call(struct inquiry *inquiry, const struct call *call, const struct wait_fact *wait);
 void link_lock_holders(struct inquiry *inquiry, int fd);
 void link_possible_lock_holders(struct inquiry *inquiry);
 void link_other_end(struct inquiry *inquiry, int fd); /* Of a pipe or a socket. */

@@ -160,11 +160,8 @@ void link_listener(struct inquiry *inquiry, struct span unix_address)
 		if (!S_ISSOCK(holder->mode))
 			continue;
 		view = describe(&batch, holder->pid, holder->fd);
-		if (view.unix_address.len && view.unix_address.bytes[0])
-			view.unix_address.len = strnlen(view.unix_address.bytes,
-							view.unix_address.len);
 		if (view.socket && view.socket->state == TCP_LISTEN &&
-		    span_equal(view.unix_address, unix_address))
+		    span_equal(address_of_socket(&view).path, unix_address))
 			link_add(inquiry, LISTENS, holder->pid, 0);
 	}
 	buffer_release(&batch);

@@ -89,7 +89,7 @@ int set_help(const struct option_use *use)
 {
 	struct buffer *text = &use->options->text;
 	unsigned int all = false;
-	int ret = option_choose(use, span_of(use->value), &all);
+	int ret = option_choose(use, span_of_text(use->value), &all);
 
 	if (ret)
 		return ret;

@@ -129,11 +129,6 @@ struct option_uses {
 
 int options_combine(struct options *options, const struct option_uses *uses, struct error *err);
 
-static inline struct span span_of(const char *text)
-{
-	return (struct span){ text, strlen(text) };
-}
-
 static inline bool span_is(struct span span, const char *text)
 {
 	return text && strlen(text) == span.len && !memcmp(span.bytes, text, span.len);

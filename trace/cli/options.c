@@ -66,7 +66,7 @@ static int apply(struct option_use *use, const char *last_word, struct option_us
 /* This comes first, so that --engine overrides it. Modes that use no engine ignore it. */
 static int apply_engine_variable(struct options *options, struct error *err)
 {
-	struct option_use use = { option_by_name(span_of("engine")), "FTRACE_LIVE_ENGINE",
+	struct option_use use = { option_by_name(span_of_text("engine")), "FTRACE_LIVE_ENGINE",
 				  .options = options, .err = err };
 
 	use.value = getenv(use.spelling);

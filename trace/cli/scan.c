@@ -67,7 +67,7 @@ static bool next_word_is_value(const struct scanner *scanner, const struct optio
 
 	if (row->takes != TAKES_OPTIONAL_WORD || !word)
 		return row->takes == TAKES_VALUE;
-	return row->choices ? !!choice_find(row->choices, span_of(word)) :
+	return row->choices ? !!choice_find(row->choices, span_of_text(word)) :
 			      !parse_count(word, &number);
 }
 
@@ -97,7 +97,8 @@ int scanner_next(struct scanner *scanner, struct option_use *use)
 	if (scanner->letters && *scanner->letters)
 		return scan_letter(scanner, use);
 	/* Word processors and web pages turn "--" into these. */
-	if (begins_with(word, span_of("\u2013")) || begins_with(word, span_of("\u2014"))) {
+	if (begins_with(word, span_of_text("\u2013")) ||
+	    begins_with(word, span_of_text("\u2014"))) {
 		scanner->words++;
 		return refuse(use->err, "%s begins with a typographic dash; type - or --", word);
 	}

@@ -90,7 +90,7 @@ static int choose_bits(const struct option_use *use, unsigned int *bits)
 		*bits |= value;
 	}
 	if (inverted)
-		*bits ^= choice_find(use->row->choices, span_of("all"))->value;
+		*bits ^= choice_find(use->row->choices, span_of_text("all"))->value;
 	return 0;
 }
 
@@ -117,7 +117,7 @@ static int read_count(const struct option_use *use, u64 least, u64 most, u64 *co
 static int read_precision(const struct option_use *use, bool *shown, u8 *precision)
 {
 	unsigned int decimals = 0;
-	int ret = option_choose(use, span_of(use->value), &decimals);
+	int ret = option_choose(use, span_of_text(use->value), &decimals);
 
 	*shown = true;
 	*precision = decimals;
@@ -180,7 +180,7 @@ int set_milliseconds(const struct option_use *use)
 
 int set_choice(const struct option_use *use)
 {
-	return option_choose(use, span_of(use->value), field_of(use));
+	return option_choose(use, span_of_text(use->value), field_of(use));
 }
 
 int set_choices(const struct option_use *use)
@@ -206,7 +206,7 @@ int set_view(const struct option_use *use)
 			return 0;
 		}
 	}
-	return refuse_choice(use, span_of(use->value));
+	return refuse_choice(use, span_of_text(use->value));
 }
 
 int set_column(const struct option_use *use)
@@ -247,10 +247,10 @@ int set_sample_rate(const struct option_use *use)
 
 int set_engine(const struct option_use *use)
 {
-	const struct choice *engine = choice_find(use->row->choices, span_of(use->value));
+	const struct choice *engine = choice_find(use->row->choices, span_of_text(use->value));
 
 	if (!engine)
-		return refuse_choice(use, span_of(use->value));
+		return refuse_choice(use, span_of_text(use->value));
 	use->options->engine = strcmp(engine->name, "auto") != 0 ? engine->name : NULL;
 	return 0;
 }
@@ -309,7 +309,7 @@ int set_decode_pids(const struct option_use *use)
 
 	if (strstr(use->value, "pidns")) {
 		ret = refuse(use->err, "ftrace-live does not support %s=pidns", use->spelling);
-		use->err->cure = option_by_name(span_of("pidns-translation"))->instead;
+		use->err->cure = option_by_name(span_of_text("pidns-translation"))->instead;
 		return ret;
 	}
 	ret = choose_bits(use, &bits);

@@ -52,20 +52,40 @@ static bool limit_is_reached(const struct pipeline *pipeline)
 	       (limits->max_size && pipeline_size(pipeline) >= limits->max_size);
 }
 
+/* A replay has calls that a live run would not have captured, and a view must not count those. */
+void dispatch_fact(void *context, const struct fact *fact)
+{
+	struct pipeline *pipeline = context;
+
+	for_each_view(pipeline, view)
+		if (view->ops->facts & fact->kind &&
+		    (!fact->call || fact->is_hidden || wants(view, fact->call)))
+			view->ops->fact(view->state, fact);
+}
+
+static void pass_on_hidden(struct pipeline *pipeline, const struct call *call)
+{
+	if (pipeline->context.facts)
+		facts_of_call(pipeline->context.facts, call, true);
+	for_each_view(pipeline, view)
+		if (view->ops->unshown)
+			view->ops->unshown(view->state, call);
+}
+
 static void on_call(void *context, struct call *call)
 {
 	struct pipeline *pipeline = context;
 
 	if (!call->announced) {
 		if (pipeline->is_over || filter_call(pipeline->filter, call) != VERDICT_KEEP) {
-			for_each_view(pipeline, view)
-				if (view->ops->unshown)
-					view->ops->unshown(view->state, call);
+			pass_on_hidden(pipeline, call);
 			return;
 		}
 		if (pipeline->unwinder)
 			unwind(pipeline, call);
 	}
+	if (pipeline->context.facts)
+		facts_of_call(pipeline->context.facts, call, false);
 	for_each_view(pipeline, view)
 		if (view->ops->call && wants(view, call))
 			view->ops->call(view->state, call);
@@ -99,6 +119,8 @@ static void on_thread(void *context, struct thread_event *event)
 			(signal_of(event) && !filter_signal(pipeline->filter, signal_of(event)));
 	if (pipeline->unwinder)
 		unwinder_thread(pipeline->unwinder, event);
+	if (pipeline->context.facts)
+		facts_of_thread(pipeline->context.facts, event);
 	for_each_view(pipeline, view)
 		if (view->ops->thread)
 			view->ops->thread(view->state, event);

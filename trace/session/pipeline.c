@@ -17,11 +17,12 @@ static struct view *add_view(struct pipeline *pipeline, const struct view_ops *o
 	struct view *view = &pipeline->views[pipeline->nr_views++];
 
 	view->ops = ops;
-	view->wants_all = !ops->classes && !ops->actions;
+	view->wants_all = !ops->facts && !ops->classes && !ops->actions;
 	if (view->wants_all)
 		syscall_set_fill(&view->calls);
-	else
-		syscall_set_add_matching(&view->calls, ops->classes, ops->actions);
+	syscall_set_add_matching(&view->calls, ops->classes, ops->actions);
+	facts_add_sources(&view->calls, ops->facts);
+	pipeline->fact_kinds |= ops->facts;
 	return view;
 }
 
@@ -80,24 +81,21 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 		ret = recorder_open(recorder->state, &pipeline->context, &options->recording, err);
 	}
 	choose_views(pipeline);
+	if (pipeline->fact_kinds)
+		pipeline->context.facts = facts_create(pipeline->fact_kinds, dispatch_fact,
+						       pipeline);
 	return ret;
 }
 
 void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
 		    struct syscall_set *shown)
 {
-	u64 tracked = 0;
-
 	*shown = (struct syscall_set){ 0 };
-	for (size_t i = 0; i < pipeline->nr_views; i++) {
-		const struct view *view = &pipeline->views[i];
-
-		syscall_set_unite(shown, &view->calls);
-		tracked |= view->ops->tracked_actions;
-	}
+	for (size_t i = 0; i < pipeline->nr_views; i++)
+		syscall_set_unite(shown, &pipeline->views[i].calls);
 	syscall_set_intersect(shown, filter_syscalls(pipeline->filter));
 	*needed = *shown;
-	syscall_set_add_matching(needed, 0, tracked);
+	facts_add_tracked(needed, pipeline->fact_kinds);
 }
 
 int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err)
@@ -233,6 +231,7 @@ int pipeline_close(struct pipeline *pipeline, int ret, struct error *err)
 		unwinder_free(pipeline->unwinder);
 	if (pipeline->filter)
 		filter_free(pipeline->filter);
+	facts_free(pipeline->context.facts);
 	model_free(pipeline->model);
 
 	/* A broken pipe is only a symptom, if the command that read it turns out to have failed. */

@@ -32,6 +32,7 @@ struct pipeline {
 	struct unwinder *unwinder;
 	struct view views[MAX_VIEWS];
 	size_t nr_views;
+	u32 fact_kinds; /* Those that any view uses. */
 	void *recorder; /* Its state, or NULL. */
 
 	bool keeps_all;
@@ -72,4 +73,5 @@ int pipeline_close(struct pipeline *pipeline, int ret, struct error *err);
 
 /* dispatch.c */
 struct model_sink dispatch_sink(struct pipeline *pipeline);
+fact_receiver dispatch_fact; /* Its context is the pipeline. */
 u64 pipeline_size(const struct pipeline *pipeline);

@@ -11,8 +11,6 @@
 #include "host/proc.h"
 #include "mapping_watch.h"
 
-#define PROTECTION_ARG 2
-
 struct watched_thread {
 	pid_t pid;
 	bool maps_code; /* In its current call. */
@@ -62,9 +60,10 @@ static void describe(struct mapping_watch *watch, struct buffer *batch, pid_t pi
 static bool maps_code(const struct record_enter *entry)
 {
 	struct call call = { 0 };
+	u64 protection;
 
 	call_bind(&call, entry);
-	return call_action(&call) == ACT_MAP && call.args[PROTECTION_ARG] & PROT_EXEC;
+	return call_value(&call, ROLE_PROTECTION, &protection) && protection & PROT_EXEC;
 }
 
 static void see_call(struct mapping_watch *watch, struct buffer *batch, struct record *rec)

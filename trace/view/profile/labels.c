@@ -1,5 +1,5 @@
 #include "labels.h"
-#include "../report/meaning.h"
+#include "model/meaning.h"
 #include "../writer/text.h"
 
 bool call_subject(const struct call *call, struct buffer *out)

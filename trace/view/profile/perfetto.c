@@ -1,7 +1,7 @@
 /* --format=perfetto: a timeline in the Trace Event format, with a track for each thread. */
 #include <stdlib.h>
 
-#include "../report/meaning.h"
+#include "model/meaning.h"
 #include "record/frames.h"
 #include "base/idmap.h"
 #include "../writer/json.h"

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "../report/meaning.h"
+#include "model/meaning.h"
 #include "record/frames.h"
 #include "labels.h"
 #include "stacks.h"

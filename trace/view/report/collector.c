@@ -59,6 +59,8 @@ void collector_describe(struct collector *collector, struct sheet *sheet)
 	u32 captured = collector->context->info->captured;
 
 	collector->ops->describe(collector, sheet);
+	if (collector->uses_rings && collector->ops->without_rings)
+		sheet_note(sheet, "The program uses io_uring. %s.", collector->ops->without_rings);
 	if (!(captured & CAPTURED_MEMORY) && collector->ops->without_memory)
 		sheet_note(sheet, "The engine copied no memory, so %s. Use --engine=bpf or ptrace.",
 			   collector->ops->without_memory);

@@ -23,7 +23,7 @@ struct file *file_tree_get(struct file_tree *tree, struct span path)
 	return file;
 }
 
-void file_tree_set_name(struct file_tree *tree, struct buffer *name, struct span path)
+static void set_name(struct file_tree *tree, struct buffer *name, struct span path)
 {
 	tree->other_names_bytes -= name->capacity;
 	buffer_assign(name, path);
@@ -43,7 +43,7 @@ static void move_file(struct file_tree *tree, struct file *from, struct span pat
 	to->is_gone = from->is_gone;
 	actors_merge(&to->changers, &from->changers);
 	actors_merge(&to->users, &from->users);
-	file_tree_set_name(tree, &to->former_name, tally_key(from));
+	set_name(tree, &to->former_name, tally_key(from));
 	tree->other_names_bytes -= from->former_name.capacity + from->link.capacity;
 	release_file(from);
 	tally_remove(&tree->files, from);
@@ -101,6 +101,52 @@ void file_tree_exchange(struct file_tree *tree, struct span a, struct span b)
 		if (span_starts_with(former, aside.bytes))
 			file->former_name.len = 0;
 	}
+}
+
+static void follow_link(struct file_tree *tree, struct span old, struct span new)
+{
+	struct file *file = tally_find(&tree->files, old);
+
+	if (file && file->is_gone)
+		file_tree_move(tree, old, new);
+	else if (file)
+		set_name(tree, &file->link, new);
+}
+
+/* A link and then an unlink is a rename that cannot overwrite. Git stores its objects so. */
+static struct file *move_to_link(struct file_tree *tree, struct file *file, struct span path)
+{
+	struct buffer link = { 0 };
+
+	buffer_assign(&link, span_of(&file->link));
+	file = file_tree_move(tree, path, span_of(&link));
+	buffer_release(&link);
+	return file;
+}
+
+struct file *file_tree_follow(struct file_tree *tree, const struct file_fact *fact, u32 *did)
+{
+	struct file *file;
+
+	if (fact->event == FILE_LOOKED_AT)
+		return tally_find(&tree->files, fact->path);
+	if (fact->event == FILE_LINKED)
+		follow_link(tree, fact->former, fact->path);
+	else if (fact->event == FILE_MOVED)
+		file_tree_move(tree, fact->former, fact->path);
+	else if (fact->event == FILE_EXCHANGED)
+		file_tree_exchange(tree, fact->former, fact->path);
+
+	file = file_tree_get(tree, fact->path);
+	if (*did & DID_DELETE && file->link.len && file->did & DID_CREATE) {
+		*did = DID_RENAME;
+		return move_to_link(tree, file, fact->path);
+	}
+	if (*did & DID_RENAME && fact->former.len)
+		set_name(tree, &file->former_name, fact->former);
+	if (*did & (DID_CREATE | DID_RENAME | DID_DELETE) || fact->has_no_name)
+		file->is_gone = *did & DID_DELETE || fact->has_no_name;
+	return file;
 }
 
 void file_tree_release(struct file_tree *tree)

@@ -4,19 +4,6 @@
 #include "actors.h"
 #include "base/tally.h"
 
-enum {
-	DID_READ = 0x01,
-	DID_WRITE = 0x02,
-	DID_MAP = 0x04,
-	DID_CREATE = 0x08,
-	DID_DELETE = 0x10,
-	DID_RUN = 0x20,
-	DID_RENAME = 0x40,
-	DID_MODIFY = 0x80,
-	DID_LIST = 0x100,
-	DID_CHANGE = DID_WRITE | DID_CREATE | DID_DELETE | DID_RENAME | DID_MODIFY,
-};
-
 struct file {
 	unsigned int did;
 	u64 calls, errors, time, bytes_read, bytes_written;
@@ -42,8 +29,12 @@ struct file *file_tree_get(struct file_tree *tree, struct span path);
  */
 struct file *file_tree_move(struct file_tree *tree, struct span from, struct span to);
 
-/* Sets a file's @former_name or @link. */
-void file_tree_set_name(struct file_tree *tree, struct buffer *name, struct span path);
-
 void file_tree_exchange(struct file_tree *tree, struct span a, struct span b);
+
+/*
+ * Moves sums as the fact's names move, and returns the file that the fact counts towards. That is
+ * NULL for a mere look at a file that has no sums. May change *@did.
+ */
+struct file *file_tree_follow(struct file_tree *tree, const struct file_fact *fact, u32 *did);
+
 void file_tree_release(struct file_tree *tree);

@@ -1,7 +1,6 @@
 /* --report leaks: fds that were opened and never closed, in groups of like ones. */
 #include <ctype.h>
 
-#include "meaning.h"
 #include "open_fds.h"
 
 enum { COUNT, UNTIL, FIRST, LAST, BY, SYSCALL, KIND, WHAT, NUMBERS, NAMES, STACK };
@@ -48,7 +47,6 @@ struct leaks {
 	struct tally at_end; /* Filled only while the report is made. */
 	struct buffer key, what;
 	size_t name_bytes; /* In @at_exit. */
-	bool io_uring;
 	bool saw_close;
 };
 
@@ -83,9 +81,8 @@ static void describe_object(struct buffer *out, const struct open_fd *fd)
 {
 	out->len = 0;
 	if (fd->endpoint && fd->endpoint->address.len) {
-		buffer_text(out, fd->listens ? "listening on " :
-				 span_starts_with(span_of_text(fd->syscall), "accept") ?
-					       "accepted on " :
+		buffer_text(out, fd->listens				  ? "listening on " :
+				 fd->was_accepted			  ? "accepted on " :
 				 fd->endpoint->direction == DIRECTION_OUT ? "connection to " :
 									    "bound to ");
 		buffer_span(out, fd->endpoint->name);
@@ -163,51 +160,17 @@ static u64 count_leak(struct leaks *leaks, struct tally *tally, const struct ope
 	return ++leak->count;
 }
 
-static void count_at_exit(void *state, const struct open_fd *fd)
+static void leaks_fact(void *state, const struct fact *fact)
 {
 	struct leaks *leaks = state;
+	const struct open_fd *fd = NULL;
 
-	if (count_leak(leaks, &leaks->at_exit, fd) <= EXAMPLES)
+	if (fact->fd.change == FD_ABANDONED)
+		fd = open_fds_find(&leaks->fds, fact);
+	if (fd && count_leak(leaks, &leaks->at_exit, fd) <= EXAMPLES)
 		leaks->name_bytes += 2 * (fd->name.len + fd->stack.len);
-}
-
-static void count_at_end(void *state, const struct open_fd *fd)
-{
-	struct leaks *leaks = state;
-
-	count_leak(leaks, &leaks->at_end, fd);
-}
-
-static int leaks_start(void *state, struct error *err)
-{
-	struct leaks *leaks = state;
-
-	leaks->fds.collector = &leaks->collector;
-	return 0;
-}
-
-static void leaks_call(void *state, const struct call *call)
-{
-	struct leaks *leaks = state;
-
-	leaks->io_uring |= call_action(call) == ACT_IO_URING && call_succeeded(call);
-	leaks->saw_close |= call_action(call) == ACT_CLOSE;
-	open_fds_call(&leaks->fds, call, true);
-}
-
-static void leaks_unshown(void *state, const struct call *call)
-{
-	struct leaks *leaks = state;
-
-	leaks->saw_close |= call_action(call) == ACT_CLOSE;
-	open_fds_call(&leaks->fds, call, false);
-}
-
-static void leaks_thread(void *state, const struct thread_event *event)
-{
-	struct leaks *leaks = state;
-
-	open_fds_thread(&leaks->fds, event, count_at_exit, leaks);
+	leaks->saw_close |= fact->fd.change == FD_CLOSED;
+	open_fds_follow(&leaks->fds, &leaks->collector, fact);
 }
 
 /* "/tmp/log-*.txt": the star takes in whole numbers. */
@@ -295,12 +258,14 @@ static void leaks_describe(void *state, struct sheet *sheet)
 {
 	struct table *table = sheet_add_table(sheet, "leaks", columns, ARRAY_SIZE(columns));
 	struct leaks *leaks = state;
+	const struct open_fd *fd;
 
 	table->if_empty = "Every fd that was opened was closed again.";
 	buffer_text(
 		&table->title,
 		"Fds that were still open at the end of the trace, or at the exit of their process:");
-	open_fds_visit(&leaks->fds, count_at_end, leaks);
+	tally_for_each(&leaks->fds.all, fd)
+		count_leak(leaks, &leaks->at_end, fd);
 	add_rows(leaks, table, &leaks->at_end, "end");
 	add_rows(leaks, table, &leaks->at_exit, "exit");
 	tally_release(&leaks->at_end, release_leak);
@@ -315,10 +280,6 @@ static void leaks_describe(void *state, struct sheet *sheet)
 		sheet_note(sheet,
 			   "Too many fds were open at once to keep track of. Left out: %llu.",
 			   leaks->fds.untracked);
-	if (leaks->io_uring)
-		sheet_note(
-			sheet,
-			"The program uses io_uring. Fds that it opens or closes that way are not seen.");
 }
 
 static size_t leaks_size(const void *state)
@@ -348,11 +309,10 @@ static void leaks_release(void *state)
 static const struct collector_ops leaks_collector = {
 	.name = "leaks",
 	.without_memory = "pipes, socket pairs and fds that came in messages are missing",
+	.without_rings = "Fds that it opens or closes that way are not seen",
+	.facts = FACT_FD,
 	.state_size = sizeof(struct leaks),
-	.open = leaks_start,
-	.call = leaks_call,
-	.unshown = leaks_unshown,
-	.thread = leaks_thread,
+	.fact = leaks_fact,
 	.describe = leaks_describe,
 	.restart = leaks_restart,
 	.size = leaks_size,
@@ -367,10 +327,7 @@ static int leaks_open(void *state, const struct view_context *context, struct er
 const struct view_ops leaks_view = {
 	.name = "leaks",
 	.summary = "fds that were opened and never closed",
-	.classes = CLASS_DESC | CLASS_NET,
-	.actions = ACTION_BIT(ACT_CLOSE_RANGE) | ACTION_BIT(ACT_IO_URING),
-	.tracked_actions = ACTION_BIT(ACT_CLOSE) | ACTION_BIT(ACT_CLOSE_RANGE) |
-			   ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_DUP_ONTO) | SOCKET_ACTIONS,
+	.facts = FACT_FD | FACT_RING,
 	.open = leaks_open,
 	REPORT_HOOKS,
 };

@@ -1,9 +1,7 @@
 /* --report misses: what was looked for and not found, with each search as one entry. */
-#include <fcntl.h>
 #include <stdlib.h>
 
 #include "actors.h"
-#include "meaning.h"
 #include "base/tally.h"
 #include "miss_names.h"
 #include "../writer/text.h"
@@ -70,7 +68,7 @@ struct misses {
 	struct tally listings;
 	u64 routine;
 	u64 unnamed;
-	struct buffer path, key;
+	struct buffer key;
 };
 
 static bool is_denial(int error)
@@ -149,22 +147,10 @@ static struct search *search_of(struct misses *misses, u32 tid)
 	return search;
 }
 
-/* Whether the call shows that the path is there. One that makes a file looks for none. */
-static bool finds(const struct call *call)
-{
-	enum action action = call_action(call);
-
-	if (action == ACT_OPEN && call_open_flags(call) & O_CREAT)
-		return false;
-	return action == ACT_OPEN || action == ACT_LOOKUP || action == ACT_EXEC;
-}
-
 /* realpath() reads each directory on the way as a link, and compilers run it before each try. */
 static bool is_resolving(struct misses *misses, struct search *search, const struct call *call,
 			 struct span path)
 {
-	if (!call_is(call, "readlink") && !call_is(call, "readlinkat"))
-		return false;
 	if (call->error == ENOENT) {
 		if (search->dead_end.len)
 			give_up(misses, search);
@@ -173,21 +159,23 @@ static bool is_resolving(struct misses *misses, struct search *search, const str
 	return call->error == ENOENT || !is_miss(call->error);
 }
 
-static void note_lookup(struct misses *misses, const struct call *call, struct span path)
+static void note_lookup(struct misses *misses, const struct call *call,
+			const struct lookup_fact *lookup)
 {
 	struct search *search = search_of(misses, call->thread->tid);
 	bool continues, *appeared;
-	struct span latest;
+	struct span path = lookup->path, latest;
 
 	if (!search->failures)
 		search->actor = actor_of(&misses->collector, call->thread);
-	if (is_resolving(misses, search, call, path))
+	if (lookup->purpose == LOOKUP_TO_READ_LINK && is_resolving(misses, search, call, path))
 		return;
 	if (search->dead_end.len && !span_starts_with(path, buffer_string(&search->dead_end)))
 		give_up(misses, search);
 	search->dead_end.len = 0;
 	latest = span_of(&search->latest);
-	continues = search->failures && finds(call) && names_match(latest, path);
+	continues = search->failures && lookup->purpose != LOOKUP_TO_CHANGE &&
+		    names_match(latest, path);
 	if (search->failures && !continues && is_aside(latest, path))
 		return;
 	if (is_miss(call->error)) {
@@ -203,34 +191,24 @@ static void note_lookup(struct misses *misses, const struct call *call, struct s
 		*appeared = true;
 }
 
-static void note_listing(struct misses *misses, const struct call *call)
+static void note_listing(struct misses *misses, const struct fact *fact)
 {
-	struct fd_view fd = call_first_fd(call);
-	struct listing *listing;
+	struct listing *listing = tally_get(&misses->listings, fact->lookup.path, sizeof(*listing));
 
-	if (!call_succeeded(call) || !fd_has_path(&fd))
-		return;
-	listing = tally_get(&misses->listings, fd.name, sizeof(*listing));
-	listing->times += !call->result;
-	actors_add(&listing->by, actor_of(&misses->collector, call->thread));
+	listing->times += fact->lookup.ends_listing;
+	actors_add(&listing->by, actor_of(&misses->collector, fact->call->thread));
 }
 
-static void misses_call(void *state, const struct call *call)
+static void misses_fact(void *state, const struct fact *fact)
 {
 	struct misses *misses = state;
-	/*
-	 * With two paths, ENOENT is nearly always about the first, and the second is what is made.
-	 */
-	int nth = call_succeeded(call) && call_arg_with_role(call, ROLE_PATH, 1) >= 0;
 
-	if (call_action(call) == ACT_LIST)
-		note_listing(misses, call);
-	if (call->state != CALL_RETURNED || call_path_is_empty(call))
-		return;
-	if (call_nth_path(call, nth, &misses->path))
-		note_lookup(misses, call, span_of(&misses->path));
+	if (fact->certainty == FACT_UNKNOWN)
+		misses->unnamed += is_miss(fact->call->error);
+	else if (fact->lookup.purpose == LOOKUP_TO_LIST)
+		note_listing(misses, fact);
 	else
-		misses->unnamed += is_miss(call->error);
+		note_lookup(misses, fact->call, &fact->lookup);
 }
 
 static void free_search(void *value)
@@ -419,15 +397,15 @@ static void misses_release(void *state)
 	struct misses *misses = state;
 
 	idmap_release(&misses->searches, free_search);
-	buffer_release(&misses->path);
 	buffer_release(&misses->key);
 }
 
 static const struct collector_ops misses_collector = {
 	.name = "misses",
 	.without_memory = "the paths that were looked for are unknown",
+	.facts = FACT_LOOKUP,
 	.state_size = sizeof(struct misses),
-	.call = misses_call,
+	.fact = misses_fact,
 	.thread = misses_thread,
 	.describe = misses_describe,
 	.restart = misses_restart,
@@ -443,8 +421,7 @@ static int misses_open(void *state, const struct view_context *context, struct e
 const struct view_ops misses_view = {
 	.name = "misses",
 	.summary = "what was looked for and not found or not allowed",
-	.classes = CLASS_FILE,
-	.actions = ACTION_BIT(ACT_LIST),
+	.facts = FACT_LOOKUP,
 	.open = misses_open,
 	REPORT_HOOKS,
 };

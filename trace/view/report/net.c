@@ -1,9 +1,6 @@
 /* --report net: connections, failures, bytes and time by endpoint. */
-#include <sys/socket.h>
-
 #include "actors.h"
-#include "meaning.h"
-#include "sockets.h"
+#include "base/tally.h"
 #include "../writer/text.h"
 
 enum {
@@ -53,39 +50,14 @@ struct traffic {
 	u64 calls, sent, received, waited;
 	int errors[ERRORS_KEPT];
 	struct actors by;
-	u64 latest_call; /* A poll may name an endpoint twice, and counts once. */
+	u64 latest_call; /* A call may name an endpoint twice, and counts once. */
 };
 
 struct net {
 	struct collector collector;
-	struct sockets sockets;
 	struct tally traffic; /* By the endpoint's key. */
-	u64 nr_calls;
 	u64 unnamed_calls;
-	bool io_uring;
 };
-
-static struct traffic *count_call(struct net *net, const struct call *call,
-				  const struct fd_view *fd)
-{
-	const struct endpoint *endpoint = sockets_endpoint(&net->sockets, call, fd);
-	struct traffic *traffic;
-
-	if (!endpoint)
-		return NULL;
-	traffic = tally_get(&net->traffic, tally_key(endpoint), sizeof(*traffic));
-	if (traffic->latest_call == net->nr_calls)
-		return traffic;
-	traffic->endpoint = endpoint;
-	traffic->latest_call = net->nr_calls;
-	traffic->calls++;
-	/* A listener that waits for a client is idle, and nobody is slow. */
-	if (!sockets_find(&net->sockets, fd)->listens && call_action(call) != ACT_ACCEPT)
-		traffic->waited += call_duration(call);
-	actors_add(&traffic->by, actor_of(&net->collector, call->thread));
-	collector_credit(&net->collector, tally_id(traffic), call);
-	return traffic;
-}
 
 static void count_failure(struct traffic *traffic, int error)
 {
@@ -98,128 +70,38 @@ static void count_failure(struct traffic *traffic, int error)
 		traffic->errors[i] = error;
 }
 
-/* Takes the outcome of whatever was last tried on a socket, a non-blocking connect included. */
-static void settle(struct traffic *traffic, struct socket_state *socket, int error)
+static void count_call(struct net *net, struct traffic *traffic, const struct fact *fact)
 {
-	if (socket->connecting && traffic->undecided)
-		traffic->undecided--;
-	socket->connecting = false;
-	if (error)
-		count_failure(traffic, error);
+	traffic->latest_call = fact->call_serial;
+	traffic->calls++;
+	if (!fact->socket.awaits_client)
+		traffic->waited += call_duration(fact->call);
+	actors_add(&traffic->by, actor_of(&net->collector, fact->call->thread));
+	collector_credit(&net->collector, tally_id(traffic), fact->call);
 }
 
-static void count_connect(struct traffic *traffic, struct socket_state *socket,
-			  const struct call *call)
+static void net_fact(void *state, const struct fact *fact)
 {
-	bool goes_on = call->state != CALL_RETURNED || call->error == EINPROGRESS ||
-		       call->error == EALREADY ||
-		       (call->error && call->error != EAGAIN && !call_failed(call));
-
-	/* Calling connect again is one way to ask how the first call went. */
-	if (!socket->connecting && call->error != EISCONN) {
-		traffic->connects++;
-		traffic->undecided++;
-		socket->connecting = true;
-	}
-	if (!goes_on)
-		settle(traffic, socket, call->error == EISCONN ? 0 : call->error);
-}
-
-static void count_option(struct net *net, const struct call *call, const struct fd_view *fd)
-{
-	const u8 *value = call_memory(call, AT_EXIT, call_value(call, "optval"), sizeof(int));
-	struct socket_state *socket = sockets_find(&net->sockets, fd);
-	int error;
-
-	if (!call_succeeded(call) || !value || (int)call_value(call, "level") != SOL_SOCKET ||
-	    (int)call_value(call, "optname") != SO_ERROR)
-		return;
-	error = (int)load_signed(value, sizeof(int));
-	if (error || socket->connecting)
-		settle(count_call(net, call, fd), socket, error);
-}
-
-static void count_data(struct net *net, const struct call *call, const struct fd_view *fd, u64 sent,
-		       u64 received)
-{
-	struct traffic *traffic = count_call(net, call, fd);
-
-	if (!traffic)
-		return;
-	traffic->sent += sent;
-	traffic->received += received;
-	if (call_succeeded(call) || call_failed(call))
-		settle(traffic, sockets_find(&net->sockets, fd), call->error);
-}
-
-static void count_poll(struct net *net, const struct call *call)
-{
-	record_for_each_item(&call->entry->head, item) {
-		struct fd_view fd;
-
-		if (item->kind != ITEM_FD)
-			continue;
-		fd = fd_from_item(&call->entry->head, item);
-		/* Programs wake their own polls through a pair of sockets with no address. */
-		if (fd_is(&fd, FD_SOCKET) && sockets_endpoint(&net->sockets, call, &fd) &&
-		    sockets_endpoint(&net->sockets, call, &fd)->address.len)
-			count_call(net, call, &fd);
-	}
-}
-
-static void count_setup(struct net *net, const struct call *call)
-{
-	enum action action = call_action(call);
-	struct fd_view fd = call_first_fd(call);
-	struct socket_state *socket = sockets_find(&net->sockets, &fd);
+	const struct socket_fact *socket = &fact->socket;
+	struct net *net = state;
 	struct traffic *traffic;
 
-	if (!socket) {
-		net->unnamed_calls += !fd.info && call->error != EBADF;
+	if (fact->certainty == FACT_UNKNOWN) {
+		net->unnamed_calls++;
 		return;
 	}
-	if (action == ACT_GET_OPTION) {
-		count_option(net, call, &fd);
-		return;
-	}
-	if (action == ACT_BIND && !call_failed(call))
-		return;
-	traffic = count_call(net, call, &fd);
-	if (action == ACT_CONNECT)
-		count_connect(traffic, socket, call);
-	else if (call_failed(call))
-		count_failure(traffic, call->error);
-	else if (action == ACT_ACCEPT && call_succeeded(call))
-		traffic->accepts++;
-}
-
-static void net_call(void *state, const struct call *call)
-{
-	struct net *net = state;
-	enum action action = call_action(call);
-	struct movement moved;
-
-	net->nr_calls++;
-	sockets_observe(&net->sockets, call);
-	if (call_movement(call, &moved)) {
-		count_data(net, call, &moved.from, 0, moved.bytes);
-		count_data(net, call, &moved.to, moved.bytes, 0);
-		net->unnamed_calls += call->row->classes & CLASS_NET && !moved.from.info &&
-				      !moved.to.info;
-	} else if (action == ACT_POLL) {
-		count_poll(net, call);
-	} else if (ACTION_BIT(action) & (SOCKET_ACTIONS | ACTION_BIT(ACT_GET_OPTION))) {
-		count_setup(net, call);
-	} else if (action == ACT_IO_URING) {
-		net->io_uring |= call_succeeded(call);
-	}
-}
-
-static void net_unshown(void *state, const struct call *call)
-{
-	struct net *net = state;
-
-	sockets_observe(&net->sockets, call);
+	traffic = tally_get(&net->traffic, socket->endpoint->key, sizeof(*traffic));
+	traffic->endpoint = socket->endpoint;
+	if (traffic->latest_call != fact->call_serial)
+		count_call(net, traffic, fact);
+	traffic->connects += socket->begins_connect;
+	traffic->undecided += socket->begins_connect;
+	traffic->undecided -= socket->ends_connect && traffic->undecided;
+	traffic->accepts += socket->accepted;
+	traffic->sent += socket->sent;
+	traffic->received += socket->received;
+	if (socket->error)
+		count_failure(traffic, socket->error);
 }
 
 static void add_row(struct table *table, const struct traffic *traffic)
@@ -272,10 +154,6 @@ static void net_describe(void *state, struct sheet *sheet)
 		sheet_note(sheet,
 			   "Calls on sockets that the engine could not name are left out: %llu.",
 			   net->unnamed_calls);
-	if (net->io_uring)
-		sheet_note(
-			sheet,
-			"The program uses io_uring. What it sends and receives that way is not counted.");
 }
 
 static void release_traffic(void *value)
@@ -300,23 +178,16 @@ static void net_restart(void *state)
 	net->unnamed_calls = 0;
 }
 
-static void net_release(void *state)
-{
-	struct net *net = state;
-
-	sockets_release(&net->sockets);
-}
-
 const struct collector_ops net_collector = {
 	.name = "net",
 	.without_memory = "addresses and the outcome of non-blocking connects may be missing",
+	.without_rings = "What it sends and receives that way is not counted",
+	.facts = FACT_SOCKET,
 	.state_size = sizeof(struct net),
-	.call = net_call,
-	.unshown = net_unshown,
+	.fact = net_fact,
 	.describe = net_describe,
 	.restart = net_restart,
 	.size = net_size,
-	.release = net_release,
 };
 
 static int net_open(void *state, const struct view_context *context, struct error *err)
@@ -327,10 +198,7 @@ static int net_open(void *state, const struct view_context *context, struct erro
 const struct view_ops net_view = {
 	.name = "net",
 	.summary = "connections, failures, bytes and time by endpoint",
-	.classes = CLASS_NET,
-	.actions = ACTION_BIT(ACT_READ) | ACTION_BIT(ACT_WRITE) | ACTION_BIT(ACT_TRANSFER) |
-		   ACTION_BIT(ACT_POLL) | ACTION_BIT(ACT_IO_URING),
-	.tracked_actions = SOCKET_ACTIONS,
+	.facts = FACT_SOCKET | FACT_RING,
 	.open = net_open,
 	REPORT_HOOKS,
 };

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "meaning.h"
+#include "model/meaning.h"
 #include "base/idmap.h"
 #include "report.h"
 #include "../writer/text.h"

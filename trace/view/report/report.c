@@ -1,6 +1,5 @@
 /* The view around a collector: periods, losses, and printing its sheet. */
 #include "../writer/json.h"
-#include "meaning.h"
 #include "view/options.h"
 #include "report.h"
 
@@ -13,7 +12,7 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 {
 	const struct view_context *context = report->collector->context;
 	/* Under -c with -e trace=, the rows are just the calls that were asked for. */
-	bool evident = report->collector->ops == &summary_collector &&
+	bool evident = report->collector->ops->has_row_for_each_syscall &&
 		       context->options->names_calls;
 
 	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
@@ -147,10 +146,20 @@ int report_open(struct report *report, const struct collector_ops *ops,
 				err);
 }
 
+void report_fact(void *state, const struct fact *fact)
+{
+	struct report *report = state;
+
+	advance(report, fact->time);
+	collector_add_fact(report->collector, fact);
+}
+
 void report_call(void *state, const struct call *call)
 {
 	struct report *report = state;
 
+	if (!report->collector->ops->call)
+		return;
 	advance(report, call->end);
 	report->collector->ops->call(report->collector, call);
 }

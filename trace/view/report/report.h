@@ -1,16 +1,11 @@
 /*
- * A collector adds calls up by key, and describes the sums as tables. The hooks below make a
- * report of one, and --top runs several side by side.
+ * A collector adds facts or calls up by key, and describes the sums as tables. The hooks below make
+ * a report of one, and --top runs several side by side.
  */
 #pragma once
 
 #include "../table/table.h"
 #include "view/view.h"
-
-#define REPORT_JSON_VERSION 1
-
-/* What glibc and Rust put in the futex of a mutex that has waiters. */
-#define MUTEX_CONTENDED 2
 
 /* What a collector has to say about the time from @start to @end. */
 struct sheet {
@@ -32,19 +27,24 @@ struct collector {
 	const struct collector_ops *ops;
 	const struct view_context *context;
 	u8 medium; /* IN_TEXT, IN_JSON or IN_TOP. */
+	bool uses_rings; /* A FACT_RING has come. */
 
 	/* If set, is told of each row that a call counts towards. */
 	void (*credited)(void *observer, u64 row_id, const struct call *call);
 	void *observer;
 };
 
-/* Hooks are as in struct view_ops. Only @call and @describe are required. */
+/* Hooks are as in struct view_ops. Only @describe is required. */
 struct collector_ops {
 	const char *name;
 	const char *without_memory; /* What is missing if the engine copies no memory, or NULL. */
+	const char *without_rings; /* What is missing if the program uses io_uring, or NULL. */
+	bool has_row_for_each_syscall;
+	u32 facts; /* The kinds that @fact takes. */
 	size_t state_size;
 
 	int (*open)(void *state, struct error *err);
+	void (*fact)(void *state, const struct fact *fact);
 	void (*call)(void *state, const struct call *call);
 	void (*unshown)(void *state, const struct call *call);
 	void (*thread)(void *state, const struct thread_event *event);
@@ -69,6 +69,14 @@ void collector_free(struct collector *collector);
 
 /* Fills @sheet, whose times are set, and adds notes on what the stream lacks. */
 void collector_describe(struct collector *collector, struct sheet *sheet);
+
+static inline void collector_add_fact(struct collector *collector, const struct fact *fact)
+{
+	if (fact->kind == FACT_RING)
+		collector->uses_rings = true;
+	else if (fact->kind & collector->ops->facts)
+		collector->ops->fact(collector, fact);
+}
 
 static inline size_t collector_size(const struct collector *collector)
 {
@@ -97,6 +105,7 @@ struct report {
 
 int report_open(struct report *report, const struct collector_ops *ops,
 		const struct view_context *context, struct error *err);
+void report_fact(void *state, const struct fact *fact);
 void report_call(void *state, const struct call *call);
 void report_unshown(void *state, const struct call *call);
 void report_thread(void *state, const struct thread_event *event);
@@ -108,8 +117,8 @@ int report_finish(void *state, u64 time, struct error *err);
 void report_release(void *state);
 
 /* All of a report's struct view_ops but its name, its calls and an @open with report_open(). */
-#define REPORT_HOOKS                                                                         \
-	.state_size = sizeof(struct report), .call = report_call, .unshown = report_unshown, \
-	.thread = report_thread, .loss = report_loss, .tick = report_tick,                   \
-	.profile = report_profile, .flush = report_flush, .report = report_finish,           \
-	.release = report_release
+#define REPORT_HOOKS                                                                   \
+	.state_size = sizeof(struct report), .fact = report_fact, .call = report_call, \
+	.unshown = report_unshown, .thread = report_thread, .loss = report_loss,       \
+	.tick = report_tick, .profile = report_profile, .flush = report_flush,         \
+	.report = report_finish, .release = report_release

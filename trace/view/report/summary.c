@@ -3,7 +3,7 @@
 
 #include "actors.h"
 #include "base/histogram.h"
-#include "meaning.h"
+#include "model/meaning.h"
 #include "base/tally.h"
 #include "view/options.h"
 #include "base/suggest.h"
@@ -328,6 +328,7 @@ static void summary_restart(void *state)
 
 const struct collector_ops summary_collector = {
 	.name = "summary",
+	.has_row_for_each_syscall = true,
 	.state_size = sizeof(struct summary),
 	.open = summary_start,
 	.call = summary_call,

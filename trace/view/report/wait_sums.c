@@ -1,4 +1,3 @@
-#include "meaning.h"
 #include "wait_sums.h"
 
 enum {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "actors.h"
-#include "wait_cause.h"
+#include "base/tally.h"
+#include "wait_reason.h"
 
 /* One wait, or the part of it that has not been added yet. */
 struct wait {

@@ -1,7 +1,6 @@
 /* --report waits: follows each thread through its calls and its time off the CPU. */
 #include <stdlib.h>
 
-#include "meaning.h"
 #include "model/model.h"
 #include "wait_sums.h"
 
@@ -50,7 +49,6 @@ struct waits {
 	struct collector collector;
 	struct idmap threads; /* By serial number. */
 	struct wait_sums sums;
-	struct sockets sockets;
 	struct wait wait;
 	struct buffer path;
 	u64 unseen_wakeups;
@@ -143,8 +141,8 @@ static void waits_profile(void *state, const struct thread *thread, const struct
 	stack_copy(&schedule->latest_stack, rec, ITEM_KERNEL_FRAMES);
 	if (schedule->in_call)
 		return;
-	schedule->outside_counts = reason_of_sleep(&schedule->outside.reason,
-						   (const struct record_sched *)rec);
+	schedule->outside_counts = wait_of_sleep((const struct record_sched *)rec,
+						 &schedule->outside.reason.cause);
 	buffer_assign(&schedule->outside.kernel_stack, span_of(&schedule->latest_stack));
 	schedule->outside.user_stack.len = 0;
 	stack_copy(&schedule->outside.user_stack, rec, ITEM_FRAMES);
@@ -225,12 +223,13 @@ static struct tracked *main_thread_of(const struct waits *waits, u32 pid)
 }
 
 /* Shells wait for SIGCHLD rather than in wait4(), which shows only when a child ends. */
-static void name_child(const struct waits *waits, const struct call *call, struct reason *reason)
+static void name_child(const struct waits *waits, const struct call *call, enum awaited awaited,
+		       struct reason *reason)
 {
-	bool in_wait = call_action(call) == ACT_WAIT_CHILD;
+	bool in_wait = awaited == AWAITS_CHILD;
 	const struct tracked *parent;
 
-	if (!in_wait && (reason->cause != CAUSE_SLEEP || !reason->for_work))
+	if (!in_wait && awaited != AWAITS_SIGNAL)
 		return;
 	parent = main_thread_of(waits, call->thread->pid);
 	if (!parent || !parent->child_end || call->state != CALL_RETURNED ||
@@ -250,10 +249,12 @@ static void charge_call(struct waits *waits, struct tracked *tracked, const stru
 	struct schedule *schedule = &tracked->schedule;
 	struct wait *wait = &waits->wait;
 	u64 elapsed = time_between(MAX(call->start, tracked->charged_until), until), id;
+	struct wait_fact fact;
 
-	if (!reason_of_call(&wait->reason, call, &waits->sockets))
+	if (!wait_of_call(waits->collector.context->facts, call, &fact))
 		return;
-	name_child(waits, call, &wait->reason);
+	reason_describe(&wait->reason, &fact, call);
+	name_child(waits, call, fact.awaited, &wait->reason);
 	wait->time = elapsed - MIN(elapsed, schedule->queued);
 	wait->asleep = MIN(schedule->asleep, wait->time);
 	wait->continued = tracked->charged_until > call->start;
@@ -282,7 +283,6 @@ static void waits_call(void *state, const struct call *call)
 	struct waits *waits = state;
 	struct tracked *tracked = track(waits, call->thread, call->start);
 
-	sockets_observe(&waits->sockets, call);
 	note_lock_try(waits, tracked, call);
 	account_activity(waits, tracked, call->end, call->state == CALL_DETACHED);
 	tracked->schedule.activity = RUNNING;
@@ -295,7 +295,6 @@ static void waits_unshown(void *state, const struct call *call)
 	struct waits *waits = state;
 	struct tracked *tracked = track(waits, call->thread, call->start);
 
-	sockets_observe(&waits->sockets, call);
 	note_lock_try(waits, tracked, call);
 	tracked->schedule.activity = RUNNING;
 	forget_call(tracked);
@@ -381,7 +380,6 @@ static void waits_release(void *state)
 
 	idmap_release(&waits->threads, free_tracked);
 	wait_sums_release(&waits->sums);
-	sockets_release(&waits->sockets);
 	release_wait(&waits->wait);
 	buffer_release(&waits->path);
 }
@@ -408,7 +406,7 @@ static int waits_open(void *state, const struct view_context *context, struct er
 const struct view_ops waits_view = {
 	.name = "waits",
 	.summary = "where the time went, by cause, thread and object",
-	.tracked_actions = SOCKET_ACTIONS,
+	.facts = FACT_WAIT,
 	.open = waits_open,
 	REPORT_HOOKS,
 };

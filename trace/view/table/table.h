@@ -138,23 +138,3 @@ void table_print_json(struct buffer *out, const struct table *table); /* An arra
 
 void print_bytes(struct buffer *out, u64 bytes);
 void print_duration(struct buffer *out, u64 ns);
-
-/* Takes the first string off @list, a CELL_LIST whose last NUL may be missing. */
-static inline bool list_next(struct span *list, struct span *item)
-{
-	size_t taken;
-
-	if (!list->len)
-		return false;
-	*item = (struct span){ list->bytes, strnlen(list->bytes, list->len) };
-	taken = MIN(item->len + 1, list->len);
-	*list = (struct span){ list->bytes + taken, list->len - taken };
-	return true;
-}
-
-static inline void list_add(struct buffer *list, struct span item)
-{
-	if (item.len)
-		buffer_add(list, item.bytes, item.len);
-	buffer_char(list, '\0');
-}

@@ -1,5 +1,6 @@
 /* The collector behind the tab "blocked": the calls that are in progress right now. */
 #include "model/model.h"
+#include "model/wait.h"
 #include "tab.h"
 #include "../writer/text.h"
 
@@ -22,13 +23,12 @@ struct in_progress {
 };
 
 /* Pool threads wait for work all day, and would crowd out the calls that matter. */
-static bool looks_idle(const struct call *call)
+static bool looks_idle(const struct collector *collector, const struct call *call)
 {
-	enum action action = call_action(call);
+	struct wait_fact wait;
 
 	return call->thread->tid != call->thread->pid &&
-	       (action == ACT_POLL ||
-		(action == ACT_FUTEX && (u32)call->args[2] != MUTEX_CONTENDED));
+	       wait_of_call(collector->context->facts, call, &wait) && wait.is_idle;
 }
 
 static void add_call(const struct collector *collector, struct table *table,
@@ -40,7 +40,7 @@ static void add_call(const struct collector *collector, struct table *table,
 		return;
 	table_add_row(table, call->thread->serial);
 	table_set_number(table, DURATION, now - call->start);
-	table_set_number(table, IDLE, looks_idle(call));
+	table_set_number(table, IDLE, looks_idle(collector, call));
 	table_set_number(table, TID, call->thread->tid);
 	table_set_text(table, THREAD, call->thread->comm);
 	describe_call(&text, call, collector->context);

@@ -51,6 +51,14 @@ static int top_open(void *state, const struct view_context *context, struct erro
 	return terminal_open(err);
 }
 
+static void top_fact(void *state, const struct fact *fact)
+{
+	struct top *top = state;
+
+	for (size_t i = 0; i < NR_TABS; i++)
+		collector_add_fact(top->screen.tabs[i].collector, fact);
+}
+
 static void top_call(void *state, const struct call *call)
 {
 	struct top *top = state;
@@ -60,7 +68,8 @@ static void top_call(void *state, const struct call *call)
 		struct collector *collector = top->screen.tabs[i].collector;
 
 		tab_limit_size(&top->screen.tabs[i], call->end);
-		collector->ops->call(collector, call);
+		if (collector->ops->call)
+			collector->ops->call(collector, call);
 	}
 }
 
@@ -208,8 +217,10 @@ static void top_release(void *state)
 const struct view_ops top_view = {
 	.name = "top",
 	.summary = "the live screen",
+	.facts = FACT_FILE | FACT_SOCKET | FACT_RING | FACT_WAIT,
 	.state_size = sizeof(struct top),
 	.open = top_open,
+	.fact = top_fact,
 	.call = top_call,
 	.unshown = top_unshown,
 	.thread = top_thread,

@@ -146,7 +146,7 @@ static void add_endpoint(struct buffer *out, const char *key, u16 family, const 
 	buffer_text(out, ",\"");
 	buffer_text(out, key);
 	buffer_text(out, "\":\"");
-	describe_endpoint(out, family, address, port);
+	address_print_ip(out, family, address, port);
 	buffer_char(out, '"');
 }
 

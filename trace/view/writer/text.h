@@ -2,10 +2,8 @@
 #pragma once
 
 #include "syscalltbl/format.h"
+#include "syscalltbl/messages.h"
 #include "view/describe.h"
-
-/* Appends "127.0.0.1:80" or "[::1]:80". @family is AF_INET or AF_INET6. */
-void describe_endpoint(struct buffer *out, u16 family, const u8 *address, u32 port);
 
 /* "TCP", "UDPv6", "UNIX-STREAM", "NETLINK"; or NULL. */
 const char *socket_protocol_name(const struct socket_info *socket);

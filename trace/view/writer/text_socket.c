@@ -59,29 +59,12 @@ const char *socket_protocol_name(const struct socket_info *socket)
 	return socket->family == AF_NETLINK ? "NETLINK" : NULL;
 }
 
-void describe_endpoint(struct buffer *out, u16 family, const u8 *address, u32 port)
-{
-	char text[INET6_ADDRSTRLEN];
-
-	if (family == AF_INET6) {
-		buffer_char(out, '[');
-		buffer_text(out, inet_ntop(AF_INET6, address, text, sizeof(text)));
-		buffer_text(out, "]:");
-	} else {
-		for (int i = 0; i < 4; i++) {
-			buffer_unsigned(out, address[i]);
-			buffer_char(out, i < 3 ? '.' : ':');
-		}
-	}
-	buffer_unsigned(out, port);
-}
-
 static void add_internet(struct buffer *out, const struct socket_info *socket)
 {
-	describe_endpoint(out, socket->family, socket->address, socket->port);
+	address_print_ip(out, socket->family, socket->address, socket->port);
 	if (socket->peer_port) {
 		buffer_text(out, "->");
-		describe_endpoint(out, socket->family, socket->peer_address, socket->peer_port);
+		address_print_ip(out, socket->family, socket->peer_address, socket->peer_port);
 	}
 }
 

@@ -1,14 +1,7 @@
 /* What each call needs from the caches, and what it does to them. */
-#include <linux/close_range.h>
 #include <linux/sched.h>
 
 #include "private.h"
-
-static void begin_close(struct fd_user *user, enum space space, u32 first, u32 last)
-{
-	if (first <= last)
-		member_begin_close(&user->in[space], (struct fd_range){ first, last });
-}
 
 static void begin_change(struct fd_user *user, enum change change)
 {
@@ -24,26 +17,17 @@ static void begin_move(struct fd_user *user, const struct call *call)
 
 static void enter_close(struct fd_user *user, const struct call *call)
 {
-	begin_close(user, SPACE_FDS, call->args[0], call->args[0]);
-}
+	struct fd_range range;
 
-static void enter_dup_onto(struct fd_user *user, const struct call *call)
-{
-	if ((u32)call->args[0] != (u32)call->args[1])
-		begin_close(user, SPACE_FDS, call->args[1], call->args[1]);
-}
-
-static void enter_close_range(struct fd_user *user, const struct call *call)
-{
-	if (!(call->args[2] & CLOSE_RANGE_CLOEXEC))
-		begin_close(user, SPACE_FDS, call->args[0], call->args[1]);
-	if (call->args[2] & CLOSE_RANGE_UNSHARE)
+	if (call_closes_fds(call, &range))
+		member_begin_close(&user->in[SPACE_FDS], range);
+	if (call_unshares_fds(call))
 		begin_move(user, call);
 }
 
 static void enter_chdir(struct fd_user *user, const struct call *call)
 {
-	begin_close(user, SPACE_CWD, FD_CWD, FD_CWD);
+	member_begin_close(&user->in[SPACE_CWD], (struct fd_range){ FD_CWD, FD_CWD });
 }
 
 static void enter_rename(struct fd_user *user, const struct call *call)
@@ -68,25 +52,12 @@ static void enter_socket_change(struct fd_user *user, const struct call *call)
 	begin_change(user, CHANGE_SOCKET);
 }
 
-static bool has_role(const struct syscall *row, enum role role)
-{
-	for (int i = 0; i < NR_ARGS && row->args[i].name; i++)
-		if (argument_role(&row->args[i]) == role)
-			return true;
-	return false;
-}
-
-static bool takes_messages(const struct syscall *row)
-{
-	return has_role(row, ROLE_MSGHDR) || has_role(row, ROLE_MMSGHDR);
-}
-
 static void enter_write(struct fd_user *user, const struct call *call)
 {
 	struct slot *slot = user->resolver->fd_details ? slot_find(user, (int)call->args[0]) : NULL;
 
 	if (!slot || slot->file->has_sent ||
-	    !(has_role(call->row, ROLE_SOCKADDR) || takes_messages(call->row)))
+	    !(syscall_has_role(call->row, ROLE_SOCKADDR) || syscall_takes_messages(call->row)))
 		return;
 	slot->file->has_sent = true;
 	begin_change(user, CHANGE_SOCKET);
@@ -99,17 +70,12 @@ static void enter_io_uring(struct fd_user *user, const struct call *call)
 		resolver_io_uring_close(user);
 }
 
-static void after_close_range(struct fd_user *user, const struct call *call)
-{
-	if (call->args[2] & CLOSE_RANGE_UNSHARE)
-		user_unshare(user, SPACE_FDS);
-}
-
 static void after_unshare(struct fd_user *user, const struct call *call)
 {
-	if (call->args[0] & CLONE_FILES)
+	if (call_unshares_fds(call))
 		user_unshare(user, SPACE_FDS);
-	if (call->args[0] & (CLONE_FS | CLONE_NEWNS | CLONE_NEWUSER))
+	if (call_action(call) == ACT_UNSHARE &&
+	    call_has_flag(call, CLONE_FS | CLONE_NEWNS | CLONE_NEWUSER))
 		user_unshare(user, SPACE_CWD);
 }
 
@@ -124,12 +90,10 @@ typedef void effect(struct fd_user *user, const struct call *call);
 static const struct {
 	effect *enter;
 	effect *succeed;
-	bool may_hide_fds; /* It can return fds in memory. */
 } effects[NR_ACTIONS] = {
 	[ACT_CLOSE] = { enter_close },
-	[ACT_CLOSE_RANGE] = { enter_close_range, after_close_range },
-	[ACT_DUP_ONTO] = { enter_dup_onto },
-	[ACT_PAIR] = { .may_hide_fds = true },
+	[ACT_CLOSE_RANGE] = { enter_close, after_unshare },
+	[ACT_DUP_ONTO] = { enter_close },
 	[ACT_WRITE] = { enter_write },
 	[ACT_DELETE] = { enter_delete },
 	[ACT_RENAME] = { enter_rename },
@@ -138,26 +102,19 @@ static const struct {
 	[ACT_BIND] = { enter_socket_change },
 	[ACT_LISTEN] = { enter_socket_change },
 	[ACT_CONNECT] = { enter_socket_change },
-	[ACT_ANY_SOCKET] = { enter_socket_change, .may_hide_fds = true },
-	[ACT_FORK] = { .may_hide_fds = true },
+	[ACT_ANY_SOCKET] = { enter_socket_change },
 	[ACT_UNSHARE] = { begin_move, after_unshare },
 	[ACT_EXEC] = { begin_move, after_exec },
-	[ACT_IO_URING] = { enter_io_uring, .may_hide_fds = true },
+	[ACT_IO_URING] = { enter_io_uring },
 };
-
-static bool may_hide_fds(const struct call *call)
-{
-	if (call_action(call) == ACT_READ)
-		return call->row->classes & CLASS_NET && takes_messages(call->row);
-	return effects[call_action(call)].may_hide_fds;
-}
 
 void resolver_add_needs(struct syscall_set *calls)
 {
-	u64 actions = ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_ACCEPT);
+	u64 actions = ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_ACCEPT) | ACTION_BIT(ACT_PAIR) |
+		      ACTION_BIT(ACT_FORK);
 
 	for (int action = 0; action < NR_ACTIONS; action++)
-		if (effects[action].enter || effects[action].may_hide_fds)
+		if (effects[action].enter)
 			actions |= ACTION_BIT(action);
 	/* Only writes with a message matter, and the plain ones are among the commonest calls. */
 	actions &= ~ACTION_BIT(ACT_WRITE);
@@ -167,7 +124,7 @@ void resolver_add_needs(struct syscall_set *calls)
 		for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
 			const struct syscall *row = syscall_by_number(&abis[abi], nr);
 
-			if (row && (syscall_returns_fd(row) || takes_messages(row)))
+			if (row && (syscall_returns_fd(row) || syscall_takes_messages(row)))
 				syscall_set_add(calls, abi, nr);
 		}
 	}
@@ -237,7 +194,7 @@ void resolver_enter(struct fd_user *user, const struct call *call, const struct 
 	}
 	if (enter)
 		enter(user, call);
-	if (may_hide_fds(call) || (call->row && syscall_returns_fd(call->row)))
+	if (call_may_store_fds(call) || (call->row && syscall_returns_fd(call->row)))
 		member_begin_open(&user->in[SPACE_FDS]);
 	user->closes_at_entry = user->in[SPACE_FDS].cache->table->closes;
 }
@@ -336,7 +293,7 @@ void resolver_exit(struct fd_user *user, const struct call *call, const struct p
 	original = duplicated(user, call);
 	if (succeed && !call->error)
 		succeed(user, call);
-	if (!call->error && may_hide_fds(call))
+	if (!call->error && call_may_store_fds(call))
 		user->in[SPACE_FDS].cache->table->last_hidden_open = call->end;
 	call_conclude(user, may_have_taken_effect(call));
 

@@ -9,6 +9,7 @@
 
 #include "base/idmap.h"
 #include "resolver.h"
+#include "syscalltbl/fd_effects.h"
 
 #define FOREVER (~0ULL)
 
@@ -80,11 +81,6 @@ struct table {
 	u64 last_hidden_open; /* When a call last returned fds in memory, which we cannot see. */
 	u32 openers; /* Threads in a call that may have made an fd, and has yet to say so. */
 	bool uses_io_uring;
-};
-
-struct fd_range {
-	u32 first;
-	u32 last;
 };
 
 struct member {

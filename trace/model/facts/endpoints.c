@@ -1,0 +1,230 @@
+/* The state of each socket, and the endpoint that it belongs to. */
+#include <netinet/in.h>
+#include <stdlib.h>
+
+#include "private.h"
+
+enum {
+	GENERATION_SIZE = 32 * 1024,
+	ENDPOINTS_MAX = 512 * 1024, /* Further ones lose their address. */
+	FIRST_EPHEMERAL_PORT = 32768,
+	SOCKET_TYPE_MASK = 0xf,
+};
+
+#define SOCKET_PREFIX "socket:["
+
+static u64 inode_of(const struct fd_view *fd)
+{
+	u64 inode = 0;
+
+	for (size_t i = strlen(SOCKET_PREFIX); i + 1 < fd->name.len; i++)
+		inode = 10 * inode + (u8)(fd->name.bytes[i] - '0');
+	return inode;
+}
+
+static u16 type_of(const struct socket_info *info)
+{
+	if (info->type)
+		return info->type;
+	return info->protocol == IPPROTO_TCP ? SOCK_STREAM :
+	       info->protocol == IPPROTO_UDP ? SOCK_DGRAM :
+					       0;
+}
+
+struct socket_state *socket_find(struct socket_memory *sockets, const struct fd_view *fd)
+{
+	struct socket_state *socket;
+	u64 inode;
+
+	if (!span_starts_with(fd->name, SOCKET_PREFIX))
+		return NULL;
+	inode = inode_of(fd);
+	socket = idmap_get(&sockets->recent, inode);
+	if (!socket) {
+		socket = idmap_remove(&sockets->older, inode) ?: xalloc(sizeof(*socket));
+		if (sockets->recent.count == GENERATION_SIZE) {
+			idmap_release(&sockets->older, free);
+			sockets->older = sockets->recent;
+			sockets->recent = (struct idmap){ 0 };
+		}
+		idmap_put(&sockets->recent, inode, socket);
+	}
+	if (fd->socket) {
+		socket->family = socket->family ?: fd->socket->family;
+		socket->type = socket->type ?: type_of(fd->socket);
+	}
+	return socket;
+}
+
+static bool is_inet(u16 family)
+{
+	return family == AF_INET || family == AF_INET6;
+}
+
+static const char *protocol_name(u16 family, u16 type)
+{
+	if (is_inet(family))
+		return type == SOCK_STREAM ? "tcp" : type == SOCK_DGRAM ? "udp" : "ip";
+	return family == AF_UNIX ? "unix" : family == AF_NETLINK ? "netlink" : "socket";
+}
+
+/* An abstract name gets "@" for each NUL, as in ss(8). */
+static void print_address(struct buffer *out, const struct socket_address *address)
+{
+	if (address->ip)
+		address_print_ip(out, address->family, address->ip, address->port);
+	for (size_t i = 0; i < address->path.len; i++)
+		buffer_char(out, address->path.bytes[i] ?: '@');
+}
+
+static const struct endpoint *intern(struct socket_memory *sockets,
+				     const struct socket_state *socket, enum direction direction,
+				     const struct socket_address *address)
+{
+	const char *protocol = protocol_name(address->family ?: socket->family, socket->type);
+	struct buffer *key = &sockets->key;
+	struct endpoint *endpoint;
+	const char *name;
+	size_t start;
+
+	key->len = 0;
+	buffer_char(key, (char)direction);
+	buffer_text(key, protocol);
+	buffer_char(key, ' ');
+	start = key->len;
+	print_address(key, address);
+	if (sockets->endpoints.count >= ENDPOINTS_MAX &&
+	    !tally_find(&sockets->endpoints, span_of(key)))
+		key->len = start;
+	endpoint = tally_get(&sockets->endpoints, span_of(key), sizeof(*endpoint));
+	name = tally_key(endpoint).bytes + 1;
+	*endpoint = (struct endpoint){
+		.direction = direction,
+		.protocol = span_of_text(protocol),
+		.address = { name + start - 1, key->len - start },
+		.name = { name, key->len > start ? key->len - 1 : strlen(protocol) },
+		.key = tally_key(endpoint),
+	};
+	return endpoint;
+}
+
+/* For a socket that was set up out of our sight: what the kernel says of it. */
+static const struct endpoint *endpoint_from_details(struct socket_memory *sockets,
+						    const struct socket_state *socket,
+						    const struct fd_view *fd)
+{
+	struct socket_address own, peer;
+	const struct endpoint *listener;
+
+	if (!fd->socket || !fd->socket->state)
+		return NULL;
+	own = address_of_socket(fd);
+	peer = address_of_peer(fd);
+	if (!own.port && !own.path.len)
+		return NULL;
+	if (!peer.port)
+		return intern(sockets, socket, DIRECTION_IN, &own);
+	listener = idmap_get(&sockets->listeners, own.port);
+	if (listener && socket->type == SOCK_STREAM)
+		return listener;
+	if (own.port < FIRST_EPHEMERAL_PORT && peer.port >= FIRST_EPHEMERAL_PORT)
+		return intern(sockets, socket, DIRECTION_IN, &own);
+	return intern(sockets, socket, DIRECTION_UNKNOWN, &peer);
+}
+
+const struct endpoint *endpoint_of(struct socket_memory *sockets, const struct call *call,
+				   u32 index, const struct fd_view *fd)
+{
+	struct socket_state *socket = socket_find(sockets, fd);
+	enum action action = call_action(call);
+	struct socket_address address;
+
+	if (!socket)
+		return NULL;
+	if (action == ACT_CONNECT && call_address(call, 0, &address))
+		return intern(sockets, socket, DIRECTION_OUT, &address);
+	if (action == ACT_BIND && call_address(call, 0, &address))
+		return intern(sockets, socket, DIRECTION_IN, &address);
+	if (socket->endpoint)
+		return socket->endpoint;
+	/* A datagram socket that speaks first is a client, of each address in turn. */
+	if ((action == ACT_WRITE || (action == ACT_READ && socket->has_sent)) &&
+	    call_address(call, index, &address)) {
+		socket->has_sent = true;
+		return intern(sockets, socket, DIRECTION_OUT, &address);
+	}
+	if (!socket->has_sent)
+		socket->endpoint = endpoint_from_details(sockets, socket, fd);
+	if (socket->endpoint)
+		return socket->endpoint;
+	return intern(sockets, socket, DIRECTION_UNKNOWN, &(struct socket_address){ 0 });
+}
+
+static void learn_creation(struct socket_memory *sockets, const struct call *call, u64 family)
+{
+	struct fd_view fd;
+	u64 type;
+
+	call_read_flags(call, &type);
+	record_for_each_fd(&call->exit->head, fd) {
+		struct socket_state *socket = socket_find(sockets, &fd);
+
+		if (socket)
+			*socket = (struct socket_state){ NULL, family, type & SOCKET_TYPE_MASK };
+	}
+}
+
+static void learn_listener(struct socket_memory *sockets, const struct call *call,
+			   const struct fd_view *fd)
+{
+	const struct endpoint *endpoint = endpoint_of(sockets, call, 0, fd);
+	struct socket_state *listener = socket_find(sockets, fd), *socket, inherited;
+	struct fd_view accepted = call_result_fd(call);
+
+	listener->listens = true;
+	if (fd->socket && fd->socket->port && is_inet(listener->family) && listener->endpoint)
+		idmap_put(&sockets->listeners, fd->socket->port, (void *)endpoint);
+	inherited = (struct socket_state){ listener->endpoint, listener->family, listener->type };
+	socket = socket_find(sockets, &accepted);
+	if (socket)
+		*socket = inherited;
+}
+
+void endpoints_learn(struct socket_memory *sockets, const struct call *call)
+{
+	enum action action = call_action(call);
+	struct socket_address address;
+	struct socket_state *socket;
+	struct fd_view fd;
+	u64 family;
+
+	if (call->exit && call_value(call, ROLE_FAMILY, &family))
+		learn_creation(sockets, call, family);
+	if (!(ACTION_BIT(action) & SOCKET_SETUP_ACTIONS))
+		return;
+	fd = call_first_fd(call);
+	socket = socket_find(sockets, &fd);
+	if (!socket)
+		return;
+	if (action == ACT_CONNECT) {
+		socket->endpoint = NULL;
+		if (call_address(call, 0, &address))
+			socket->endpoint = intern(sockets, socket, DIRECTION_OUT, &address);
+	} else if (action == ACT_BIND) {
+		/* With port 0 the kernel chooses, and only the socket's details tell what. */
+		if (call_succeeded(call) && call_address(call, 0, &address) &&
+		    (address.port || address.path.len))
+			socket->endpoint = intern(sockets, socket, DIRECTION_IN, &address);
+	} else if (!call_failed(call)) {
+		learn_listener(sockets, call, &fd);
+	}
+}
+
+void endpoints_release(struct socket_memory *sockets)
+{
+	idmap_release(&sockets->recent, free);
+	idmap_release(&sockets->older, free);
+	idmap_release(&sockets->listeners, NULL);
+	tally_release(&sockets->endpoints, NULL);
+	buffer_release(&sockets->key);
+}

@@ -1,0 +1,55 @@
+/* Which paths calls look for, and why. */
+#include <fcntl.h>
+
+#include "private.h"
+
+static enum lookup_purpose purpose_of(const struct call *call)
+{
+	enum action action = call_action(call);
+
+	if (action == ACT_READ_LINK)
+		return LOOKUP_TO_READ_LINK;
+	if (action == ACT_LOOKUP || action == ACT_EXEC ||
+	    (action == ACT_OPEN && !call_has_flag(call, O_CREAT)))
+		return LOOKUP_TO_FIND;
+	return LOOKUP_TO_CHANGE;
+}
+
+/* With an empty path, a call is about its directory fd, and looks nothing up. */
+static bool has_path(const struct call *call)
+{
+	const u8 *first;
+	u64 path;
+
+	if (!call_value(call, ROLE_PATH, &path) || !path)
+		return false;
+	first = call_memory(call, AT_ENTRY, path, 1);
+	return !first || *first;
+}
+
+static void learn_listing(struct facts *facts, const struct call *call)
+{
+	struct fd_view fd = call_first_fd(call);
+
+	if (!call_succeeded(call) || !fd_has_path(&fd))
+		return;
+	facts->next.lookup = (struct lookup_fact){ LOOKUP_TO_LIST, fd.name, !call->result };
+	facts_pass_on(facts, FACT_LOOKUP, FACT_SEEN);
+}
+
+void lookups_learn(struct facts *facts, const struct call *call)
+{
+	/* Of two paths, ENOENT is nearly always about the first, and the second is what is made. */
+	bool has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0, is_known;
+
+	if (call_action(call) == ACT_LIST)
+		learn_listing(facts, call);
+	if (call->state != CALL_RETURNED || !has_path(call))
+		return;
+	is_known = call_nth_path(call, has_two && call_succeeded(call), &facts->path);
+	facts->next.lookup = (struct lookup_fact){ purpose_of(call), span_of(&facts->path) };
+	facts_pass_on(facts, FACT_LOOKUP,
+		      !is_known		     ? FACT_UNKNOWN :
+		      has_two && call->error ? FACT_INFERRED :
+					       FACT_SEEN);
+}

@@ -1,0 +1,52 @@
+#include "model/meaning.h"
+#include "syscalltbl/messages.h"
+
+static const struct fd_view no_fd = { .number = -1 };
+
+static struct fd_view fd_with_role(const struct call *call, enum role role)
+{
+	u64 number;
+
+	if (!call_value(call, role, &number) || (int)number < 0)
+		return no_fd;
+	return call_fd(call, AT_ENTRY, (int)number);
+}
+
+struct fd_view call_first_fd(const struct call *call)
+{
+	return fd_with_role(call, ROLE_FD);
+}
+
+struct fd_view call_result_fd(const struct call *call)
+{
+	if (!call_succeeded(call) || !call->row || !syscall_returns_fd(call->row))
+		return no_fd;
+	return call_fd(call, AT_EXIT, (int)call->result);
+}
+
+bool call_nth_path(const struct call *call, int nth, struct buffer *out)
+{
+	int index = call_arg_with_role(call, ROLE_PATH, nth);
+
+	out->len = 0;
+	return index >= 0 && call_path(call, index, out);
+}
+
+bool call_movement(const struct call *call, struct movement *movement)
+{
+	enum action action = call_action(call);
+	u64 bytes;
+
+	if (action == ACT_READ)
+		*movement = (struct movement){ call_first_fd(call), no_fd };
+	else if (action == ACT_WRITE)
+		*movement = (struct movement){ no_fd, call_first_fd(call) };
+	else if (action == ACT_TRANSFER)
+		*movement = (struct movement){ fd_with_role(call, ROLE_SOURCE),
+					       fd_with_role(call, ROLE_DESTINATION) };
+	else
+		return false;
+	for (u32 i = 0; i < call_count_messages(call) && call_message_size(call, i, &bytes); i++)
+		movement->bytes += bytes;
+	return true;
+}
