@@ -2,7 +2,7 @@
 #include <sys/socket.h>
 #include <sys/uio.h>
 
-#include "decoders/vectors.h"
+#include "message_layout.h"
 #include "syscalltbl/messages.h"
 
 /* Reads a member of the header of message @index. Without the entry's copy, the exit's will do. */

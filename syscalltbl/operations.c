@@ -1,18 +1,23 @@
 /* From the types of a row's arguments to the operations that capture what they show. */
 #include "operations.h"
-
-#include <linux/limits.h>
+#include "message_layout.h"
 
 #define IOVEC_MAX 1024 /* The kernel takes no more iovecs or messages in one call. */
+#define CONTROL_MAX 16384
 
 static const struct operand no_operand = { SOURCE_NONE };
+static const struct operand each_element = { SOURCE_ELEMENT, sizeof(u64) };
 
 struct planner {
+	struct builder *builder;
 	struct plan *plan;
 	const struct syscall *row;
 	const struct plan_request *request;
 	enum abi_id abi;
 	u8 registers[NR_ARGS];
+	bool whole_data;
+	bool is_nested;
+	const u32 *key; /* In a plan for one value of a struct's key: that value. */
 };
 
 /* A value whose capture is being planned. */
@@ -21,6 +26,7 @@ struct subject {
 	enum when when; /* AT_ENTRY or AT_EXIT. */
 	struct operand at;
 	struct operand count;
+	struct operand room; /* With a count that is the result: what bounds it at the entry. */
 	u8 flags; /* For all of its operations. */
 };
 
@@ -31,11 +37,12 @@ static bool names_fds(u8 kind)
 	return kind == OP_FD || kind == OP_FDS || kind == OP_FD_SET;
 }
 
-/* Fds go first: they must have room in the record, and say whether a socket is netlink. */
+/* Fds go first, so that they have room in the record. */
 static void add_op(const struct planner *p, const struct subject *s, struct op op)
 {
-	struct op *ops = s->when == AT_ENTRY ? p->plan->entry : p->plan->exit;
-	u8 *count = s->when == AT_ENTRY ? &p->plan->nr_entry : &p->plan->nr_exit;
+	bool at_entry = s->when == AT_ENTRY || p->is_nested;
+	struct op *ops = at_entry ? p->plan->entry : p->plan->exit;
+	u8 *count = at_entry ? &p->plan->nr_entry : &p->plan->nr_exit;
 	size_t place = *count;
 
 	if (*count == PLAN_OPS)
@@ -68,16 +75,10 @@ static bool is_dumped(const struct planner *p)
 
 static u32 data_limit(const struct planner *p, const struct type *type)
 {
-	if (type->role != ROLE_NONE && type->role != ROLE_SOCKADDR && is_dumped(p))
+	if (type->role != ROLE_NONE && type->role != ROLE_SOCKADDR &&
+	    (is_dumped(p) || p->whole_data))
 		return PIECE_MAX;
 	return piece_limit(MAX(p->request->string_limit, type->limit));
-}
-
-static u8 data_flags(const struct planner *p, const struct type *type)
-{
-	bool is_message = type->role == ROLE_DATA || type->copy == COPY_MESSAGES;
-
-	return p->row->classes & CLASS_NET && is_message ? OP_NETLINK : 0;
 }
 
 static struct operand operand_within(struct operand pointer, struct place place)
@@ -85,13 +86,14 @@ static struct operand operand_within(struct operand pointer, struct place place)
 	return (struct operand){ pointer.source, OPERAND_LOAD | place.size, place.offset };
 }
 
-static struct operand count_field(const struct planner *p, const struct subject *s,
-				  const struct field *field, u32 start)
+/* The operand for the field that has @flag. */
+static struct operand marked_field(const struct planner *p, struct operand pointer,
+				   const struct field *field, u32 start, u8 flag)
 {
 	for (struct place place = { 0 }; field->type; field++) {
 		place = field_place(field, p->abi, place.offset + place.size);
-		if (field->flags & FIELD_COUNT)
-			return operand_within(s->at,
+		if (field->flags & flag)
+			return operand_within(pointer,
 					      (struct place){ start + place.offset, place.size });
 	}
 	return no_operand;
@@ -100,15 +102,26 @@ static struct operand count_field(const struct planner *p, const struct subject 
 static void plan_members(const struct planner *p, const struct subject *s, const struct type *type,
 			 u32 start, struct operand count);
 
+/* Whether what a field points to depends on its struct's key having one certain value. */
+static bool is_selected(const struct field *field)
+{
+	return field->if_equal && field->type->copy;
+}
+
+static bool may_be_shown(const struct planner *p, const struct field *field)
+{
+	return !is_selected(field) || (p->key && *p->key == field->match);
+}
+
 static void plan_fields(const struct planner *p, const struct subject *s,
 			const struct field *fields, u32 start)
 {
-	struct operand count = count_field(p, s, fields, start);
+	struct operand count = marked_field(p, s->at, fields, start, FIELD_COUNT);
 	struct place place = { 0 };
 
 	for (const struct field *field = fields; field->type; field++) {
 		place = field_place(field, p->abi, place.offset + place.size);
-		if (field->name)
+		if (field->name && may_be_shown(p, field))
 			plan_members(p, s, field->type, start + place.offset, count);
 	}
 }
@@ -132,10 +145,68 @@ static void plan_members(const struct planner *p, const struct subject *s, const
 	}
 }
 
-/* An operand can follow one pointer, and no more. */
+/* A planner that fills the empty @plan, as one that is nested in what @p plans. */
+static struct planner nest(const struct planner *p, struct plan *plan, const u32 *key)
+{
+	struct planner inner = *p;
+
+	inner.plan = plan;
+	inner.is_nested = true;
+	inner.key = key;
+	return inner;
+}
+
+static struct plan plan_element(const struct planner *p, const struct subject *s, const u32 *key)
+{
+	struct subject element = { s->type, s->when, each_element, no_operand };
+	struct plan plan = { 0 };
+	struct planner inner = nest(p, &plan, key);
+
+	plan_members(&inner, &element, s->type->element, 0, no_operand);
+	return plan;
+}
+
+static bool selects(const struct type *type)
+{
+	for (const struct field *field = type->fields; field && field->type; field++)
+		if (is_selected(field))
+			return true;
+	return false;
+}
+
+/* Follows the fds and pointers in up to @most of the elements that @s points to. */
+static void plan_each(const struct planner *p, const struct subject *s, u32 most)
+{
+	const struct type *element = s->type->element;
+	struct plan plan = plan_element(p, s, NULL);
+	u32 nested;
+
+	if (!plan.nr_entry && !selects(element))
+		return;
+	nested = builder_add(p->builder, &plan);
+	for (const struct field *field = element->fields; field && field->type; field++) {
+		if (!is_selected(field))
+			continue;
+		plan = plan_element(p, s, &field->match);
+		builder_add_choice(p->builder,
+				   marked_field(p, each_element, element->fields, 0, FIELD_KEY),
+				   field->mask,
+				   (struct plan_choice){ nested, field->match,
+							 builder_add(p->builder, &plan) });
+	}
+	add_op(p, s,
+	       (struct op){ OP_EACH, 0, type_extent(element, p->abi).size, NESTED(nested, most) });
+}
+
+/* An operand follows one pointer. A second pointer, or a selector, takes a nested plan. */
 static void plan_inside(const struct planner *p, const struct subject *s)
 {
-	if (!(s->at.how & OPERAND_LOAD))
+	struct subject one = *s;
+
+	one.count = no_operand;
+	if (s->at.how & OPERAND_LOAD || selects(s->type->element))
+		plan_each(p, &one, 1);
+	else
 		plan_members(p, s, s->type->element, 0, no_operand);
 }
 
@@ -153,7 +224,7 @@ static void plan_string(const struct planner *p, const struct subject *s)
 
 static void plan_bytes(const struct planner *p, const struct subject *s)
 {
-	add_op(p, s, (struct op){ OP_BYTES, data_flags(p, s->type), 1, data_limit(p, s->type) });
+	add_op(p, s, (struct op){ OP_BYTES, 0, 1, data_limit(p, s->type) });
 }
 
 static void plan_pointee(const struct planner *p, const struct subject *s)
@@ -182,9 +253,8 @@ static void plan_array(const struct planner *p, const struct subject *s)
 	add_op(p, s, (struct op){ OP_BYTES, .size = size, .limit = limit });
 	if (first->copy == COPY_FD && s->when == AT_ENTRY)
 		add_op(p, s, (struct op){ OP_FDS, .size = size, .limit = limit });
-	/* No operation follows each pointer of an array, but one can follow the first. */
-	if (element->copy == COPY_POINTEE)
-		plan_inside(p, s);
+	else
+		plan_each(p, s, MIN(limit / size, UINT16_MAX));
 }
 
 static void plan_strings(const struct planner *p, const struct subject *s)
@@ -196,30 +266,82 @@ static void plan_strings(const struct planner *p, const struct subject *s)
 			    .limit = piece_limit(p->request->string_limit + 1ULL) });
 }
 
-static struct op vector_op(const struct planner *p, const struct subject *s)
+static void add_iovecs(const struct planner *p, const struct subject *s)
 {
-	/* Reports add up the length of every message. */
-	bool needs_all = is_dumped(p) || s->type->role == ROLE_MMSGHDR;
-	u8 kind = s->type->copy == COPY_IOVEC ? OP_IOVEC : OP_MESSAGES;
-	struct op op = { kind, data_flags(p, s->type), .limit = data_limit(p, s->type) };
+	struct op op = { OP_IOVEC, .limit = data_limit(p, s->type) };
 
-	op.size = needs_all ? IOVEC_MAX : MAX(element_limit(p, IOVEC_MAX), 1);
+	op.size = is_dumped(p) ? IOVEC_MAX : MAX(element_limit(p, IOVEC_MAX), 1);
 	if (s->type->flags & TYPE_HEADERS)
-		op.flags |= OP_HEADERS;
+		op.flags = OP_HEADERS;
 	else if (s->when == AT_EXIT)
-		op.flags |= p->row->action == ACT_WRITE ? OP_HEADERS : OP_RECEIVED;
-	return op;
+		op.flags = OP_RECEIVED;
+	add_op(p, s, op);
 }
 
-/* The headers hold the room that there was, and are all that a failed call has to show. */
-static void plan_vectors(const struct planner *p, const struct subject *s)
+/* At the entry, the iovecs hold the room that there is. A failed call has only them to show. */
+static void plan_iovecs(const struct planner *p, const struct subject *s)
 {
-	struct subject before = { s->type, AT_ENTRY, s->at, s->count };
-	struct op op = vector_op(p, s);
+	add_iovecs(p, s);
+	if (s->when == AT_EXIT && !(s->type->flags & TYPE_HEADERS))
+		add_iovecs(p, &(struct subject){ &type_iovec_ranges, AT_ENTRY, s->at, s->count });
+}
 
-	add_op(p, s, op);
-	if (op.flags & OP_RECEIVED)
-		add_op(p, &before, (struct op){ op.kind, OP_HEADERS, op.size });
+static struct operand message_member(const struct planner *p, const struct subject *s, u32 member,
+				     u32 size)
+{
+	return operand_within(s->at, (struct place){ member * abis[p->abi].long_size, size });
+}
+
+/* Plans for what the msghdr at @s points to. */
+static void plan_message_parts(const struct planner *p, const struct subject *s)
+{
+	u32 word = abis[p->abi].long_size;
+	struct subject part = *s;
+
+	part.at = message_member(p, s, MSG_NAME, word);
+	part.count = message_member(p, s, MSG_NAME_LEN, sizeof(u32));
+	add_op(p, &part, (struct op){ OP_BYTES, 0, 1, type_sockaddr.limit });
+
+	part.at = message_member(p, s, MSG_CONTROL, word);
+	part.count = message_member(p, s, MSG_CONTROL_LEN, word);
+	add_op(p, &part, (struct op){ OP_CONTROL, 0, 1, CONTROL_MAX });
+
+	part.at = message_member(p, s, MSG_IOV, word);
+	part.count = message_member(p, s, MSG_IOV_LEN, word);
+	add_iovecs(p, &part);
+}
+
+static void plan_message(const struct planner *p, const struct subject *s)
+{
+	u16 size = MSGHDR_LONGS * abis[p->abi].long_size;
+	struct op header = { OP_BYTES, 0, size, size };
+
+	add_op(p, s, header);
+	plan_message_parts(p, s);
+	if (s->when == AT_EXIT)
+		add_op(p, &(struct subject){ s->type, AT_ENTRY, s->at, no_operand }, header);
+}
+
+/* Reports add up the length of every message, so -s does not limit how many are copied. */
+static void plan_messages(const struct planner *p, const struct subject *s)
+{
+	u16 size = MMSGHDR_LONGS * abis[p->abi].long_size;
+	struct subject message = { s->type, s->when, each_element, no_operand }, length = message;
+	struct plan plan = { 0 };
+	struct planner inner = nest(p, &plan, NULL);
+
+	add_op(p, s, (struct op){ OP_BYTES, 0, size, size * IOVEC_MAX });
+	if (s->when == AT_EXIT && p->row->action == ACT_WRITE)
+		return;
+	if (s->when == AT_EXIT) {
+		add_op(p, &(struct subject){ s->type, AT_ENTRY, s->at, s->room },
+		       (struct op){ OP_BYTES, 0, size, size * element_limit(p, IOVEC_MAX) });
+		length.at = message_member(p, &message, MSG_LEN, sizeof(u32));
+		add_op(&inner, &length, (struct op){ OP_SET_RECEIVED });
+	}
+	plan_message_parts(&inner, &message);
+	add_op(p, s,
+	       (struct op){ OP_EACH, 0, size, NESTED(builder_add(p->builder, &plan), IOVEC_MAX) });
 }
 
 static void plan_bits(const struct planner *p, const struct subject *s)
@@ -255,8 +377,9 @@ static const struct {
 	[COPY_SIZED] = { plan_sized, true },
 	[COPY_ARRAY] = { plan_array, true },
 	[COPY_STRINGS] = { plan_strings },
-	[COPY_IOVEC] = { plan_vectors, true },
-	[COPY_MESSAGES] = { plan_vectors, true },
+	[COPY_IOVEC] = { plan_iovecs, true },
+	[COPY_MESSAGE] = { plan_message },
+	[COPY_MESSAGES] = { plan_messages, true },
 	[COPY_BITS] = { plan_bits, true },
 	[COPY_FD_SET] = { plan_fd_set, true },
 	[COPY_SIGNAL_FRAME] = { plan_signal_frame },
@@ -298,8 +421,9 @@ static struct operand count_operand(const struct planner *p, const struct argume
 static void plan_argument(const struct planner *p, size_t index)
 {
 	const struct argument *arg = &p->row->args[index];
-	struct subject s = { arg->type, AT_ENTRY, register_operand(p, index),
-			     count_operand(p, arg) };
+	struct subject s = { arg->type, AT_ENTRY, register_operand(p, index), count_operand(p, arg),
+			     arg->room ? register_operand(p, arg->room - FROM_ARG(0)) :
+					 no_operand };
 
 	if (arg->when != AT_EXIT) {
 		s.flags = arg->when == AT_ENTRY ? OP_RETRY : 0;
@@ -314,15 +438,15 @@ static void plan_argument(const struct planner *p, size_t index)
 	}
 }
 
-void plan_operations(struct plan *plan, const struct syscall *row, enum abi_id abi,
-		     const u8 *registers, const struct plan_request *request)
+void plan_operations(struct builder *b, struct plan *plan, const struct syscall *row,
+		     const u8 *registers, bool whole_data)
 {
-	struct planner p = { plan, row, request, abi };
+	struct planner p = { b, plan, row, b->request, b->abi, .whole_data = whole_data };
 	size_t count = 0;
 
 	for (u8 next = 0; count < NR_ARGS && row->args[count].name; count++) {
 		p.registers[count] = registers ? registers[count] : next;
-		next += 1 + takes_two_registers(&row->args[count], abi);
+		next += 1 + takes_two_registers(&row->args[count], b->abi);
 	}
 	for (size_t i = 0; i < count; i++)
 		if (row->args[i].type->copy)

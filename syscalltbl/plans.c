@@ -1,26 +1,17 @@
 /* The plan for each syscall of each ABI, and the choices that lead to those of sub-rows. */
 #include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 
 #include "operations.h"
-
-struct builder {
-	struct buffer plans;
-	struct buffer choices;
-	const struct plan_request *request;
-	enum abi_id abi;
-};
 
 /* How a node is reached. */
 struct route {
 	s32 nr;
 	const u8 *registers; /* Where each argument is, or NULL if they come in order. */
 	int selections; /* How many more an engine will make. */
+	bool is_netlink;
 };
-
-static struct plan *plan_at(const struct builder *b, u32 index)
-{
-	return (struct plan *)b->plans.data + index;
-}
 
 static u8 wanted_flags(const struct builder *b, s32 nr)
 {
@@ -30,8 +21,7 @@ static u8 wanted_flags(const struct builder *b, s32 nr)
 	       (syscall_set_has(&b->request->hidden, b->abi, nr) ? PLAN_HIDDEN : 0);
 }
 
-static struct plan plan_for(const struct builder *b, const struct node *node,
-			    const struct route *route)
+static struct plan plan_for(struct builder *b, const struct node *node, const struct route *route)
 {
 	struct plan plan = { .flags = wanted_flags(b, route->nr) };
 	enum action action = node->row.action;
@@ -39,41 +29,47 @@ static struct plan plan_for(const struct builder *b, const struct node *node,
 	if (action == ACT_EXEC || action == ACT_SIGRETURN)
 		plan.flags |= PLAN_RESETS;
 	if (plan.flags & PLAN_WANTED)
-		plan_operations(&plan, &node->row, b->abi, route->registers, b->request);
+		plan_operations(b, &plan, &node->row, route->registers, route->is_netlink);
 	return plan;
-}
-
-static u32 add_plan(struct builder *b, const struct plan *plan)
-{
-	buffer_add(&b->plans, plan, sizeof(*plan));
-	return b->plans.len / sizeof(*plan) - 1;
-}
-
-static void add_choice(struct builder *b, u32 from, u8 selector, u32 mask, u32 value, u32 to)
-{
-	struct plan *plan = plan_at(b, from);
-
-	plan->flags |= PLAN_SELECTS;
-	plan->selector = selector;
-	plan->mask = mask;
-	buffer_add(&b->choices, &(struct plan_choice){ from, value, to },
-		   sizeof(struct plan_choice));
 }
 
 /* An equal plan among those from @first on, or else a new one. */
 static u32 share_plan(struct builder *b, const struct plan *plan, u32 first)
 {
 	for (u32 i = first; i < b->plans.len / sizeof(*plan); i++)
-		if (!memcmp(plan_at(b, i), plan, sizeof(*plan)))
+		if (!memcmp(builder_plan(b, i), plan, sizeof(*plan)))
 			return i;
-	return add_plan(b, plan);
+	return builder_add(b, plan);
+}
+
+static struct operand in_register(u8 index)
+{
+	return (struct operand){ index, sizeof(u32) };
+}
+
+/* Netlink messages are decoded, and so are copied whole. */
+static void plan_netlink(struct builder *b, u32 from, const struct node *node, struct route route)
+{
+	enum action action = node->row.action;
+	struct plan plan;
+	u32 to;
+
+	if (!(builder_plan(b, from)->flags & PLAN_WANTED) || !(node->row.classes & CLASS_NET) ||
+	    (action != ACT_READ && action != ACT_WRITE))
+		return;
+	route.is_netlink = true;
+	plan = plan_for(b, node, &route);
+	to = builder_add(b, &plan);
+	builder_add_choice(b, in_register(0), ~0U,
+			   (struct plan_choice){ from, FD_SELECTOR(S_IFSOCK, AF_NETLINK), to });
+	builder_plan(b, from)->flags |= PLAN_BY_FD;
 }
 
 /* Adds a choice for each sub-row that needs other copies than the plan at @from makes. */
 static void plan_children(struct builder *b, u32 from, const struct node *node, struct route route)
 {
 	const struct selector *selector = node->row.selector;
-	struct plan parent = *plan_at(b, from);
+	struct plan parent = *builder_plan(b, from);
 	u32 first = b->plans.len / sizeof(parent);
 
 	if (!node->children || !(parent.flags & PLAN_WANTED) || !route.selections--)
@@ -86,8 +82,9 @@ static void plan_children(struct builder *b, u32 from, const struct node *node, 
 
 		if (!child->children && !memcmp(&plan, &parent, sizeof(plan)))
 			continue;
-		to = child->children ? add_plan(b, &plan) : share_plan(b, &plan, first);
-		add_choice(b, from, source, selector->mask, child->value, to);
+		to = child->children ? builder_add(b, &plan) : share_plan(b, &plan, first);
+		builder_add_choice(b, in_register(source), selector->mask,
+				   (struct plan_choice){ from, child->value, to });
 		plan_children(b, to, child, route);
 	}
 }
@@ -112,10 +109,13 @@ static void plan_multiplexer(struct builder *b, u32 from, const struct slot *slo
 			plan.packed_at = multiplexer->packed_at;
 			plan.packed = node->row.nr_args;
 		}
-		to = add_plan(b, &plan);
-		add_choice(b, from, 0, multiplexer->mask, multiplexer->subcalls[i].value, to);
-		plan_at(b, from)->flags |= plan.flags & PLAN_WANTED;
+		to = builder_add(b, &plan);
+		builder_add_choice(
+			b, in_register(0), multiplexer->mask,
+			(struct plan_choice){ from, multiplexer->subcalls[i].value, to });
+		builder_plan(b, from)->flags |= plan.flags & PLAN_WANTED;
 		plan_children(b, to, node, route);
+		plan_netlink(b, to, node, route);
 	}
 }
 
@@ -126,16 +126,19 @@ static void plan_abi(struct builder *b)
 	for (s32 nr = 0; nr <= NR_SYSCALLS; nr++) {
 		struct route route = { nr, NULL, PLAN_SELECT_DEPTH };
 		u32 index = plan_index(b->abi, nr);
+		struct plan plan;
 
-		plan_at(b, index)->flags = wanted_flags(b, nr);
+		builder_plan(b, index)->flags = wanted_flags(b, nr);
 		if (nr == NR_SYSCALLS || !slots[nr].node || slots[nr].made_up)
 			continue;
 		if (slots[nr].multiplexer) {
 			plan_multiplexer(b, index, &slots[nr]);
 			continue;
 		}
-		*plan_at(b, index) = plan_for(b, slots[nr].node, &route);
+		plan = plan_for(b, slots[nr].node, &route);
+		*builder_plan(b, index) = plan;
 		plan_children(b, index, slots[nr].node, route);
+		plan_netlink(b, index, slots[nr].node, route);
 	}
 }
 
@@ -168,7 +171,7 @@ void plans_build(struct plans *plans, const struct plan_request *request)
 			plan_abi(&b);
 
 	*plans = (struct plans){
-		.plans = plan_at(&b, 0),
+		.plans = builder_plan(&b, 0),
 		.nr_plans = b.plans.len / sizeof(struct plan),
 		.choices = (struct plan_choice *)b.choices.data,
 		.nr_choices = b.choices.len / sizeof(struct plan_choice),

@@ -61,8 +61,6 @@ u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, p
  */
 bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details);
 
-bool proc_fd_is_netlink(pid_t tid, int fd);
-
 /* Calls @visit for each thread of @pid. Returns 0 or -errno. */
 int proc_for_each_thread(pid_t pid, void (*visit)(void *context, pid_t tid), void *context);
 

@@ -4,17 +4,20 @@
  * It is shaped for the BPF verifier. Nothing here loops or recurses: an operation with many parts
  * becomes a job on a small stack, and interpreter_step() does one part of the top job.
  *
+ * A nested plan is such a job too, so nesting makes no call stack deeper.
+ *
  * Include interpreter_state.h, and then define these before including this file:
  *
  *   INTERPRETER_FUNCTION   how to declare a function that is compiled once
- *   struct capture    with a member "struct interpreter interpreter"
- *   struct draft      the record being built
+ *   struct capture         with a member "struct interpreter interpreter"
+ *   struct draft           the record being built
  *   bool capture_peek(c, addr, to, len)          reads the program's memory, and adds nothing
  *   int capture_memory(c, d, addr, len, limit)   adds a piece
  *   int capture_string(c, d, addr, limit)        adds a piece; returns its first byte, or -1
  *   int capture_fd(c, d, fd)                     adds an fd's items
- *   int capture_is_netlink(c, fd)                whether @fd is a netlink socket
- *   const struct plan *capture_choose(c, value)  the plan that interpreter.plan chooses, or NULL
+ *   u32 capture_fd_selector(c, fd)               the FD_SELECTOR() of an fd
+ *   const struct plan *capture_plan(c, index)    a plan, or NULL
+ *   u32 capture_choose(c, index, value)          the plan that this one chooses, or else itself
  */
 #pragma once
 
@@ -23,33 +26,24 @@
 
 #define INTERPRETER_INLINE static inline __attribute__((always_inline))
 
-/* Changes no real source, and bounds one for the verifier. */
-#define SOURCE_MASK (SOURCE_NONE - 1)
-
 /*
  * Keeps the compiler from testing one copy of a size and using another, which the verifier refuses.
  */
 #define INTERPRETER_PIN(size) __asm__ volatile("" : "+r"(size))
 
 enum {
-	INTERPRETER_SOCKADDR_MAX = 128,
-	INTERPRETER_CONTROL_MAX = 16384,
 	INTERPRETER_IOVECS_MAX = 1024,
 	INTERPRETER_SOL_SOCKET = 1,
 	INTERPRETER_SCM_RIGHTS = 1,
 	INTERPRETER_SCM_PIDFD = 4,
-	JOB_CONTROL = NR_OP_KINDS,
 };
-
-/* The members of a msghdr, in words of its ABI. An mmsghdr adds the last. */
-enum { MSG_NAME, MSG_NAMELEN, MSG_IOV, MSG_IOVLEN, MSG_CONTROL, MSG_CONTROLLEN, MSG_LEN = 7 };
 
 INTERPRETER_INLINE u64 interpreter_min(u64 a, u64 b)
 {
 	return a < b ? a : b;
 }
 
-/* Reads a number of 2, 4 or 8 bytes. */
+/* Reads a number of up to 8 bytes. */
 INTERPRETER_INLINE bool interpreter_load(struct capture *c, u64 addr, u64 width, u64 *value)
 {
 	*value = 0;
@@ -139,53 +133,6 @@ INTERPRETER_FUNCTION int step_iovec(struct capture *c, struct draft *d, struct j
 	return --job->count && job->budget;
 }
 
-INTERPRETER_INLINE u64 interpreter_member(struct capture *c, const struct job *job, u32 member,
-					  u32 width)
-{
-	u64 value;
-
-	interpreter_load(c, job->at + (u64)member * c->interpreter.word, width, &value);
-	return value;
-}
-
-/* @job->done is set for mmsghdrs. */
-INTERPRETER_FUNCTION int step_message(struct capture *c, struct draft *d, struct job *job)
-{
-	struct job part;
-	u32 word, size;
-
-	if (!c || !d || !job || !job->count)
-		return false;
-	word = c->interpreter.word;
-	size = (MSG_LEN + (job->done ? 1 : 0)) * word;
-	capture_memory(c, d, job->at, size, size);
-	if (!(job->flags & OP_HEADERS)) {
-		capture_memory(c, d, interpreter_member(c, job, MSG_NAME, word),
-			       interpreter_member(c, job, MSG_NAMELEN, 4),
-			       INTERPRETER_SOCKADDR_MAX);
-
-		part = (struct job){ .kind = JOB_CONTROL };
-		part.at = interpreter_member(c, job, MSG_CONTROL, word);
-		part.count = interpreter_min(interpreter_member(c, job, MSG_CONTROLLEN, word),
-					     INTERPRETER_CONTROL_MAX);
-		capture_memory(c, d, part.at, part.count, INTERPRETER_CONTROL_MAX);
-		if (part.at)
-			interpreter_push(c, part);
-
-		part = (struct job){ .kind = OP_IOVEC, .size = job->size, .limit = job->limit };
-		part.at = interpreter_member(c, job, MSG_IOV, word);
-		part.count = interpreter_member(c, job, MSG_IOVLEN, word);
-		part.budget = job->done && job->flags & OP_RECEIVED ?
-				      interpreter_member(c, job, MSG_LEN, 4) :
-				      job->budget;
-		if (part.at)
-			interpreter_push(c, part);
-	}
-	job->at += size;
-	job->count--;
-	return true;
-}
-
 /* @job->count is the control data that is left. */
 INTERPRETER_FUNCTION int step_control(struct capture *c, struct draft *d, struct job *job)
 {
@@ -244,48 +191,96 @@ INTERPRETER_FUNCTION int step_fd_set(struct capture *c, struct draft *d, struct 
 	return true;
 }
 
-/* Returns whether any job is left. */
-INTERPRETER_FUNCTION int interpreter_step(struct capture *c, struct draft *d)
+/* Replaces the arguments with those in memory. Unreadable ones become 0, and lead nowhere. */
+INTERPRETER_INLINE void interpreter_unpack(struct capture *c, const struct plan *plan)
 {
-	struct job *job;
-	u32 top;
-	int more;
+	struct interpreter *interpreter = &c->interpreter;
+	u32 words[NR_ARGS] = { 0 };
+	u64 len = plan->packed * sizeof(*words);
 
-	if (!c || !d)
+	interpreter->packed_at = interpreter->values[plan->packed_at & SOURCE_MASK];
+	interpreter->packed_len = len;
+	INTERPRETER_PIN(len);
+	if (len > sizeof(words) || !capture_peek(c, interpreter->packed_at, words, len))
+		interpreter->faulted = true;
+	for (int i = 0; i < NR_ARGS; i++)
+		interpreter->values[i] = words[i];
+}
+
+INTERPRETER_INLINE bool interpreter_selector(struct capture *c, const struct plan *plan, u32 *value)
+{
+	u64 operand;
+
+	if (!interpreter_operand(c, plan->selector, &operand))
 		return false;
-	top = c->interpreter.nr_jobs - 1;
-	if (top >= INTERPRETER_JOBS)
+	if (plan->flags & PLAN_BY_FD)
+		operand = capture_fd_selector(c, (s32)operand);
+	*value = operand & plan->mask;
+	return true;
+}
+
+/* Moves @c->interpreter.plan on to the plan that its selectors lead to. Returns that one's flags.
+ */
+INTERPRETER_FUNCTION int interpreter_select(struct capture *c)
+{
+	const struct plan *plan = c ? capture_plan(c, c->interpreter.plan) : NULL;
+	u32 value, chosen;
+
+	for (int depth = 0; plan && plan->flags & (PLAN_SELECTS | PLAN_UNPACKS); depth++) {
+		if (plan->flags & PLAN_UNPACKS && !c->interpreter.packed_len)
+			interpreter_unpack(c, plan);
+		if (!(plan->flags & PLAN_SELECTS) || depth == PLAN_SELECT_DEPTH ||
+		    !interpreter_selector(c, plan, &value))
+			break;
+		chosen = capture_choose(c, c->interpreter.plan, value);
+		if (chosen == c->interpreter.plan)
+			break;
+		c->interpreter.plan = chosen;
+		plan = capture_plan(c, chosen);
+	}
+	return plan ? plan->flags : 0;
+}
+
+/*
+ * Moves on to the next operation, which its caller then does. @job->budget is the plan that the
+ * current element has selected, and @job->done counts the operations of it that have begun.
+ */
+INTERPRETER_FUNCTION int step_each(struct capture *c, struct job *job)
+{
+	const struct plan *plan;
+	u64 first_byte;
+
+	if (!c || !job)
 		return false;
-	job = &c->interpreter.jobs[top];
-	if (job->kind == OP_STRINGS)
-		more = step_strings(c, d, job);
-	else if (job->kind == OP_IOVEC)
-		more = step_iovec(c, d, job);
-	else if (job->kind == OP_MESSAGES)
-		more = step_message(c, d, job);
-	else if (job->kind == JOB_CONTROL)
-		more = step_control(c, d, job);
-	else if (job->kind == OP_FDS)
-		more = step_fds(c, d, job);
-	else
-		more = step_fd_set(c, d, job);
-	/* A step that pushes always has more to do, so the finished job is still on top. */
-	if (!more)
-		c->interpreter.nr_jobs = top;
-	return c->interpreter.nr_jobs != 0;
+	plan = capture_plan(c, job->budget);
+	if (job->done && (!plan || job->done >= plan->nr_entry)) {
+		job->at += job->size;
+		job->count--;
+		job->done = 0;
+	}
+	if (!job->count)
+		return false;
+	c->interpreter.values[SOURCE_ELEMENT] = job->at;
+	if (job->done++)
+		return true;
+	c->interpreter.plan = NESTED_PLAN(job->limit);
+	interpreter_select(c);
+	job->budget = c->interpreter.plan;
+	/* A wild pointer with a large count ends here. */
+	return interpreter_load(c, job->at, 1, &first_byte);
 }
 
 INTERPRETER_INLINE void interpreter_start_job(struct capture *c, const struct op *op, u64 at,
-					      u64 count, u32 limit)
+					      u64 count)
 {
-	struct job job = { op->kind, op->flags, op->size, limit, at, count };
+	struct job job = { op->kind, op->flags, op->size, op->limit, at, count };
 
-	if (op->kind == OP_IOVEC || op->kind == OP_MESSAGES)
-		job.budget = op->flags & OP_RECEIVED ? c->interpreter.values[SOURCE_RESULT] : ~0ULL;
-	if (op->kind == OP_MESSAGES) {
-		job.done = op->count.source != SOURCE_NONE;
-		job.count = job.done ? interpreter_min(count, op->size) : 1;
-	}
+	if (op->kind == OP_IOVEC)
+		job.budget = op->flags & OP_RECEIVED ? c->interpreter.received : ~0ULL;
+	if (op->kind == OP_EACH)
+		job.count = interpreter_min(count, NESTED_MOST(op->limit));
+	if (op->kind == OP_CONTROL)
+		job.count = interpreter_min(count, op->limit);
 	if (op->kind == OP_FDS && op->limit && op->size)
 		job.count = interpreter_min(count, op->limit / op->size);
 	interpreter_push(c, job);
@@ -308,7 +303,7 @@ INTERPRETER_INLINE bool interpreter_applies(const struct op *op, u32 needs)
 /* Whether the registers alone say what to capture. */
 INTERPRETER_INLINE bool interpreter_is_direct(const struct op *op)
 {
-	return !((op->at.how | op->count.how) & OPERAND_LOAD) && !(op->flags & OP_NETLINK);
+	return !((op->at.how | op->count.how) & OPERAND_LOAD);
 }
 
 INTERPRETER_INLINE bool interpreter_is_fd(const struct op *op, s32 fd)
@@ -324,11 +319,14 @@ INTERPRETER_FUNCTION int interpreter_op(struct capture *c, struct draft *d, cons
 					u32 needs)
 {
 	u64 at, count = 1;
-	u32 limit;
 
 	if (!c || !d || !op || !interpreter_applies(op, needs) ||
 	    !interpreter_operand(c, op->at, &at))
 		return false;
+	if (op->kind == OP_SET_RECEIVED) {
+		c->interpreter.received = at;
+		return false;
+	}
 	if (op->kind == OP_FD) {
 		if (interpreter_is_fd(op, (s32)at))
 			interpreter_fd(c, d, (s32)at);
@@ -336,58 +334,70 @@ INTERPRETER_FUNCTION int interpreter_op(struct capture *c, struct draft *d, cons
 	}
 	if (!at || (op->count.source != SOURCE_NONE && !interpreter_operand(c, op->count, &count)))
 		return false;
-	limit = op->limit;
-	if (op->flags & OP_NETLINK && (op->kind != OP_BYTES || count > limit) &&
-	    capture_is_netlink(c, (s32)c->interpreter.values[0]))
-		limit = PIECE_MAX;
-	if (op->kind == OP_BYTES) {
-		capture_memory(c, d, at, interpreter_length(c, op, count), limit);
-	} else if (op->kind == OP_STRING) {
+	if (op->kind == OP_BYTES || op->kind == OP_CONTROL)
+		capture_memory(c, d, at, interpreter_length(c, op, count), op->limit);
+	if (op->kind == OP_STRING) {
 		if (capture_string(c, d, at, op->limit) != '/' && op->flags & OP_RELATIVE)
 			interpreter_fd(c, d, FD_CWD);
-	} else {
-		interpreter_start_job(c, op, at, count, limit);
+	} else if (op->kind != OP_BYTES) {
+		interpreter_start_job(c, op, at, count);
 	}
 	return c->interpreter.nr_jobs != 0;
+}
+
+INTERPRETER_INLINE int step_nested(struct capture *c, struct draft *d, struct job *job)
+{
+	const struct plan *plan;
+	u64 index;
+
+	if (!step_each(c, job))
+		return false;
+	plan = capture_plan(c, job->budget);
+	index = job->done - 1;
+	INTERPRETER_PIN(index);
+	if (plan && index < PLAN_OPS && index < plan->nr_entry)
+		interpreter_op(c, d, &plan->entry[index], 0);
+	return true;
+}
+
+/* Returns whether any job is left. */
+INTERPRETER_FUNCTION int interpreter_step(struct capture *c, struct draft *d)
+{
+	struct job *job;
+	u32 top;
+	int more;
+
+	if (!c || !d)
+		return false;
+	top = c->interpreter.nr_jobs - 1;
+	if (top >= INTERPRETER_JOBS)
+		return false;
+	job = &c->interpreter.jobs[top];
+	if (job->kind == OP_STRINGS)
+		more = step_strings(c, d, job);
+	else if (job->kind == OP_IOVEC)
+		more = step_iovec(c, d, job);
+	else if (job->kind == OP_EACH)
+		more = step_nested(c, d, job);
+	else if (job->kind == OP_CONTROL)
+		more = step_control(c, d, job);
+	else if (job->kind == OP_FDS)
+		more = step_fds(c, d, job);
+	else
+		more = step_fd_set(c, d, job);
+	/* A step that pushes always has more to do, so the finished job is still on top. */
+	if (!more)
+		c->interpreter.nr_jobs = top;
+	return c->interpreter.nr_jobs != 0;
+}
+
+INTERPRETER_INLINE void interpreter_set_result(struct capture *c, s64 result)
+{
+	c->interpreter.values[SOURCE_RESULT] = c->interpreter.received = result;
 }
 
 /* The flags that an exit's operation needs, to be done after a call with this result. */
 INTERPRETER_INLINE u8 interpreter_needs(s64 result)
 {
 	return (u64)result >= (u64)-4095 ? OP_ALWAYS : 0;
-}
-
-/* Replaces the arguments with those in memory. Unreadable ones become 0, and lead nowhere. */
-INTERPRETER_INLINE void interpreter_unpack(struct capture *c, const struct plan *plan)
-{
-	struct interpreter *interpreter = &c->interpreter;
-	u32 words[NR_ARGS] = { 0 };
-	u64 len = plan->packed * sizeof(*words);
-
-	interpreter->packed_at = interpreter->values[plan->packed_at & SOURCE_MASK];
-	interpreter->packed_len = len;
-	INTERPRETER_PIN(len);
-	if (len > sizeof(words) || !capture_peek(c, interpreter->packed_at, words, len))
-		interpreter->faulted = true;
-	for (int i = 0; i < NR_ARGS; i++)
-		interpreter->values[i] = words[i];
-}
-
-/* The plan that applies to the arguments in @c->interpreter, starting from that of the number. */
-INTERPRETER_INLINE const struct plan *interpreter_select(struct capture *c, const struct plan *plan)
-{
-	for (int depth = 0; unlikely(plan->flags & (PLAN_SELECTS | PLAN_UNPACKS)); depth++) {
-		const struct plan *chosen;
-
-		if (plan->flags & PLAN_UNPACKS && !c->interpreter.packed_len)
-			interpreter_unpack(c, plan);
-		if (!(plan->flags & PLAN_SELECTS) || depth == PLAN_SELECT_DEPTH)
-			break;
-		chosen = capture_choose(c, c->interpreter.values[plan->selector & SOURCE_MASK] &
-						   plan->mask);
-		if (!chosen)
-			break;
-		plan = chosen;
-	}
-	return plan;
 }

@@ -3,12 +3,16 @@
 
 #include "syscalltbl/plan.h"
 
-/* Messages, their control data, and its fds or their iovecs. */
+/* The deepest nest has three: an array of pointers, a request, and its iovecs. */
 #define INTERPRETER_JOBS 4
 
 /* Steps for one operation: the longest vector that fits in a piece, with room to spare. */
 #define INTERPRETER_STEPS 32768
 
+/* Changes no real source, and bounds one for the verifier. */
+#define SOURCE_MASK 15
+
+/* An operation with many parts, which is under way. */
 struct job {
 	u8 kind;
 	u8 flags;
@@ -21,7 +25,7 @@ struct job {
 };
 
 struct interpreter {
-	u64 values[SOURCE_NONE]; /* By operand source. */
+	u64 received; /* See OP_RECEIVED. */
 	u64 packed_at; /* The memory that the arguments came from, if @packed_len is not 0. */
 	u32 plan; /* Its index. */
 	u32 nr_jobs;
@@ -29,5 +33,6 @@ struct interpreter {
 	u8 word; /* The size of a pointer. */
 	bool late; /* The exit is rereading the entry's memory. */
 	bool faulted;
+	u64 values[SOURCE_MASK + 1]; /* By operand source. */
 	struct job jobs[INTERPRETER_JOBS];
 };

@@ -10,6 +10,7 @@
 enum {
 	SOURCE_RESULT = NR_ARGS,
 	SOURCE_STACK, /* The stack pointer at the entry, plus the offset. */
+	SOURCE_ELEMENT, /* In a nested plan: the address of the element that it runs for. */
 	SOURCE_NONE,
 };
 
@@ -31,14 +32,16 @@ enum op_kind {
 	OP_STRING, /* Up to and with the NUL, and at most @limit bytes. */
 	OP_STRINGS, /* A NULL-ended vector, and its first @size strings, each as OP_STRING. */
 	OP_IOVEC, /* Count iovecs, at most @size, and up to @limit bytes behind each. */
-	/*
-	 * A msghdr, or with a count that many mmsghdrs, at most @size. With each: its name, its
-	 * iovecs as for OP_IOVEC, its control data, and the fds in SCM_RIGHTS.
-	 */
-	OP_MESSAGES,
+	OP_CONTROL, /* Count bytes of control messages, and the fds in them. */
 	OP_FD, /* The fd whose number is "at". FD_CWD is the working directory. */
 	OP_FDS, /* Count structs of @size bytes, each starting with an int fd. Copies no memory. */
 	OP_FD_SET, /* The fds in a bitmap of count bits. Copies no memory. */
+	/*
+	 * For each of count elements of @size bytes, or without a count for one, follows the entry
+	 * operations of a nested plan. @limit is a NESTED(). Copies no memory by itself.
+	 */
+	OP_EACH,
+	OP_SET_RECEIVED, /* "At" is the number of bytes for the next OP_RECEIVED. */
 	NR_OP_KINDS,
 };
 
@@ -46,11 +49,10 @@ enum {
 	OP_RETRY = 0x01, /* At entry: the kernel leaves it alone, so the exit may reread it. */
 	OP_ALWAYS = 0x02, /* At exit: also when the call failed. */
 	OP_RELATIVE = 0x04, /* OP_STRING: a path with no dirfd. Unless absolute, add FD_CWD. */
-	OP_RECEIVED = 0x08, /* OP_IOVEC, OP_MESSAGES: only the data that the call says it got. */
-	OP_HEADERS = 0x10, /* OP_IOVEC, OP_MESSAGES: nothing that the headers point to. */
+	OP_RECEIVED = 0x08, /* OP_IOVEC: only the data that the call says it got. */
+	OP_HEADERS = 0x10, /* OP_IOVEC: nothing that the iovecs point to. */
 	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
-	OP_NETLINK = 0x40, /* If the first argument is a netlink socket, @limit is PIECE_MAX. */
-	OP_BITS = 0x80, /* OP_BYTES: the count is of bits, in whole longs. */
+	OP_BITS = 0x40, /* OP_BYTES: the count is of bits, in whole longs. */
 };
 
 struct op {
@@ -64,12 +66,21 @@ struct op {
 
 enum {
 	PLAN_WANTED = 0x01, /* Without it, the call is not captured at all. */
-	PLAN_SELECTS = 0x02, /* (args[@selector] & @mask) may pick another plan in its place. */
+	PLAN_SELECTS = 0x02, /* (@selector & @mask) may pick another plan in its place. */
 	PLAN_UNPACKS = 0x04, /* Operands read the @packed words at args[@packed_at] as arguments. */
 	PLAN_RESETS = 0x08, /* The call replaces the registers: exec, sigreturn. */
 	PLAN_STACK = 0x10, /* Add ITEM_STACK to the entry. */
 	PLAN_HIDDEN = 0x20, /* It is never shown, so losing it loses an event, and not a call. */
+	PLAN_BY_FD = 0x40, /* @selector is an fd, and stands for its FD_SELECTOR(). */
 };
+
+/* The index of a nested plan, and the most elements that it runs for. */
+#define NESTED(plan, most) ((u32)(plan) << 16 | (most))
+#define NESTED_PLAN(nested) ((nested) >> 16)
+#define NESTED_MOST(nested) ((nested)&0xffff)
+
+/* The kind of an fd, from its S_IFMT bits and, for a socket, its family. 0 if it is not open. */
+#define FD_SELECTOR(mode, family) (((mode)&0170000) | (u32)(family) << 16)
 
 #define PLAN_OPS 10
 
@@ -77,11 +88,11 @@ struct plan {
 	u8 flags;
 	u8 nr_entry;
 	u8 nr_exit;
-	u8 selector;
+	u8 packed; /* The engine copies the packed words too, as a piece of memory. */
+	struct operand selector;
 	u32 mask;
-	u8 packed_at; /* The engine copies the packed words too, as a piece of memory. */
-	u8 packed;
-	u16 reserved[3];
+	u8 packed_at;
+	u8 reserved[3];
 	struct op entry[PLAN_OPS];
 	struct op exit[PLAN_OPS];
 };

@@ -54,6 +54,7 @@ enum copy {
 	COPY_ARRAY, /* Count times @element. */
 	COPY_STRINGS,
 	COPY_IOVEC,
+	COPY_MESSAGE,
 	COPY_MESSAGES,
 	COPY_BITS, /* As many as the count says. */
 	COPY_FD_SET,
@@ -74,6 +75,7 @@ enum {
 	FIELD_KEY = 0x08, /* Holds the bits that later fields need. */
 	FIELD_COUNT = 0x10, /* Counts what the struct's pointer points to. */
 	FIELD_PLACED = 0x20, /* Lies where @at says, not after the last field. */
+	FIELD_OTHERWISE = 0x40, /* Left out if another field was just shown in its place. */
 };
 
 struct field {

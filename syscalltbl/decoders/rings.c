@@ -1,8 +1,11 @@
 /* io_uring, asynchronous I/O and perf events. */
+#include <linux/aio_abi.h>
 #include <linux/io_uring.h>
 #include <linux/perf_event.h>
 
 #include "decoder.h"
+
+#define AT(offset) FIELD_PLACED, BYTES(offset)
 
 #define RING_TAIL                               \
 	{ "resv1", &type_xint, FIELD_NONZERO }, \
@@ -62,7 +65,7 @@ const struct type type_ring_slot = STRUCT(
 #define IOCB_HEAD                                                            \
 	{ "aio_data", &type_x64 }, { "aio_key", &type_uint, FIELD_NONZERO }, \
 		{ "aio_rw_flags", FLAGS(rw_flags), FIELD_NONZERO },          \
-		{ "aio_lio_opcode", ENUM_OF(2, aio_commands) },              \
+		{ "aio_lio_opcode", ENUM_OF(2, aio_commands), FIELD_KEY },   \
 		{ "aio_reqprio", &type_s16, FIELD_NONZERO },                 \
 	{                                                                    \
 		"aio_fildes", &type_fd                                       \
@@ -70,8 +73,16 @@ const struct type type_ring_slot = STRUCT(
 
 const struct type type_iocb_head = STRUCT(IOCB_HEAD);
 
-static const struct type iocb = STRUCT(IOCB_HEAD, { "aio_buf", &type_address64 },
-				       { "aio_nbytes", &type_u64 }, { "aio_offset", &type_s64 });
+#define BUFFER_OF(command) AT(offsetof(struct iocb, aio_buf)), IF_IS(0xffff, command)
+
+static const struct type iocb =
+	STRUCT(IOCB_HEAD,
+	       { "aio_buf", TYPE(show_bytes, .size = BYTES(8), .copy = COPY_BYTES),
+		 BUFFER_OF(IOCB_CMD_PWRITE) },
+	       { "aio_buf", &type_iovec64, BUFFER_OF(IOCB_CMD_PWRITEV) },
+	       { "aio_buf", &type_iovec_ranges64, BUFFER_OF(IOCB_CMD_PREADV) },
+	       { "aio_buf", &type_address64, FIELD_OTHERWISE | AT(offsetof(struct iocb, aio_buf)) },
+	       { "aio_nbytes", &type_u64, FIELD_COUNT }, { "aio_offset", &type_s64 });
 
 const struct type type_iocb_pointer = { show_pointee, .element = &iocb, .copy = COPY_POINTEE };
 
@@ -98,7 +109,6 @@ static void show_perf_bits(const struct decoder *d, const struct value *v)
 
 #define USES_FREQUENCY (1 << 10)
 #define USES_WATERMARK (1 << 14)
-#define AT(offset) FIELD_PLACED, BYTES(offset)
 
 const struct type type_perf_event_attr = {
 	show_struct,

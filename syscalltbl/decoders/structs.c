@@ -70,6 +70,7 @@ void show_fields(const struct decoder *d, const struct field *fields, const u8 *
 {
 	u8 left_out = d->abbreviated ? FIELD_VERBOSE : FIELD_TERSE, skipped = 0;
 	struct place place = { 0 };
+	u32 shown_at = UINT32_MAX;
 	u64 key = 0;
 
 	for (const struct field *field = fields; field->type; field++) {
@@ -86,6 +87,9 @@ void show_fields(const struct decoder *d, const struct field *fields, const u8 *
 			continue;
 		if (field->flags & FIELD_NONZERO && all_zero(v.bytes, place.size))
 			continue;
+		if (field->flags & FIELD_OTHERWISE && place.offset == shown_at)
+			continue;
+		shown_at = place.offset;
 		if (field->type->copy >= COPY_STRING)
 			v.count = marked_field(d, fields, FIELD_COUNT, bytes, len);
 		show_in_memory(d, &v, place.size);

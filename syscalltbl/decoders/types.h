@@ -160,5 +160,5 @@ extern const struct type type_time, type_time_result, type_ticks, type_tms, type
 	type_file_times64, type_utimbuf, type_timex, type_timex64;
 
 /* vectors.c */
-extern const struct type type_iovec, type_iovec_ranges, type_range, type_msghdr, type_mmsghdrs,
-	type_sent_mmsghdrs;
+extern const struct type type_iovec, type_iovec_ranges, type_iovec64, type_iovec_ranges64,
+	type_range, type_msghdr, type_mmsghdrs, type_sent_mmsghdrs;

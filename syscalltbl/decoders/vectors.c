@@ -47,6 +47,9 @@ static void show_ranges(const struct decoder *d, const struct value *v)
 
 const struct type type_iovec = { show_iovec, .role = ROLE_IOVEC, .copy = COPY_IOVEC };
 const struct type type_iovec_ranges = { show_ranges, .copy = COPY_IOVEC, .flags = TYPE_HEADERS };
+const struct type type_iovec64 = { show_iovec, .size = BYTES(8), .copy = COPY_IOVEC };
+const struct type type_iovec_ranges64 = { show_ranges, .size = BYTES(8), .copy = COPY_IOVEC,
+					  .flags = TYPE_HEADERS };
 const struct type type_range = STRUCT({ "iov_base", &type_address }, { "iov_len", &type_ulong });
 
 /* @before is the header at the entry, if @raw is from the exit. */
@@ -93,7 +96,7 @@ static void show_msghdr(const struct decoder *d, const struct value *v)
 	}
 }
 
-const struct type type_msghdr = { show_msghdr, .role = ROLE_MSGHDR, .copy = COPY_MESSAGES };
+const struct type type_msghdr = { show_msghdr, .role = ROLE_MSGHDR, .copy = COPY_MESSAGE };
 
 /* @d is for the moment that has the data. Only the exit has the lengths. */
 static void put_mmsghdrs(const struct decoder *d, const struct value *v)

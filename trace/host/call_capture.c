@@ -1,5 +1,8 @@
 /* Follows a plan from user space, with process_vm_readv and /proc. */
+#include <stdio.h>
+
 #include "call_capture.h"
+#include "socket.h"
 #include "syscalltbl/interpreter_state.h"
 
 /* Most strings end well within this, and a short read costs less. */
@@ -91,20 +94,26 @@ static int capture_fd(struct capture *c, struct draft *d, s32 fd)
 	return 0;
 }
 
-static int capture_is_netlink(struct capture *c, s32 fd)
+static u32 capture_fd_selector(struct capture *c, s32 fd)
 {
-	return proc_fd_is_netlink(c->request->tid, fd);
+	int family = socket_family(c->request->tid, fd);
+	struct stat status;
+	char path[48];
+
+	if (family)
+		return FD_SELECTOR(S_IFSOCK, family);
+	snprintf(path, sizeof(path), "%d/fd/%d", c->request->tid, fd);
+	return proc_stat(path, &status) ? FD_SELECTOR(status.st_mode, 0) : 0;
 }
 
-static const struct plan *capture_choose(struct capture *c, u32 value)
+static const struct plan *capture_plan(struct capture *c, u32 index)
 {
-	const struct plans *plans = c->request->plans;
-	u32 chosen = plans_choose(plans, c->interpreter.plan, value);
+	return &c->request->plans->plans[index];
+}
 
-	if (chosen == c->interpreter.plan)
-		return NULL;
-	c->interpreter.plan = chosen;
-	return &plans->plans[chosen];
+static u32 capture_choose(struct capture *c, u32 index, u32 value)
+{
+	return plans_choose(c->request->plans, index, value);
 }
 
 #define INTERPRETER_FUNCTION static
@@ -118,7 +127,8 @@ static const struct plan *capture_begin(struct capture *c, const struct capture_
 	c->interpreter.values[SOURCE_STACK] = regs->sp;
 	c->interpreter.word = abis[regs->abi].long_size;
 	c->interpreter.plan = plan_index(regs->abi, regs->nr);
-	return interpreter_select(c, &request->plans->plans[c->interpreter.plan]);
+	interpreter_select(c);
+	return capture_plan(c, c->interpreter.plan);
 }
 
 static void run_op(struct capture *c, struct draft *d, const struct op *op, u8 needs)
@@ -169,7 +179,7 @@ size_t proc_capture_exit(struct buffer *batch, const struct capture_request *req
 	const struct plan *plan = capture_begin(&c, request, regs);
 
 	exit->result = result;
-	c.interpreter.values[SOURCE_RESULT] = result;
+	interpreter_set_result(&c, result);
 	for (unsigned int i = 0; i < plan->nr_exit; i++)
 		run_op(&c, &d, &plan->exit[i], interpreter_needs(result));
 	c.interpreter.late = true;

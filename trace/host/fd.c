@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <unistd.h>
@@ -226,7 +227,8 @@ bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details)
 	if (details)
 		add_details(&info, tid, fd);
 	append_item(items, ITEM_FD, fd, (struct span){ (const char *)&info, sizeof(info) }, name);
-	if (info.kind == FD_SOCKET && text[0] != '/' && (details || proc_fd_is_netlink(tid, fd)))
+	if (info.kind == FD_SOCKET && text[0] != '/' &&
+	    (details || socket_family(tid, fd) == AF_NETLINK))
 		append_socket(items, tid, fd, text);
 	return true;
 }

@@ -206,11 +206,11 @@ static const struct sort *sort_of(pid_t tid, int fd)
 	return NULL;
 }
 
-bool proc_fd_is_netlink(pid_t tid, int fd)
+int socket_family(pid_t tid, int fd)
 {
 	const struct sort *sort = sort_of(tid, fd);
 
-	return sort && sort->family == AF_NETLINK;
+	return sort ? sort->family : 0;
 }
 
 static int open_diag(void)

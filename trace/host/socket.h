@@ -13,3 +13,6 @@ struct socket_description {
 
 /* For the socket with @inode, which is @fd of @tid. False if its sort is unknown. */
 bool socket_describe(struct socket_description *socket, pid_t tid, int fd, u64 inode);
+
+/* 0 if @fd is no socket, or one of a sort that we do not know. */
+int socket_family(pid_t tid, int fd);

@@ -5,7 +5,7 @@
 #include "registers.h"
 #include "tracer.h"
 
-/* A selector among packed arguments is in memory, which we cannot see. */
+/* We see only registers, so a selector in memory or by the kind of an fd chooses nothing. */
 static const struct plan *plan_for(const struct plans *plans, const struct registers *regs)
 {
 	u32 index = plan_index(regs->abi, regs->nr);
@@ -13,9 +13,10 @@ static const struct plan *plan_for(const struct plans *plans, const struct regis
 	for (int depth = 0; depth < PLAN_SELECT_DEPTH; depth++) {
 		const struct plan *plan = &plans->plans[index];
 
-		if ((plan->flags & (PLAN_SELECTS | PLAN_UNPACKS)) != PLAN_SELECTS)
+		if ((plan->flags & (PLAN_SELECTS | PLAN_UNPACKS | PLAN_BY_FD)) != PLAN_SELECTS ||
+		    plan->selector.how & OPERAND_LOAD)
 			break;
-		index = plans_choose(plans, index, regs->args[plan->selector] & plan->mask);
+		index = plans_choose(plans, index, regs->args[plan->selector.source] & plan->mask);
 	}
 	return &plans->plans[index];
 }

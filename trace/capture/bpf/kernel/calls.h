@@ -29,15 +29,17 @@ INLINE const struct plan *plan_at(u32 index)
 	return bpf_map_lookup_elem(&plans, &index);
 }
 
-INLINE const struct plan *capture_choose(struct capture *c, u32 value)
+INLINE const struct plan *capture_plan(struct capture *c, u32 index)
 {
-	struct choice_key key = { c->interpreter.plan, value };
+	return plan_at(index);
+}
+
+INLINE u32 capture_choose(struct capture *c, u32 index, u32 value)
+{
+	struct choice_key key = { index, value };
 	const u32 *chosen = bpf_map_lookup_elem(&choices, &key);
 
-	if (!chosen)
-		return NULL;
-	c->interpreter.plan = *chosen;
-	return plan_at(*chosen);
+	return chosen ? *chosen : index;
 }
 
 #define INTERPRETER_FUNCTION GLOBAL
@@ -115,14 +117,6 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 		run_ops_from(c, d, ops, done, count, needs);
 }
 
-/* Leaves the index of the plan that applies in @c->interpreter.plan. */
-GLOBAL int select_plan(struct capture *c)
-{
-	const struct plan *plan = c ? plan_at(c->interpreter.plan) : NULL;
-
-	return plan && interpreter_select(c, plan)->flags & PLAN_WANTED;
-}
-
 struct syscall {
 	const struct task_struct *task;
 	const struct user_registers *regs;
@@ -189,7 +183,8 @@ INLINE bool syscall_load(struct syscall *call, struct capture *c)
 
 	if (unlikely(call->plan->flags & (PLAN_SELECTS | PLAN_UNPACKS))) {
 		interpreter->plan = plan_index(call->abi, call->nr);
-		if (!select_plan(c) || !(call->plan = plan_at(interpreter->plan)))
+		if (!(interpreter_select(c) & PLAN_WANTED) ||
+		    !(call->plan = plan_at(interpreter->plan)))
 			return false;
 	}
 	call->check |= hidden_check(call->plan);
@@ -237,7 +232,7 @@ INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 res
 	if (result < 0 && call->task->pending.signal.sig[0] & 1 << (SIGKILL - 1))
 		exit->head.flags = EXIT_KILLED;
 	if (likely(call->plan)) {
-		c->interpreter.values[SOURCE_RESULT] = result;
+		interpreter_set_result(c, result);
 		run_ops(c, d, call->plan->exit, call->plan->nr_exit, interpreter_needs(result),
 			RECORD_EXIT);
 		if (unlikely(reread)) {

@@ -222,9 +222,9 @@ INLINE u64 sock_of(u64 file)
 	return READ(READ(file, file, private_data), socket, sk);
 }
 
-INLINE bool is_netlink(u64 sk)
+INLINE u32 family_of(u64 sk)
 {
-	return READ(sk, sock, __sk_common.skc_family) == AF_NETLINK;
+	return READ(sk, sock, __sk_common.skc_family);
 }
 
 INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
@@ -270,7 +270,7 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 		return;
 	item_end(c, item, ITEM_RAW_FD, 0, fd, sizeof(*raw) + len);
 	/* Netlink's messages cannot be decoded without the protocol. */
-	if (magic == MAGIC_SOCKET && (wants_fd_details() || is_netlink(sock_of(file))))
+	if (magic == MAGIC_SOCKET && (wants_fd_details() || family_of(sock_of(file)) == AF_NETLINK))
 		capture_socket(c, d, fd, sock_of(file), raw->inode);
 }
 
@@ -281,16 +281,23 @@ GLOBAL int capture_fd(struct capture *c, struct draft *d, s32 fd)
 	return 0;
 }
 
-GLOBAL int fd_is_netlink(s32 fd)
+GLOBAL int fd_selector(s32 fd)
 {
 	u64 file = 0, path = fd >= 0 ? path_of_fd(bpf_get_current_task(), fd, &file) : 0;
+	u64 dentry;
+	u32 mode;
 
-	return path &&
-	       READ(READ(path_dentry(path), dentry, d_sb), super_block, s_magic) == MAGIC_SOCKET &&
-	       is_netlink(sock_of(file));
+	if (!path)
+		return 0;
+	dentry = path_dentry(path);
+	mode = READ(READ(dentry, dentry, d_inode), inode, i_mode);
+	/* An O_PATH fd of a socket's name in a directory is no socket. */
+	if (READ(READ(dentry, dentry, d_sb), super_block, s_magic) != MAGIC_SOCKET)
+		return FD_SELECTOR(mode, 0);
+	return FD_SELECTOR(mode, family_of(sock_of(file)));
 }
 
-INLINE int capture_is_netlink(struct capture *c, s32 fd)
+INLINE u32 capture_fd_selector(struct capture *c, s32 fd)
 {
-	return fd_is_netlink(fd);
+	return fd_selector(fd);
 }
