@@ -60,13 +60,14 @@ BPF_SOURCE := $(BPF_FOLDER)/trace.bpf.c
 BPF_NAMES := $(patsubst $(BPF_FOLDER)/%.bpf.c,%,$(wildcard $(BPF_FOLDER)/*.bpf.c))
 BPF_FLAGS := -std=gnu11 -target bpf -mcpu=v3 -O2 -g -Wall $(if $(WERROR),-Werror) -Iinclude \
 	-DMACHINE_$(MACHINE) -idirafter /usr/include/$(shell uname -m)-linux-gnu
+BPF_OBJECTS := $(BPF_NAMES:%=$(BUILD)/$(BPF_FOLDER)/%.bpf.o)
 SKELETON := $(BPF_NAMES:%=$(BUILD)/generated/%.skel.h)
 
-$(BPF_NAMES:%=$(BUILD)/%.bpf.o): $(BUILD)/%.bpf.o: $(BPF_FOLDER)/%.bpf.c
+$(BPF_OBJECTS): $(BUILD)/%.o: %.c
 	$(call step,BPF)
 	$(Q)$(CLANG) $(BPF_FLAGS) -MMD -MP -c -o $@ $<
 
-$(SKELETON): $(BUILD)/generated/%.skel.h: $(BUILD)/%.bpf.o
+$(SKELETON): $(BUILD)/generated/%.skel.h: $(BUILD)/$(BPF_FOLDER)/%.bpf.o
 	$(call step,EMBED)
 	$(Q)$(BPFTOOL) gen object $(@D)/$*.bpf.o $<
 	$(Q)$(BPFTOOL) gen skeleton $(@D)/$*.bpf.o name $*_bpf > $@
@@ -116,4 +117,4 @@ include tests/tests.mk
 .PHONY: all install uninstall static deb setup clean
 .DELETE_ON_ERROR:
 
--include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/*.bpf.d)
+-include $(wildcard $(OBJECTS:.o=.d) $(BPF_OBJECTS:.o=.d))

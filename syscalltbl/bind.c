@@ -91,7 +91,7 @@ static __attribute__((noinline)) void join_register_pairs(struct call *call)
 
 void call_bind(struct call *call, const struct record_enter *entry)
 {
-	enum abi_id abi = MIN(entry->head.flags & ENTER_ABI, NR_ABIS - 1);
+	enum abi_id abi = MIN(entry_abi(&entry->head), NR_ABIS - 1);
 	const struct slot *slot = (u32)entry->nr < NR_SYSCALLS ? &slots_of(abi)[entry->nr] : NULL;
 	const struct node *node;
 

@@ -25,7 +25,7 @@ lint-format:
 lint-shell:
 	$(Q)shellcheck $(sort $(SCRIPTS))
 
-lint-layout: $(OBJECTS)
+lint-layout: $(OBJECTS) $(BPF_OBJECTS)
 	$(Q)tests/check-layout $(BUILD) $^
 
 lint: lint-format lint-shell lint-layout lint-tidy

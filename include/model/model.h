@@ -6,7 +6,7 @@
 /* Where the model's events go. The calls and threads are valid during the hook only. */
 struct model_sink {
 	void *context;
-	void (*enter)(void *context, struct call *call);
+	void (*enter)(void *context, struct call *call); /* Not for operations. */
 	void (*call)(void *context, struct call *call);
 	void (*thread)(void *context, struct thread_event *event);
 	void (*signal)(void *context, const struct thread *thread,
@@ -21,7 +21,7 @@ void model_free(struct model *model);
 /* Takes any sound record in any order, however little sense the sequence makes. */
 void model_feed(struct model *model, const struct record *rec);
 
-/* Ends every call in progress as CALL_DETACHED, and lets go of what was held back. */
+/* Ends every call and operation in progress as CALL_DETACHED, and lets go of what was held back. */
 void model_finish(struct model *model);
 
 /*

@@ -11,7 +11,7 @@ struct thread {
 	char comm[COMM_SIZE]; /* NUL-terminated, unescaped. Empty if unknown. */
 	u64 serial; /* Never reused, as tids are. */
 	const struct abi *abi; /* Of its latest call. */
-	const struct call *call; /* The one in progress, or NULL. */
+	const struct call *call; /* The syscall in progress, or NULL. It is never an operation. */
 };
 
 enum thread_change {

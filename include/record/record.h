@@ -30,6 +30,8 @@ enum record_type {
 	RECORD_MAPPING, /* This and the next two are laid out in profile.h. */
 	RECORD_SAMPLE,
 	RECORD_SCHED,
+	RECORD_SUBMIT,
+	RECORD_COMPLETE,
 	NR_RECORD_TYPES,
 };
 
@@ -48,12 +50,25 @@ struct record {
 };
 
 enum {
-	ENTER_ABI = 0x03, /* Mask: an enum abi_id. */
+	ENTER_ABI = 0xc3, /* Mask: an enum abi_id, in two runs of bits. See below. */
 	ENTER_FAULTED = 0x04, /* Some memory was unreadable. The exit may bring it, as ITEM_LATE. */
 	ENTER_ATTACHED = 0x08, /* The thread was already in this call: its start is unknown. */
 	ENTER_INFERRED = 0x10, /* Made up from the registers at the exit, which follows at once. */
 	ENTER_REPEATED = 0x20, /* A copy for readers that missed the first. Others ignore it. */
 };
+
+#define MAX_ABIS 16
+_Static_assert(NR_ABIS <= MAX_ABIS, "an entry's flags must hold its ABI");
+
+static inline u8 entry_flags_of_abi(u32 abi)
+{
+	return (abi & 3) | abi >> 2 << 6;
+}
+
+static inline u32 entry_abi(const struct record *entry)
+{
+	return (entry->flags & 3) | entry->flags >> 6 << 2;
+}
 
 struct record_enter {
 	struct record head;
@@ -74,6 +89,22 @@ enum {
 struct record_exit {
 	struct record head;
 	s64 result; /* Sign-extended from a 32-bit ABI only where it is an error. */
+};
+
+/*
+ * An operation is a request that runs beside its thread, as in io_uring or AIO. It is told as the
+ * syscall that does the same. A thread may have any number in flight, and they complete in any
+ * order. Both records have the tid of the thread that submitted it, and an @id that none of that
+ * thread's other operations in flight has.
+ */
+struct record_submit {
+	struct record_enter entry;
+	u64 id;
+};
+
+struct record_complete {
+	struct record_exit exit;
+	u64 id;
 };
 
 enum {

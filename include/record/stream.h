@@ -12,6 +12,11 @@ static inline size_t record_size(const struct record *rec)
 	return (size_t)rec->words * 8;
 }
 
+static inline bool record_begins_call(const struct record *rec)
+{
+	return rec->type == RECORD_ENTER || rec->type == RECORD_SUBMIT;
+}
+
 /* The size of each type's fixed part. */
 extern const u8 record_fixed_size[NR_RECORD_TYPES];
 

@@ -1,4 +1,7 @@
-/* A call as filters and views see it: an entry, joined to its exit once there is one. */
+/*
+ * A call as filters and views see it: an entry, joined to its exit once there is one. An operation,
+ * which record.h explains, is a call too.
+ */
 #pragma once
 
 #include "base/span.h"
@@ -46,6 +49,11 @@ const char *call_name_unknown(const struct call *call, char spare[static 24]);
 static inline const char *call_name(const struct call *call, char spare[static 24])
 {
 	return likely(call->row) ? call->row->name : call_name_unknown(call, spare);
+}
+
+static inline bool call_is_operation(const struct call *call)
+{
+	return call->entry->head.type == RECORD_SUBMIT;
 }
 
 static inline enum action call_action(const struct call *call)

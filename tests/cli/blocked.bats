@@ -128,3 +128,15 @@ scene() {
 	is ".processes[0].threads[0].waits_for[0].relation" pipe_writer
 	cmp before after
 }
+
+@test "futex_wait and futex_waitv lead to the mutex's owner" {
+	scene <<-'EOF'
+		"$PROGRAMS/stuck_threads" futex2 >out &
+		echo $! >pid
+		both_wait() { [ "$(grep -l futex /proc/"$1"/task/*/wchan | wc -l)" = 2 ]; }
+		eventually both_wait $!
+		look $!
+	EOF
+	is '[.processes[0].threads[] | select(.syscall | startswith("futex_wait")).waits_for[].tid]' \
+		"[$(<pid),$(<pid)]"
+}

@@ -86,6 +86,13 @@ matches() {
 	grep -qE -- "$2" "$1" || { echo "no match: $2" >&2; show_end_of "$1"; }
 }
 
+# exits STATUS COMMAND...: "|| true" would also accept a tracer that crashes.
+exits() {
+	local status=0
+	"${@:2}" || status=$?
+	equal "status $status" "status $1"
+}
+
 equal() {
 	[ "$1" = "$2" ] || { printf 'got:  %s\nwant: %s\n' "$1" "$2" >&2; return 1; }
 }

@@ -38,7 +38,7 @@ program_is_gone() {
 	[ "$ENGINE" != bpf ] || [ -n "$programs" ]
 
 	kill -KILL "$tracer"
-	wait "$tracer" || true
+	exits 137 wait "$tracer"
 	matches "/proc/$target/status" '^TracerPid:\s0$'
 	for id in $programs; do
 		eventually program_is_gone "$id"
@@ -77,7 +77,7 @@ program_is_gone() {
 	need_engine "$ENGINE"
 	start "$FAULTS" beat stop >said
 	timeout 60 "${TRACER[@]}" -o - -p $! 2>error | head -n 3 >trace
-	[ "${PIPESTATUS[0]}" != 124 ]
+	equal "${PIPESTATUS[0]}" 0
 	equal "$(wc -l <trace)" 3
 	finishes_unharmed
 }

@@ -50,5 +50,6 @@ replays_alike() {
 	wait "$tracer" || equal $? 13
 	lacks live "exit_group(11)"
 	lacks live "exit_group(13)"
-	"$FTRACE_LIVE" --replay run.ftl -o - | diff live -
+	"$FTRACE_LIVE" --replay run.ftl -o replayed
+	diff live replayed
 }

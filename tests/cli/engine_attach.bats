@@ -24,7 +24,7 @@ start_reader() {
 	eventually logged "write\(1<$HERE/copied>.* = 7"
 	eventually in_state "$READER" S
 	kill -INT "$TRACER"
-	wait "$TRACER" || true
+	exits 0 wait "$TRACER"
 	equal "$(grep -cE 'read.* = 7$' log)" 1
 	lacks log "<unavailable>"
 

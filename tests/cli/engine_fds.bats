@@ -61,3 +61,7 @@ bats_require_minimum_version 1.5.0
 	play fd_random32 3 120
 	play fd_scenes int80
 }
+
+@test "each request of sendmmsg, recvmmsg and io_submit has its own fds and data" {
+	play request_scenes lines
+}

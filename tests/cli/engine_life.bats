@@ -102,7 +102,7 @@ load engine
 	start_trace -- ./unreadable 1000
 	eventually logged 'execve.* = 0'
 	kill -TERM "$(sed -n '1s/ .*//p' log)"
-	wait "$TRACER" || true
+	exits 143 wait "$TRACER"
 	has log '+++ killed by SIGTERM +++'
 	lacks log '+++ exited'
 }

@@ -53,7 +53,7 @@ load lines
 
 @test "-P takes a glob, whether or not a file exists" {
 	touch a.conf a.txt
-	run "$FTRACE_LIVE" -o log -P '*.conf' -e trace=openat -- cat a.conf a.txt none/b.conf
+	exits 1 "$FTRACE_LIVE" -o log -P '*.conf' -e trace=openat -- cat a.conf a.txt none/b.conf
 	equal "$(cut -s -d '"' -f 2 log)" $'a.conf\nnone/b.conf'
 }
 

@@ -1,10 +1,9 @@
 # Shared by the tests of formats and filters, which play the scenes of tests/programs/lines.c.
 
-# scene NAME OPTION...: traces one scene into the file "log", whatever its exit status.
+# scene NAME OPTION...: traces one scene into the file "log". The tracer must end as it does.
 scene() {
-	local name=$1
-	shift
-	"$FTRACE_LIVE" -o log "$@" -- "$PROGRAMS/lines" "$name" || (($? != 99))
+	local -A statuses=([abandon]=3 [outcomes]=143)
+	exits "${statuses[$1]:-0}" "$FTRACE_LIVE" -o log "${@:2}" -- "$PROGRAMS/lines" "$1"
 }
 
 # Prints the log without its pids and padding, and with N for each number that varies.

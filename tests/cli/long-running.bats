@@ -83,7 +83,7 @@ serving() {
 	fails_with "in use" "$FTRACE_LIVE" --control socket -- touch ran
 	serving
 	kill -KILL "$TRACER"
-	wait "$TRACER" || true
+	exits 137 wait "$TRACER"
 	[ -S socket ]
 	"$FTRACE_LIVE" --control socket -o trace -- true
 
@@ -128,7 +128,8 @@ dump_has_dropped() {
 	eventually replays last.ftl "$MARK"
 	touch stop
 	wait "$TRACER"
-	"$FTRACE_LIVE" --replay last.ftl -o - | diff trace -
+	"$FTRACE_LIVE" --replay last.ftl -o replayed
+	diff trace replayed
 }
 
 @test "a dump that fails says so, and the events are kept" {

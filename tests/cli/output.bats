@@ -40,7 +40,7 @@ readv(50<pipe>, [{iov_base="x", iov_len=1}], 1) = 1'
 	start "$FTRACE_LIVE" -o log -p "$target"
 	eventually grep -qs 'readv(50<pipe:' log
 	kill -TERM $!
-	wait $! || true
+	wait $!
 	equal "$(steady)" 'readv(50<pipe> <detached ...>'
 }
 
@@ -142,10 +142,10 @@ readv'
 
 @test "an output that fails is reported" {
 	run "$FTRACE_LIVE" -o /dev/full -- true
-	[ "$status" != 0 ]
+	equal "$status" 1
 	[[ $output = *'cannot write to /dev/full: No space left on device'* ]]
 	run "$FTRACE_LIVE" -o none/log -- touch ran
-	[ "$status" != 0 ]
+	equal "$status" 1
 	[[ $output = *'cannot write to none/log'* ]]
 	[ ! -e ran ]
 }

@@ -45,7 +45,8 @@ shows_the_load() {
 	run_perf "${RECORD[@]}" -o - -- "${LOAD[@]}" >piped
 	"$FTRACE_LIVE" --replay - --record run.ftl -o trace < <(cat piped)
 	shows_the_load
-	"$FTRACE_LIVE" --replay run.ftl -o - | diff trace -
+	"$FTRACE_LIVE" --replay run.ftl -o replayed
+	diff trace replayed
 }
 
 @test "a file that cannot be replayed says why" {

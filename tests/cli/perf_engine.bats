@@ -63,7 +63,7 @@ names() {
 	echo text >&5
 	eventually logged 'write\(1</dev/null>.* = 5'
 	kill -TERM "$(sed -n '1s/ .*//p' log)"
-	wait "$TRACER" || true
+	exits 143 wait "$TRACER"
 	has log '+++ killed by SIGTERM'
 }
 

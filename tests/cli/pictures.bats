@@ -108,7 +108,7 @@ write_nasty() {
 	start "$FTRACE_LIVE" --format=perfetto -o picture -- sleep 60
 	eventually grep -qs execve picture
 	kill -TERM "$!"
-	wait "$!" || true
+	exits 143 wait "$!"
 	jq -e '.traceEvents | length > 0' picture
 	"$FTRACE_LIVE" -e trace=none --format=perfetto -o picture -- true
 	jq -e '.traceEvents | all(.ph != "X")' picture

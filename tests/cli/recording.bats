@@ -43,6 +43,7 @@ need_paths() {
 
 @test "a recording goes down a pipe, and the command's output does not" {
 	"$FTRACE_LIVE" --record - -- echo hello 2>said | "$FTRACE_LIVE" --replay - -o trace 2>error
+	equal "${PIPESTATUS[*]}" '0 0'
 	has said hello
 	has trace "+++ exited with 0 +++"
 	equal "$(cat error)" ""
@@ -62,7 +63,8 @@ need_paths() {
 	"$FTRACE_LIVE" --replay all.ftl --record some.ftl -e trace=lseek
 	(($(stat -c %s some.ftl) < $(stat -c %s all.ftl)))
 	"$FTRACE_LIVE" --replay all.ftl -e trace=lseek -ttt -o want
-	"$FTRACE_LIVE" --replay some.ftl -ttt -o - | diff want -
+	"$FTRACE_LIVE" --replay some.ftl -ttt -o replayed
+	diff want replayed
 	equal "$(marks <want | wc -l)" 63
 }
 
@@ -84,7 +86,8 @@ need_paths() {
 @test "a long replay gives a file what it gives a pipe, and says if the file could not take it" {
 	"$FTRACE_LIVE" --record run.ftl -s 999 -- dd if=/dev/zero of=/dev/null bs=999 count=2000 2>/dev/null
 	"$FTRACE_LIVE" --replay run.ftl -o trace
-	"$FTRACE_LIVE" --replay run.ftl -o - | cmp - trace
+	"$FTRACE_LIVE" --replay run.ftl -o - >replayed
+	cmp replayed trace
 	# In the first write, and in the last.
 	for blocks in 1 $((($(stat -c %s trace) - 1) / 1024)); do
 		# shellcheck disable=SC2016
@@ -99,7 +102,7 @@ need_paths() {
 	eventually replays run.ftl "$MARK"
 	kill -KILL $!
 	touch stop
-	"$FTRACE_LIVE" --replay run.ftl -o trace 2>error || true
+	"$FTRACE_LIVE" --replay run.ftl -o trace 2>error
 	has error "run.ftl was cut short"
 	marks <trace >numbers
 	seq "$(tail -n 1 numbers)" | cmp - numbers
@@ -112,7 +115,7 @@ need_paths() {
 	touch stop
 	wait $! || status=$?
 	equal "$status" 1
-	"$FTRACE_LIVE" --replay kept/run.ftl -o trace 2>error || true
+	"$FTRACE_LIVE" --replay kept/run.ftl -o trace 2>error
 	has error "was cut short"
 	has trace "${MARK}1,"
 }
@@ -122,7 +125,7 @@ need_paths() {
 	# A limit on size makes the blocks small.
 	"$FTRACE_LIVE" --replay whole.ftl --record run.ftl --max-size 200K
 	printf damage | dd of=run.ftl bs=1 seek=$(($(stat -c %s run.ftl) / 2)) conv=notrunc 2>said
-	"$FTRACE_LIVE" --replay run.ftl -o trace 2>error || true
+	"$FTRACE_LIVE" --replay run.ftl -o trace 2>error
 	has error "run.ftl is damaged: skipped 1 stretch"
 	has trace execve
 	has trace '"done\n"'
@@ -144,7 +147,7 @@ need_paths() {
 @test "a run that cannot start leaves an old recording alone, and makes no new one" {
 	echo precious >old.ftl
 	for file in old.ftl new.ftl; do
-		"$FTRACE_LIVE" --record "$file" -- ./no-such-command 2>error || true
+		exits 127 "$FTRACE_LIVE" --record "$file" -- ./no-such-command 2>error
 		has error no-such-command
 	done
 	equal "$(cat old.ftl)" precious

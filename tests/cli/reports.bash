@@ -1,23 +1,18 @@
 # Shared by the tests of reports, --top and --blocked.
 
-# Sets ENGINE to one that copies memory.
+# Sets ENGINE to one that copies memory. As root that is bpf, whether it loads or not.
 choose_engine() {
-	ENGINE=bpf
-	"$FTRACE_LIVE" --engine=bpf -o /dev/null -- true 2>/dev/null || ENGINE=ptrace
+	ENGINE=${FTRACE_LIVE_ENGINE:-ptrace}
 }
 
 # report NAME ARGUMENT...: traces once, and leaves the report in the files "text" and "json".
-# The command's own status is left in $command_status.
-# shellcheck disable=SC2034
+# The tracer must exit with $STATUS, or else with 0.
 report() {
-	local name=$1
-	shift
 	need_command jq
 	choose_engine
-	command_status=0
-	"$FTRACE_LIVE" --engine="$ENGINE" --record recording --report "$name" -o text "$@" 3>&- ||
-		command_status=$?
-	"$FTRACE_LIVE" --replay recording --report "$name" --format=json -o json
+	exits "${STATUS:-0}" "$FTRACE_LIVE" --engine="$ENGINE" --record recording --report "$1" \
+		-o text "${@:2}" 3>&-
+	"$FTRACE_LIVE" --replay recording --report "$1" --format=json -o json
 }
 
 # is FILTER VALUE: what jq makes of the file "json". The filter may use $here.

@@ -130,13 +130,13 @@ source, copy = pair("spliced"); out, into = os.pipe(); os.splice(source, into, 3
 
 @test "misses: what is not allowed comes first" {
 	touch plain
-	report misses -- sh -c 'cat absent; ./plain' 2>/dev/null
+	STATUS=126 report misses -- sh -c 'cat absent; ./plain' 2>/dev/null
 	is '.misses[0] | [.outcome, .errno, .name]' '["denied","EACCES","plain"]'
 }
 
 @test "net: both sides of a conversation, and curl's refusal from SO_ERROR" {
 	serve_curl
-	report net -- sh web.sh
+	STATUS=7 report net -- sh web.sh
 	endpoint=".endpoints[] | select(.address == \"127.0.0.1:$(cat port)\")"
 	is "$endpoint | select(.direction == \"in\") | [.protocol, .accepts, .sent_bytes]" '["tcp",4,4000]'
 	is "$endpoint | select(.direction == \"out\") | [.connects, .failures, .undecided, .received_bytes, .errors]" \
@@ -174,14 +174,14 @@ server.bind("door"); server.listen(); client.connect("door"); client.send(b"abc"
 
 @test "leaks: a server's sockets and logs, in groups" {
 	serve_curl
-	report leaks -- sh web.sh
+	STATUS=7 report leaks -- sh web.sh
 	is '[.leaks[] | select(.by[0].comm == "leaky_server") | [.count, .open_at, .what]] | sort' \
 		"[[2,\"exit\",\"$HERE/client-*.log\"],[2,\"exit\",\"accepted on tcp 127.0.0.1:$(cat port)\"]]"
 }
 
 @test "leaks -k: where each fd was opened" {
 	serve_curl
-	report leaks -k -- sh web.sh
+	STATUS=7 report leaks -k -- sh web.sh
 	is '[.leaks[] | select(.what | endswith(".log")) | .count, any(.stack[]; .function == "open_log")]' '[2,true]'
 	has text 'leaky_server(open_log+'
 }
@@ -223,7 +223,7 @@ os.execv("/bin/true", ["true"])'
 	exec 7>orders
 	echo 'begin immediate; insert into t values(1);' >&7
 	eventually test -e db-journal
-	report waits -- sqlite3 -cmd '.timeout 1000' db 'insert into t values(2)' 2>/dev/null
+	STATUS=5 report waits -- sqlite3 -cmd '.timeout 1000' db 'insert into t values(2)' 2>/dev/null
 	is '[.waits[] | select(.detail == "sleeping between tries") | .cause, .object == $here + "/db", .total_ns >= 1e9]' \
 		'["lock",true,true]'
 	is '[.causes[] | select(.cause == "sleep")]' '[]'
@@ -266,9 +266,11 @@ os.execv("/bin/true", ["true"])'
 		has live '--- 0.100 to 0.200 s ---'
 		cmp live replayed
 	done
-	"$FTRACE_LIVE" --report files --interval 0.1 --replay recording --format=json | jq -s . >json
+	"$FTRACE_LIVE" --report files --interval 0.1 --replay recording --format=json -o periods
+	jq -s . periods >json
 	is "[.[] | $(file out).written_bytes]" '[2,2]'
-	"$FTRACE_LIVE" --report waits --interval 0.1 --replay recording --format=json | jq -s . >json
+	"$FTRACE_LIVE" --report waits --interval 0.1 --replay recording --format=json -o periods
+	jq -s . periods >json
 	is '[.[].waits[] | select(.cause == "sleep").total_ns] | [add >= 25e7, length >= 3]' '[true,true]'
 }
 
@@ -285,10 +287,10 @@ os.execv("/bin/true", ["true"])'
 	# The tracer is stopped while the calls are made, so its ring overflows.
 	start "$FTRACE_LIVE" --engine=bpf --buffer-size 64K -e trace=write --record recording sh -c \
 		'kill -STOP $PPID; dd if=/dev/zero of=/dev/null bs=1 count=20000 status=none; kill -CONT $PPID' 2>/dev/null
-	wait $! || true
+	wait $!
 	"$FTRACE_LIVE" --replay recording -c --format=json -o json 2>/dev/null
 	is '.lost.calls > 0' true
-	is '([.syscalls[].calls] | add) + .lost.calls + .lost.results >= 20000' true
+	is '([.syscalls[].calls] | add) + .lost.calls + .lost.results' 20000
 	for view in -c --report={files,misses,net,procs,leaks,waits}; do
 		"$FTRACE_LIVE" --replay recording "$view" -o text 2>/dev/null
 		has text "Warning: lost $(jq .lost.calls json) calls"
@@ -297,7 +299,7 @@ os.execv("/bin/true", ["true"])'
 
 @test "a report says what the perf engine cannot know" {
 	need_engine perf
-	"$FTRACE_LIVE" --engine=perf --report misses -o text cat absent 2>/dev/null || true
+	exits 1 "$FTRACE_LIVE" --engine=perf --report misses -o text cat absent 2>/dev/null
 	has text 'copied no memory'
 	lacks text 'Nothing was missed'
 }
@@ -306,9 +308,31 @@ os.execv("/bin/true", ["true"])'
 	name=$'e\e[31m\n\xff'
 	cp /bin/sh "$name"
 	for view in files misses procs leaks waits; do
-		report "$view" -- "./$name" -c 'exec 7>"$0.out"; : <"$0.absent"; true' "$name" 2>/dev/null
+		STATUS=2 report "$view" -- "./$name" -c 'exec 7>"$0.out"; : <"$0.absent"; true' "$name" 2>/dev/null
 		has text 'e\33[31m\n\377'
 		equal "$(LC_ALL=C tr -d ' -~\n' <text)" ''
 		is .report "$view"
 	done
+}
+
+@test "net: each message of a sendmmsg counts towards its own address" {
+	report net -- "$PROGRAMS/request_scenes" two_addresses >truth
+	is '[.endpoints[] | select(.sent_bytes > 0) | "\(.address) \(.sent_bytes)"] | sort[]' "$(LC_ALL=C sort truth)"
+}
+
+@test "leaks: the fds that outlive an exec are those that the kernel leaves open" {
+	report leaks -- "$PROGRAMS/across_exec" >truth
+	is '[.leaks[].oldest[] | split("<")[0] | tonumber] | sort[]' "$(<truth)"
+}
+
+@test "waits: futex_wait and futex_waitv name the futex, and a mutex is no wait for work" {
+	start "$PROGRAMS/stuck_threads" futex2 >out
+	local pid=$! address
+	both_wait() { [ "$(grep -l futex /proc/"$pid"/task/*/wchan | wc -l)" = 2 ]; }
+	eventually both_wait
+	eventually grep -q ready out
+	read -r _ address <out
+	report waits -p "$pid" --timeout 0.3
+	is '[.waits[] | select(.cause == "lock").object] | unique[]' "futex $address"
+	is .idle '[]'
 }

@@ -75,7 +75,7 @@ static void add_call(struct buffer *batch, enum abi_id abi, s32 nr)
 	struct record_enter *entry = record_add(batch, RECORD_ENTER, 100, MADE_UP_START + offset);
 	struct record_exit *exit;
 
-	entry->head.flags = abi;
+	entry->head.flags = entry_flags_of_abi(abi);
 	entry->nr = nr;
 	for (int i = 0; i < NR_ARGS; i++)
 		entry->args[i] = i || nr % 2 ? plausible_word() : 3;

@@ -205,8 +205,9 @@ while True: os.write(1, os.read(master, 4096))' \
 	fails_with 1 perf_event_paranoid "${capable[@]}" ./ftrace-live --engine=perf true
 
 	echo 2 >/proc/sys/kernel/yama/ptrace_scope
-	as_nobody ./ftrace-live --check >outcome || true
+	as_nobody ./ftrace-live --check >outcome || status=$?
 	echo 0 >/proc/sys/kernel/yama/ptrace_scope
+	equal "$status" 1
 	matches outcome '^ptrace +fails: .*ptrace_scope=2'
 }
 

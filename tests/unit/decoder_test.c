@@ -61,7 +61,7 @@ static const char *decode(const struct example *example, s32 nr)
 	add_record(RECORD_ENTER, example);
 	exit_at = add_record(RECORD_EXIT, example);
 	entry = (struct record_enter *)records.data;
-	entry->head.flags = example->abi;
+	entry->head.flags = entry_flags_of_abi(example->abi);
 	entry->nr = nr;
 	memcpy(entry->args, example->args, sizeof(entry->args));
 	call_bind(&call, entry);

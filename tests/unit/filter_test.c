@@ -60,7 +60,7 @@ static void enter(const char *name, int fd, const char *fd_name, const char *pat
 
 	entry.len = 0;
 	rec = record_add(&entry, RECORD_ENTER, thread.tid, START);
-	rec->head.flags = abi_native()->id;
+	rec->head.flags = entry_flags_of_abi(abi_native()->id);
 	rec->nr = syscall_number(abi_native(), name);
 	rec->args[0] = fd;
 	rec->args[1] = PATH_ADDRESS;

@@ -130,7 +130,7 @@ static void enter_as(enum abi_id abi, u32 tid, u64 time, const char *name)
 {
 	struct record_enter *rec = record_add(&stream, RECORD_ENTER, tid, time);
 
-	rec->head.flags = abi;
+	rec->head.flags = entry_flags_of_abi(abi);
 	rec->nr = syscall_number(&abis[abi], name);
 	rec->args[0] = 3;
 }

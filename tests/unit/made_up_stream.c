@@ -5,6 +5,7 @@
 
 #define NR_THREADS 6
 #define FIRST_TID 100
+#define NR_OPERATIONS 3
 
 /* Of x86-64. These use six registers, so a recording keeps every argument. */
 static const s32 numbers[] = { 9, 44, 45, 270, 275, 499 };
@@ -16,6 +17,7 @@ struct maker {
 	u64 time;
 	u64 nr_calls;
 	u64 call_of[NR_THREADS]; /* The first argument of the call in progress, or 0. */
+	u64 operation_of[NR_THREADS][NR_OPERATIONS]; /* The same, by id. */
 	u32 thread; /* The index of the one that the next record is of. */
 };
 
@@ -91,6 +93,28 @@ static void add_call(struct maker *m)
 	add_items(m, offset);
 }
 
+static void add_operation(struct maker *m)
+{
+	size_t offset = m->batch->len;
+	u64 id = below(m, NR_OPERATIONS), *operation = &m->operation_of[m->thread][id];
+
+	if (*operation && below(m, 10)) {
+		struct record_complete *rec = add(m, RECORD_COMPLETE,
+						  below(m, 10) ? 0 : EXIT_UNKNOWN);
+
+		rec->id = id;
+		rec->exit.result = (s64)*operation;
+		*operation = 0;
+	} else {
+		struct record_submit *rec = add(m, RECORD_SUBMIT, ABI_X86_64);
+
+		rec->id = id;
+		rec->entry.nr = numbers[below(m, ARRAY_SIZE(numbers))];
+		rec->entry.args[0] = *operation = ++m->nr_calls;
+	}
+	add_items(m, offset);
+}
+
 static void add_thread(struct maker *m)
 {
 	struct record_thread *rec = add(m, RECORD_THREAD, below(m, 2) ? THREAD_FORKED : 0);
@@ -113,6 +137,7 @@ static void add_exec(struct maker *m)
 	rec->comm[0] = 'e';
 	m->call_of[m->thread] = 0;
 	m->call_of[leader] = m->nr_calls;
+	memset(m->operation_of, 0, sizeof(m->operation_of));
 }
 
 static void add_death(struct maker *m)
@@ -156,7 +181,9 @@ void made_up_stream(struct buffer *batch, unsigned int seed, size_t nr_events)
 	while (nr_events--) {
 		m.time += 1 + below(&m, below(&m, 20) ? 2000 : 40 * NS_PER_MS);
 		m.thread = below(&m, NR_THREADS);
-		if (below(&m, 5))
+		if (!below(&m, 8))
+			add_operation(&m);
+		else if (below(&m, 5))
 			add_call(&m);
 		else
 			rarer[below(&m, ARRAY_SIZE(rarer))](&m);

@@ -81,6 +81,22 @@ static void exits(struct fixture *f, u32 tid, s64 result, u8 flags)
 	((struct record_exit *)next(f, RECORD_EXIT, tid, flags))->result = result;
 }
 
+static void submits(struct fixture *f, u32 tid, const char *name, u64 id)
+{
+	struct record_submit *rec = next(f, RECORD_SUBMIT, tid, ABI_X86_64);
+
+	rec->entry.nr = syscall_number(&abis[ABI_X86_64], name);
+	rec->id = id;
+}
+
+static void completes(struct fixture *f, u32 tid, u64 id, s64 result)
+{
+	struct record_complete *rec = next(f, RECORD_COMPLETE, tid, 0);
+
+	rec->exit.result = result;
+	rec->id = id;
+}
+
 static void dies(struct fixture *f, u32 tid, s32 status, u8 flags)
 {
 	((struct record_death *)next(f, RECORD_DEATH, tid, flags))->status = status;
@@ -195,6 +211,48 @@ static void a_reused_tid_inherits_no_call(void **state)
 
 #define MODEL_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void operations_complete_in_any_order_beside_a_call(void **state)
+{
+	struct fixture *f = *state;
+
+	submits(f, 1, "pread64", 7);
+	submits(f, 1, "fsync", 8);
+	submits(f, 2, "pwrite64", 7);
+	enters(f, 1, "poll", 0);
+	completes(f, 1, 8, -5);
+	completes(f, 2, 7, 20);
+	exits(f, 1, 1, 0);
+	completes(f, 1, 7, 10);
+	completes(f, 1, 7, 11);
+	expect(f, "1 fsync returned -5; 2 pwrite64 returned 20; 1 poll returned 1; "
+		  "1 pread64 returned 10; ");
+}
+
+static void an_operation_without_a_completion_has_no_result(void **state)
+{
+	struct fixture *f = *state;
+
+	submits(f, 2, "pread64", 7);
+	submits(f, 2, "fsync", 7);
+	submits(f, 1, "accept", 7);
+	dies(f, 2, 0, 0);
+	next(f, RECORD_PAUSE, 0, 1);
+	expect(f, "2 pread64 unavailable 0; 2 fsync unfinished 0; 2 died 0; 1 accept detached 0; ");
+}
+
+static void an_entry_has_room_for_sixteen_abis(void **state)
+{
+	const u8 others = ENTER_FAULTED | ENTER_ATTACHED | ENTER_INFERRED | ENTER_REPEATED;
+
+	for (u32 abi = 0; abi < MAX_ABIS; abi++) {
+		assert_int_equal(entry_flags_of_abi(abi) & others, 0);
+		assert_int_equal(
+			entry_abi(&(struct record){ .flags = entry_flags_of_abi(abi) | others }),
+			abi);
+	}
+	assert_int_equal(entry_flags_of_abi(ABI_AARCH64), 2); /* As in format 1. */
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -205,6 +263,9 @@ int main(void)
 		MODEL_TEST(a_leader_dies_last_and_with_the_status_of_its_process),
 		MODEL_TEST(an_exec_from_an_unnamed_thread_ends_under_the_leaders_tid),
 		MODEL_TEST(a_reused_tid_inherits_no_call),
+		MODEL_TEST(operations_complete_in_any_order_beside_a_call),
+		MODEL_TEST(an_operation_without_a_completion_has_no_result),
+		cmocka_unit_test(an_entry_has_room_for_sixteen_abis),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

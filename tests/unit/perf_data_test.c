@@ -21,8 +21,7 @@ static void describe(struct buffer *out, const struct record *rec)
 
 	if (rec->type == RECORD_ENTER)
 		buffer_printf(out, "%u:%s%d(%llu) ", rec->tid,
-			      (rec->flags & ENTER_ABI) == ABI_I386 ? "i386." : "", entry->nr,
-			      entry->args[0]);
+			      entry_abi(rec) == ABI_I386 ? "i386." : "", entry->nr, entry->args[0]);
 	else if (rec->type == RECORD_EXIT && rec->flags & EXIT_UNKNOWN)
 		buffer_printf(out, "%u=? ", rec->tid);
 	else if (rec->type == RECORD_EXIT)

@@ -6,6 +6,7 @@
 #include <sys/syscall.h>
 
 #include "../../syscalltbl/rows.h"
+#include "syscalltbl/interpreter_state.h"
 
 #include <cmocka.h> /* After our headers: it makes a macro of fail. */
 
@@ -92,6 +93,40 @@ static void check_argument(const struct syscall *row, const struct argument *arg
 		assert_string_not_equal(other->name, arg->name);
 }
 
+/* The model reads these without asking whether they are there. */
+static void check_roles(const struct syscall *row)
+{
+	static const struct {
+		enum action action;
+		enum role role, or_else;
+	} needs[] = {
+		{ ACT_OPEN, ROLE_PATH },
+		{ ACT_CLOSE_RANGE, ROLE_FLAGS },
+		{ ACT_DUP_ONTO, ROLE_DESTINATION },
+		{ ACT_SET_FD_FLAGS, ROLE_FLAGS },
+		{ ACT_TRANSFER, ROLE_SOURCE },
+		{ ACT_TRANSFER, ROLE_DESTINATION },
+		{ ACT_MAP, ROLE_FLAGS },
+		{ ACT_MAP, ROLE_PROTECTION },
+		{ ACT_SOCKET, ROLE_FAMILY },
+		{ ACT_SOCKET, ROLE_FLAGS },
+		{ ACT_BIND, ROLE_SOCKADDR },
+		{ ACT_CONNECT, ROLE_SOCKADDR },
+		{ ACT_SOCKET_ERROR, ROLE_OPTION_VALUE },
+		{ ACT_POLL, ROLE_FD_COUNT, ROLE_FD },
+		{ ACT_FUTEX_WAIT, ROLE_EXPECTED, ROLE_FUTEX_LIST },
+		{ ACT_FUTEX_WAIT, ROLE_FLAGS, ROLE_FUTEX_LIST },
+		{ ACT_FUTEX_LOCK, ROLE_FUTEX },
+		{ ACT_SEMAPHORE, ROLE_SEMAPHORE_SET },
+		{ ACT_UNSHARE, ROLE_FLAGS },
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(needs); i++)
+		if (row->action == needs[i].action && !syscall_has_role(row, needs[i].role) &&
+		    !(needs[i].or_else && syscall_has_role(row, needs[i].or_else)))
+			fail_msg("%s lacks role %d", row->name, needs[i].role);
+}
+
 static void check_node(const struct node *node)
 {
 	const struct syscall *row = &node->row;
@@ -101,6 +136,7 @@ static void check_node(const struct node *node)
 		count++;
 	for (size_t i = 0; i < count; i++)
 		check_argument(row, &row->args[i], count);
+	check_roles(row);
 	if (row->action == ACT_READ || row->action == ACT_WRITE)
 		assert_between(argument_role(&row->args[1]), ROLE_DATA, ROLE_MMSGHDR);
 	for (size_t i = 0; row->selector && i < row->selector->count; i++) {
@@ -241,12 +277,44 @@ static void plans_copy_what_is_shown(void **state)
 	plans_release(&plans);
 }
 
+static int jobs_for(const struct plans *plans, u32 index);
+
+static int jobs_for_op(const struct plans *plans, const struct op *op)
+{
+	if (op->kind == OP_EACH)
+		return 1 + jobs_for(plans, NESTED_PLAN(op->limit));
+	return op->kind == OP_CONTROL ? 2 : op->kind != OP_BYTES && op->kind != OP_FD;
+}
+
+/* The most jobs that a plan, or one that it selects, can have under way. */
+static int jobs_for(const struct plans *plans, u32 index)
+{
+	const struct plan *plan = &plans->plans[index];
+	int most = 0;
+
+	for (int i = 0; i < plan->nr_entry + plan->nr_exit; i++) {
+		int jobs = jobs_for_op(plans, i < plan->nr_entry ? &plan->entry[i] :
+								   &plan->exit[i - plan->nr_entry]);
+
+		most = MAX(most, jobs);
+	}
+	for (size_t i = 0; plan->flags & PLAN_SELECTS && i < plans->nr_choices; i++) {
+		int jobs = plans->choices[i].from == index ? jobs_for(plans, plans->choices[i].to) :
+							     0;
+
+		most = MAX(most, jobs);
+	}
+	return most;
+}
+
 /* A plan that is full may have had to leave an operation out. */
 static void plans_have_room_to_spare(void **state)
 {
 	struct plans plans = plans_for("all");
 
+	assert_between(plans.nr_plans, 1, NESTED_PLAN(UINT32_MAX));
 	for (size_t i = 0; i < plans.nr_plans; i++) {
+		assert_between(jobs_for(&plans, i), 0, INTERPRETER_JOBS);
 		assert_between(plans.plans[i].nr_entry, 0, PLAN_OPS - 1);
 		assert_between(plans.plans[i].nr_exit, 0, PLAN_OPS - 1);
 	}

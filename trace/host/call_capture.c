@@ -156,7 +156,7 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	struct capture c;
 	const struct plan *plan = capture_begin(&c, request, regs);
 
-	entry->head.flags = regs->abi;
+	entry->head.flags = entry_flags_of_abi(regs->abi);
 	entry->nr = regs->nr;
 	entry->uid = UID_UNKNOWN;
 	entry->ip = regs->ip;

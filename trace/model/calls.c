@@ -1,6 +1,4 @@
-/*
- * Joins entries to exits, and gives signals the place among calls where a tracee would meet them.
- */
+/* Joins entries to exits, and places signals among calls where a tracee would meet them. */
 #include "task.h"
 
 enum { MAX_HELD_SIGNALS = 16 };
@@ -31,7 +29,7 @@ static bool holds_fatal_signal(const struct task *task)
 
 void calls_end(struct model *model, struct task *task, enum call_state state, u64 time)
 {
-	struct call *call = &task->call;
+	struct call *call = &task->syscall.call;
 
 	if (!task->thread.call)
 		return;
@@ -65,6 +63,37 @@ void calls_signal(struct model *model, struct task *task, const struct record *r
 		release_signals(model, task, rec->time);
 }
 
+static inline void keep_entry(struct pending *pending, const struct record *entry)
+{
+	pending->entry.len = 0;
+	record_copy(&pending->entry, entry);
+	pending->call.entry = (const struct record_enter *)pending->entry.data;
+}
+
+void pending_begin(struct pending *pending, const struct thread *thread, const struct record *entry)
+{
+	struct call *call = &pending->call;
+
+	keep_entry(pending, entry);
+	call->thread = thread;
+	call->state = CALL_RUNNING;
+	call->result = call->error = 0;
+	call->start = call->end = entry->time;
+	call->announced = false;
+	call->exit = NULL;
+	call_bind(call, call->entry);
+}
+
+void pending_take_result(struct pending *pending, const struct record *exit)
+{
+	struct call *call = &pending->call;
+
+	call->exit = (const struct record_exit *)exit;
+	call->result = call->exit->result;
+	if (call->result < 0 && call->result >= -MAX_ERRNO)
+		call->error = (int)-call->result;
+}
+
 /* Whether @entry only says again that the task is in the call that it is known to be in. */
 static bool restates(const struct call *call, const struct record_enter *entry)
 {
@@ -76,7 +105,7 @@ static bool restates(const struct call *call, const struct record_enter *entry)
 
 void calls_enter(struct model *model, struct task *task, const struct record *rec)
 {
-	struct call *call = &task->call;
+	struct call *call = &task->syscall.call;
 	enum action action;
 
 	if (unlikely(task->thread.call)) {
@@ -84,16 +113,7 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 			return;
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
 	}
-	task->entry.len = 0;
-	record_copy(&task->entry, rec);
-	call->thread = &task->thread;
-	call->state = CALL_RUNNING;
-	call->result = call->error = 0;
-	call->start = call->end = rec->time;
-	call->announced = false;
-	call->entry = (const struct record_enter *)task->entry.data;
-	call->exit = NULL;
-	call_bind(call, call->entry);
+	pending_begin(&task->syscall, &task->thread, rec);
 
 	action = call_action(call);
 	call->interrupted = action == ACT_RESTART ? task->restartable : NULL;
@@ -110,7 +130,7 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 
 void calls_exit(struct model *model, struct task *task, const struct record *rec)
 {
-	struct call *call = &task->call;
+	struct call *call = &task->syscall.call;
 
 	if (!task->thread.call)
 		return;
@@ -127,10 +147,7 @@ void calls_exit(struct model *model, struct task *task, const struct record *rec
 		((struct record *)model->scratch.data)->flags &= ~EXIT_KILLED;
 		rec = (const struct record *)model->scratch.data;
 	}
-	call->exit = (const struct record_exit *)rec;
-	call->result = call->exit->result;
-	if (call->result < 0 && call->result >= -MAX_ERRNO)
-		call->error = (int)-call->result;
+	pending_take_result(&task->syscall, rec);
 	if (call->error != ERESTART_RESTARTBLOCK)
 		task->restartable = NULL;
 	else if (call_action(call) != ACT_RESTART)
@@ -140,11 +157,6 @@ void calls_exit(struct model *model, struct task *task, const struct record *rec
 
 void model_replace_entry(struct call *call, const struct record_enter *entry)
 {
-	struct task *task = container_of(call, struct task, call);
-
-	if (entry == call->entry)
-		return;
-	task->entry.len = 0;
-	record_copy(&task->entry, &entry->head);
-	call->entry = (const struct record_enter *)task->entry.data;
+	if (entry != call->entry)
+		keep_entry(container_of(call, struct pending, call), &entry->head);
 }

@@ -19,8 +19,8 @@ struct restorer {
 
 static void add_piece(struct task *task, u64 addr, const void *bytes, size_t len)
 {
-	item_add(&task->entry, 0, ITEM_MEMORY, addr, bytes, len);
-	task->call.entry = (const struct record_enter *)task->entry.data;
+	item_add(&task->syscall.entry, 0, ITEM_MEMORY, addr, bytes, len);
+	task->syscall.call.entry = (const struct record_enter *)task->syscall.entry.data;
 }
 
 static bool has_string(const struct call *call, u64 addr)
@@ -60,7 +60,7 @@ static long vector_length(const struct call *call, u64 addr)
 static void restore_strings(struct task *task, u64 addr, long length, struct span strings,
 			    u32 count, bool first_is_replaced)
 {
-	const struct call *call = &task->call;
+	const struct call *call = &task->syscall.call;
 	size_t word = call->abi->long_size;
 
 	for (long i = length - (long)count; i < length; i++) {
@@ -80,7 +80,7 @@ static void restore_strings(struct task *task, u64 addr, long length, struct spa
 /* Not even the pointers are known. They are never shown, so any that lead to the strings do. */
 static void restore_vector(struct restorer *r, u64 addr, struct span strings, u32 count)
 {
-	size_t word = r->task->call.abi->long_size;
+	size_t word = r->task->syscall.call.abi->long_size;
 	struct buffer vector = { 0 };
 	struct span rest = strings;
 	u32 found = 0;
@@ -104,7 +104,7 @@ static void restore_vector(struct restorer *r, u64 addr, struct span strings, u3
 static void restore_list(struct restorer *r, enum role role, const struct item *item, u32 count,
 			 bool first_is_replaced)
 {
-	const struct call *call = &r->task->call;
+	const struct call *call = &r->task->syscall.call;
 	int index = call_arg_with_role(call, role, 0);
 	struct span strings;
 	long length;
@@ -123,7 +123,7 @@ static void restore_list(struct restorer *r, enum role role, const struct item *
 static void restore_path(struct task *task, const struct item *program)
 {
 	static const char by_fd[] = "/dev/fd/";
-	const struct call *call = &task->call;
+	const struct call *call = &task->syscall.call;
 	int index = call_arg_with_role(call, ROLE_PATH, 0);
 	struct buffer path = { 0 };
 
@@ -140,7 +140,7 @@ void exec_memory_restore(struct task *task, const struct record_exec *exec)
 {
 	struct restorer r = { task, LOW_ADDRESS, LOW_ADDRESS + LOW_SIZE };
 
-	if (task->call.abi->long_size == 8)
+	if (task->syscall.call.abi->long_size == 8)
 		r = (struct restorer){ task, SPARE_ADDRESS_64, ~0ULL };
 	restore_path(task, item_find(&exec->head, ITEM_PROGRAM));
 	restore_list(&r, ROLE_ARGV, item_find(&exec->head, ITEM_ARGS), exec->argc,

@@ -11,8 +11,11 @@ static void announce(struct model *model, const struct task *task, enum thread_c
 
 static void bury(struct model *model, struct task *task, const struct record_death *death)
 {
-	calls_end(model, task, death->head.flags & DEATH_DETACHED ? CALL_DETACHED : CALL_UNFINISHED,
-		  death->head.time);
+	enum call_state state = death->head.flags & DEATH_DETACHED ? CALL_DETACHED :
+								     CALL_UNFINISHED;
+
+	operations_end_all(model, task, state, death->head.time);
+	calls_end(model, task, state, death->head.time);
 	announce(model, task, THREAD_DIED, &death->head, death->head.time);
 	task_remove(model, task);
 }
@@ -98,7 +101,7 @@ static void take_over(struct model *model, struct task *task, const struct recor
 	task->is_zombie = false;
 	task_move(model, task, exec->head.tid, exec->head.tid);
 	if (task->thread.call)
-		((struct record *)task->entry.data)->tid = exec->head.tid;
+		((struct record *)task->syscall.entry.data)->tid = exec->head.tid;
 }
 
 /* A copy of @rec that names the one thread that is left beside the leader. */
@@ -126,11 +129,11 @@ void life_exec(struct model *model, const struct record *rec)
 		rec = with_old_tid(model, rec);
 	exec = (const struct record_exec *)rec;
 	task = life_find(model, exec->old_tid ? exec->old_tid : rec->tid, rec->time);
-	if (task->thread.call && call_action(&task->call) != ACT_EXEC)
+	if (task->thread.call && call_action(&task->syscall.call) != ACT_EXEC)
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
 	if (task->thread.tid != rec->tid)
 		take_over(model, task, exec);
-	if (task->thread.call && task->call.entry->head.flags & ENTER_FAULTED)
+	if (task->thread.call && task->syscall.call.entry->head.flags & ENTER_FAULTED)
 		exec_memory_restore(task, exec);
 	set_identity(&task->thread, exec->comm, exec->uid, 0);
 	announce(model, task, THREAD_EXECED, rec, rec->time);
@@ -170,10 +173,16 @@ void life_stop(struct model *model, const struct record *rec)
 	announce(model, life_find(model, rec->tid, rec->time), THREAD_STOPPED, rec, rec->time);
 }
 
+void life_lose_sight(struct model *model, struct task *task, enum call_state state)
+{
+	operations_end_all(model, task, state, model->time);
+	calls_end(model, task, state, model->time);
+}
+
 void life_finish(struct model *model, struct task *task)
 {
 	if (task->is_zombie)
 		bury_now(model, task, 0, model->time);
 	else
-		calls_end(model, task, CALL_DETACHED, model->time);
+		life_lose_sight(model, task, CALL_DETACHED);
 }

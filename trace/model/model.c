@@ -22,6 +22,19 @@ static void feed_exit(struct model *model, const struct record *rec)
 		calls_exit(model, task, rec);
 }
 
+static void feed_submit(struct model *model, const struct record *rec)
+{
+	operations_submit(model, life_find(model, rec->tid, rec->time), rec);
+}
+
+static void feed_complete(struct model *model, const struct record *rec)
+{
+	struct task *task = task_find(model, rec->tid);
+
+	if (task)
+		operations_complete(model, task, rec);
+}
+
 static void feed_signal(struct model *model, const struct record *rec)
 {
 	calls_signal(model, life_find(model, rec->tid, rec->time), rec);
@@ -34,7 +47,7 @@ static void feed_mapping(struct model *model, const struct record *rec)
 
 static void abandon_call(struct model *model, struct task *task)
 {
-	calls_end(model, task, CALL_UNAVAILABLE, model->time);
+	life_lose_sight(model, task, CALL_UNAVAILABLE);
 }
 
 /* After any other loss, the stream itself keeps an exit from meeting the wrong entry. */
@@ -56,7 +69,7 @@ static void feed_tick(struct model *model, const struct record *rec)
 
 static void detach_call(struct model *model, struct task *task)
 {
-	calls_end(model, task, CALL_DETACHED, model->time);
+	life_lose_sight(model, task, CALL_DETACHED);
 }
 
 static void feed_pause(struct model *model, const struct record *rec)
@@ -76,13 +89,14 @@ static void feed_profile(struct model *model, const struct record *rec)
 }
 
 static void (*const feeders[NR_RECORD_TYPES])(struct model *model, const struct record *rec) = {
-	[RECORD_ENTER] = feed_enter,	 [RECORD_EXIT] = feed_exit,
-	[RECORD_THREAD] = life_thread,	 [RECORD_EXEC] = life_exec,
-	[RECORD_DEATH] = life_death,	 [RECORD_SIGNAL] = feed_signal,
-	[RECORD_STOP] = life_stop,	 [RECORD_LOSS] = feed_loss,
-	[RECORD_TICK] = feed_tick,	 [RECORD_PAUSE] = feed_pause,
-	[RECORD_MAPPING] = feed_mapping, [RECORD_SAMPLE] = feed_profile,
-	[RECORD_SCHED] = feed_profile,
+	[RECORD_ENTER] = feed_enter,	   [RECORD_EXIT] = feed_exit,
+	[RECORD_THREAD] = life_thread,	   [RECORD_EXEC] = life_exec,
+	[RECORD_DEATH] = life_death,	   [RECORD_SIGNAL] = feed_signal,
+	[RECORD_STOP] = life_stop,	   [RECORD_LOSS] = feed_loss,
+	[RECORD_TICK] = feed_tick,	   [RECORD_PAUSE] = feed_pause,
+	[RECORD_MAPPING] = feed_mapping,   [RECORD_SAMPLE] = feed_profile,
+	[RECORD_SCHED] = feed_profile,	   [RECORD_SUBMIT] = feed_submit,
+	[RECORD_COMPLETE] = feed_complete,
 };
 
 void model_feed(struct model *model, const struct record *rec)

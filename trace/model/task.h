@@ -1,13 +1,19 @@
 /* The model's own state, shared by its files. */
 #pragma once
 
-#include "base/idmap.h"
+#include "base/tally.h"
 #include "model/model.h"
+
+/* A call that has begun, with the record behind it. */
+struct pending {
+	struct call call;
+	struct buffer entry;
+};
 
 struct task {
 	struct thread thread;
-	struct call call;
-	struct buffer entry; /* The record behind @call. */
+	struct pending syscall;
+	struct tally operations; /* Each is a struct pending, by its id. */
 	const struct syscall *restartable; /* What a restart_syscall would resume. */
 	struct buffer held_signals;
 	bool is_zombie; /* A leader whose @death waits for its last thread's, as wait() would. */
@@ -20,6 +26,7 @@ struct model {
 	struct idmap thread_counts; /* By pid. Each value is a number. */
 	struct task *recent;
 	size_t nr_holding; /* Tasks with held signals. */
+	size_t operation_bytes;
 	u64 serial;
 	u64 time;
 	struct buffer scratch;
@@ -43,6 +50,9 @@ static inline struct task *task_find(struct model *model, u32 tid)
 }
 
 /* calls.c */
+void pending_begin(struct pending *pending, const struct thread *thread,
+		   const struct record *entry);
+void pending_take_result(struct pending *pending, const struct record *exit);
 void calls_enter(struct model *model, struct task *task, const struct record *rec);
 void calls_exit(struct model *model, struct task *task, const struct record *rec);
 void calls_signal(struct model *model, struct task *task, const struct record *rec);
@@ -51,12 +61,21 @@ void calls_signal(struct model *model, struct task *task, const struct record *r
 void calls_end(struct model *model, struct task *task, enum call_state state, u64 time);
 void calls_release_old_signals(struct model *model, struct task *task);
 
+/* operations.c */
+void operations_submit(struct model *model, struct task *task, const struct record *rec);
+void operations_complete(struct model *model, struct task *task, const struct record *rec);
+void operations_end_all(struct model *model, struct task *task, enum call_state state, u64 time);
+void operations_release(struct task *task);
+
 /* life.c */
 struct task *life_find(struct model *model, u32 tid, u64 time);
 void life_thread(struct model *model, const struct record *rec);
 void life_exec(struct model *model, const struct record *rec);
 void life_death(struct model *model, const struct record *rec);
 void life_stop(struct model *model, const struct record *rec);
+
+/* Ends all that the task has in progress, in @state. */
+void life_lose_sight(struct model *model, struct task *task, enum call_state state);
 void life_finish(struct model *model, struct task *task);
 
 /* exec_memory.c: adds to an exec's entry what could not be read then, from what the exec kept. */

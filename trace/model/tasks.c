@@ -48,7 +48,8 @@ void task_free(void *opaque)
 {
 	struct task *task = opaque;
 
-	buffer_release(&task->entry);
+	buffer_release(&task->syscall.entry);
+	operations_release(task);
 	buffer_release(&task->held_signals);
 	free(task);
 }

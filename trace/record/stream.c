@@ -15,6 +15,8 @@ const u8 record_fixed_size[NR_RECORD_TYPES] = {
 	[RECORD_MAPPING] = sizeof(struct record_mapping),
 	[RECORD_SAMPLE] = sizeof(struct record_sample),
 	[RECORD_SCHED] = sizeof(struct record_sched),
+	[RECORD_SUBMIT] = sizeof(struct record_submit),
+	[RECORD_COMPLETE] = sizeof(struct record_complete),
 };
 
 static bool item_is_sound(const struct item *item, size_t available)
@@ -42,7 +44,7 @@ bool record_is_sound(const struct record *rec, size_t available)
 	if (record_size(rec) < record_fixed_size[rec->type] ||
 	    record_size(rec) > MIN(available, (size_t)RECORD_MAX))
 		return false;
-	if (rec->type == RECORD_ENTER && (rec->flags & ENTER_ABI) >= NR_ABIS)
+	if (record_begins_call(rec) && entry_abi(rec) >= NR_ABIS)
 		return false;
 	if (rec->type == RECORD_LOSS && rec->flags >= NR_LOSS_CAUSES)
 		return false;

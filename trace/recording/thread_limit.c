@@ -1,8 +1,9 @@
 #include "thread_limit.h"
 
 /* The records for which the model takes in a thread that it does not know. */
-#define MAKES_THREAD \
-	(1 << RECORD_ENTER | 1 << RECORD_THREAD | 1 << RECORD_SIGNAL | 1 << RECORD_STOP)
+#define MAKES_THREAD                                                                      \
+	(1 << RECORD_ENTER | 1 << RECORD_THREAD | 1 << RECORD_SIGNAL | 1 << RECORD_STOP | \
+	 1 << RECORD_SUBMIT)
 
 static void forget(struct thread_limit *limit, u32 tid)
 {

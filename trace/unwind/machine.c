@@ -47,7 +47,7 @@ bool cursor_start(struct cursor *cursor, const struct record *rec, const struct 
 	cursor->stack = (struct span){ (const char *)(raw + 1), item->len - sizeof(*raw) };
 
 	/* vfork() keeps its return address in one of these, since the child reuses the stack. */
-	if (rec->type == RECORD_ENTER && (rec->flags & ENTER_ABI) == item->key)
+	if (rec->type == RECORD_ENTER && entry_abi(rec) == item->key)
 		for (int i = 0; i < NR_ARGS; i++)
 			cursor_set(cursor, machine->arguments[i],
 				   ((const struct record_enter *)rec)->args[i]);

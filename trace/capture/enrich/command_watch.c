@@ -4,7 +4,7 @@
 static bool is_exec(const struct record *rec)
 {
 	const struct record_enter *entry = (const struct record_enter *)rec;
-	const struct syscall *row = syscall_by_number(&abis[rec->flags & ENTER_ABI], entry->nr);
+	const struct syscall *row = syscall_by_number(&abis[entry_abi(rec)], entry->nr);
 
 	return row && row->action == ACT_EXEC;
 }

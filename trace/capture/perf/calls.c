@@ -78,8 +78,8 @@ static void begin_call(struct tracer *tracer, struct task *task, const struct re
 	size_t offset = NOT_SHOWN;
 
 	task->entry = (struct record_enter){
-		.head = { sizeof(task->entry) / 8, RECORD_ENTER, flags | regs->abi, task->shown_tid,
-			  tracer->time },
+		.head = { sizeof(task->entry) / 8, RECORD_ENTER,
+			  flags | entry_flags_of_abi(regs->abi), task->shown_tid, tracer->time },
 		.nr = regs->nr,
 		.uid = task->uid,
 		.ip = regs->ip,

@@ -4,9 +4,20 @@
 /* Threads' births, names and deaths are spared up to here, so that they stay right after a loss. */
 #define KEPT_MAX (4 * MIB)
 
+static u64 operation_key(const struct record *rec)
+{
+	u64 id = rec->type == RECORD_SUBMIT ? ((const struct record_submit *)rec)->id :
+					      ((const struct record_complete *)rec)->id;
+
+	return id * 0x9e3779b97f4a7c15ULL + rec->tid;
+}
+
 /* Keeps track of whose entry is missing. Returns whether @rec is the exit of such a call. */
 static bool is_orphan(struct overflow *overflow, const struct record *rec)
 {
+	if (rec->type == RECORD_SUBMIT || rec->type == RECORD_COMPLETE)
+		return idmap_remove(&overflow->orphan_operations, operation_key(rec)) &&
+		       rec->type == RECORD_COMPLETE;
 	if (rec->type == RECORD_EXEC &&
 	    idmap_remove(&overflow->orphans, ((const struct record_exec *)rec)->old_tid))
 		idmap_put(&overflow->orphans, rec->tid, overflow);
@@ -40,15 +51,25 @@ struct record_loss overflow_weigh(const struct overflow *overflow, const struct 
 	const struct record *rec;
 
 	batch_for_each(batch, rec) {
-		if (rec->type == RECORD_ENTER)
+		if (record_begins_call(rec))
 			count_entry(overflow, &loss, rec);
 		else if (rec->type == RECORD_LOSS)
 			count_earlier(&loss, (const struct record_loss *)rec);
-		else if (rec->type != RECORD_EXIT && rec->type != RECORD_TICK &&
-			 rec->type != RECORD_MAPPING)
+		else if (rec->type != RECORD_EXIT && rec->type != RECORD_COMPLETE &&
+			 rec->type != RECORD_TICK && rec->type != RECORD_MAPPING)
 			loss.events++;
 	}
 	return loss;
+}
+
+/* There is at most one for each call that was in flight when the dropping began. */
+static void keep_end(struct overflow *overflow, const struct record *rec)
+{
+	struct record *unknown = record_add(&overflow->kept, rec->type, rec->tid, rec->time);
+
+	unknown->flags = EXIT_UNKNOWN;
+	if (rec->type == RECORD_COMPLETE)
+		((struct record_complete *)unknown)->id = ((const struct record_complete *)rec)->id;
 }
 
 static void drop_record(struct overflow *overflow, const struct record *rec)
@@ -61,12 +82,11 @@ static void drop_record(struct overflow *overflow, const struct record *rec)
 	if (rec->type == RECORD_ENTER) {
 		idmap_put(&overflow->orphans, rec->tid, overflow);
 		count_entry(overflow, loss, rec);
-	} else if (rec->type == RECORD_EXIT) {
-		/* At most one a thread. The next entry would end the call too, but later. */
-		struct record *unknown = record_add(&overflow->kept, RECORD_EXIT, rec->tid,
-						    rec->time);
-
-		unknown->flags = EXIT_UNKNOWN;
+	} else if (rec->type == RECORD_SUBMIT) {
+		idmap_put(&overflow->orphan_operations, operation_key(rec), overflow);
+		count_entry(overflow, loss, rec);
+	} else if (rec->type == RECORD_EXIT || rec->type == RECORD_COMPLETE) {
+		keep_end(overflow, rec);
 		loss->results += !(rec->flags & EXIT_UNKNOWN);
 	} else if (rec->type == RECORD_LOSS &&
 		   (earlier->calls || earlier->results || earlier->events)) {
@@ -115,5 +135,6 @@ void overflow_recover(struct overflow *overflow, struct buffer *batch)
 void overflow_release(struct overflow *overflow)
 {
 	idmap_release(&overflow->orphans, NULL);
+	idmap_release(&overflow->orphan_operations, NULL);
 	buffer_release(&overflow->kept);
 }

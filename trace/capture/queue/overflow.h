@@ -9,6 +9,7 @@
 struct overflow {
 	const struct syscall_set *hidden;
 	struct idmap orphans; /* Tids whose entry was dropped, and whose exit has not come. */
+	struct idmap orphan_operations; /* The same for operations. */
 	struct buffer kept; /* The few records that were spared, to be queued first. */
 	struct record_loss loss; /* Its type is 0 while there is none to report. */
 };

@@ -137,12 +137,35 @@ static void recorder_enter(void *state, const struct call *call)
 	end_event(r);
 }
 
+/* As with a call, one that did not end by itself is ended again by the event that follows. */
+static void put_operation(struct recorder *r, const struct call *call)
+{
+	struct record_submit submit = *(const struct record_submit *)call->entry;
+	struct record_complete unknown = {
+		.exit.head = { sizeof(unknown) / 8, RECORD_COMPLETE, EXIT_UNKNOWN,
+			       call->thread->tid, call->end },
+		.id = submit.id,
+	};
+
+	introduce(r, call->thread, call->thread->call, call->end);
+	submit.entry.head.tid = call->thread->tid;
+	put(r, &submit.entry.head, &call->entry->head, submit.entry.nr);
+	if (call->state == CALL_RETURNED || call->state == CALL_UNAVAILABLE)
+		put_record(r, call->exit ? &call->exit->head : &unknown.exit.head);
+	r->store.tally.calls++;
+	end_event(r);
+}
+
 /* A call that did not end by itself is ended again by the death, exec or pause that follows. */
 static void recorder_call(void *state, const struct call *call)
 {
 	bool implied = call->state == CALL_UNFINISHED || call->state == CALL_DETACHED;
 	struct recorder *r = state;
 
+	if (unlikely(call_is_operation(call))) {
+		put_operation(r, call);
+		return;
+	}
 	/* The model ends these at their entry, so it would take a repeat for a second call. */
 	if (implied && (call_action(call) == ACT_EXIT || call_action(call) == ACT_EXIT_GROUP))
 		introduce(r, call->thread, NULL, call->end);

@@ -115,7 +115,7 @@ static void add_enter(struct perf_calls *calls, const struct perf_fact *fact, st
 	}
 	abi = thread->process->is_32_bit ? ABI_I386 : calls->abi;
 	rec = record_add(batch, RECORD_ENTER, fact->tid, fact->time);
-	rec->head.flags = abi;
+	rec->head.flags = entry_flags_of_abi(abi);
 	rec->nr = fact->nr;
 	rec->uid = UID_UNKNOWN;
 	for (int i = 0; i < NR_ARGS; i++)

@@ -283,6 +283,9 @@ static void waits_call(void *state, const struct call *call)
 	struct waits *waits = state;
 	struct tracked *tracked = track(waits, call->thread, call->start);
 
+	/* No thread waits in an operation. */
+	if (call_is_operation(call))
+		return;
 	note_lock_try(waits, tracked, call);
 	account_activity(waits, tracked, call->end, call->state == CALL_DETACHED);
 	tracked->schedule.activity = RUNNING;
@@ -295,6 +298,8 @@ static void waits_unshown(void *state, const struct call *call)
 	struct waits *waits = state;
 	struct tracked *tracked = track(waits, call->thread, call->start);
 
+	if (call_is_operation(call))
+		return;
 	note_lock_try(waits, tracked, call);
 	tracked->schedule.activity = RUNNING;
 	forget_call(tracked);

@@ -213,7 +213,8 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flag
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
 		copy_stack(c, d, call->regs, call->abi);
-	entry->head.flags = flags | call->abi | (c->interpreter.faulted ? ENTER_FAULTED : 0);
+	entry->head.flags = flags | entry_flags_of_abi(call->abi) |
+			    (c->interpreter.faulted ? ENTER_FAULTED : 0);
 	if (unlikely(!draft_commit(ring, d)))
 		return PHASE_DROPPED;
 	return c->interpreter.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
