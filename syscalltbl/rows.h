@@ -70,7 +70,8 @@ struct subcall {
 	u8 registers[NR_ARGS]; /* For ipc: where each argument is. */
 };
 
-/* A syscall that stands for others, or whose arguments are in memory. */
+/* A multiplexer is a syscall that stands for others, its subcalls, or one whose arguments are in
+ * memory. */
 struct multiplexer {
 	const char *name;
 	u32 mask; /* Of the first register, to choose a subcall. */

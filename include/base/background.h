@@ -10,8 +10,7 @@
 /* pthread_create(), for a thread that takes no signal: those stay with the caller. */
 int background_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
-/* Returns 0 if @errnum, from pthread_create(), is 0. Otherwise fails with the cause and the cure.
- */
+/* Turns an error from pthread_create() into a message with a cure. Returns 0 for none. */
 int background_explain(int errnum, struct error *err);
 
 /*

@@ -1,3 +1,4 @@
+/* How this program was installed. */
 #pragma once
 
 #include <stdbool.h>

@@ -90,8 +90,8 @@ struct capture_request {
 	const struct plans *plans;
 	pid_t tid;
 	bool fd_details;
-	bool may_reread; /* An entry may get ENTER_FAULTED. An exit brings what such an entry
-			    lacked. */
+	/* An entry may get ENTER_FAULTED, and an exit brings what such an entry lacked. */
+	bool may_reread;
 };
 
 /* Append a RECORD_ENTER or a RECORD_EXIT with its items, and return its offset in @batch. */

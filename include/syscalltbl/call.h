@@ -21,8 +21,7 @@ enum call_state {
 struct call {
 	const struct thread *thread;
 	const struct abi *abi;
-	const struct syscall
-		*row; /* The deepest sub-row that applies. NULL for an unknown number. */
+	const struct syscall *row; /* The deepest sub-row that applies, or NULL if unknown. */
 	const struct syscall *interrupted; /* For restart_syscall: what it resumes, if known. */
 	s32 nr; /* For a call through socketcall or ipc, the direct call's number if it has one. */
 	u64 args[NR_ARGS]; /* As @row counts them: unpacked, if the ABI passed them in memory. */

@@ -219,7 +219,9 @@ INTERPRETER_INLINE bool interpreter_selector(struct capture *c, const struct pla
 	return true;
 }
 
-/* Moves @c->interpreter.plan on to the plan that its selectors lead to. Returns that one's flags.
+/*
+ * Follows the selectors from @c->interpreter.plan, and leaves the index of the plan that applies
+ * there. Returns the flags of that plan.
  */
 INTERPRETER_FUNCTION int interpreter_select(struct capture *c)
 {

@@ -1,5 +1,4 @@
-/* Pieces of text and JSON, for output that is made outside a view. All of them are safe to print.
- */
+/* Pieces of text for output that is made outside a view. They are all safe to print. */
 #pragma once
 
 #include "view/view.h"
@@ -17,9 +16,3 @@ bool describe_fd(struct buffer *out, const struct fd_view *fd, unsigned int deco
 
 /* Appends a command line, whose arguments are divided by NULs, as a shell would take it. */
 void print_command(struct buffer *out, struct span args);
-
-/* Appends a quoted string. Returns false if U+FFFD had to stand in for bytes that are not UTF-8. */
-bool json_string(struct buffer *out, const char *bytes, size_t len);
-
-/* Appends "KEY":"text" and, if that lost any byte, ,"KEY_hex":"..." with them all. */
-void json_text_member(struct buffer *out, const char *key, const char *bytes, size_t len);

@@ -26,7 +26,7 @@ void merge_by_time(struct merge_input **inputs, size_t count, u64 until, void *c
 	while (count && inputs[0]->next <= until) {
 		u64 turn_ends = until;
 
-		/* A input runs on until another is due, so one busy CPU costs no heap work. */
+		/* An input runs on until another is due, so one busy CPU costs no heap work. */
 		for (size_t child = 1; child < MIN(count, 3); child++)
 			turn_ends = MIN(turn_ends, inputs[child]->next);
 		inputs[0]->next = inputs[0]->advance(inputs[0], turn_ends, context);

@@ -1,5 +1,6 @@
 /* The chains of waits as one JSON object, in which links name processes by pid. */
 #include "graph.h"
+#include "base/json.h"
 #include "view/describe.h"
 #include "base/span.h"
 

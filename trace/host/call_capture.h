@@ -1,3 +1,4 @@
+/* What call_capture.c offers to the rest of host/. */
 #pragma once
 
 #include "host/proc.h"

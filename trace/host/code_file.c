@@ -9,7 +9,9 @@
 #include "base/idmap.h"
 #include "host/regular_file.h"
 
-/* Files that nobody uses stay for the next process, up to these limits: a build runs few programs.
+/*
+ * Files that nobody uses stay for the next process, up to these limits, because a build runs the
+ * same few programs again and again.
  */
 #define KEPT_FILES 512
 #define KEPT_BYTES (256 * MIB)

@@ -7,7 +7,7 @@
 #define LIMIT_THREADS_MAX 262144
 #define LIMIT_BYTES_MAX (256 * MIB)
 
-/* All zeroes is an empty limit. */
+/* All zeroes is a valid start. */
 struct thread_limit {
 	struct idmap largest; /* By tid: the size of the thread's largest record, as a number. */
 	size_t bytes; /* Their sum. */

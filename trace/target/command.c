@@ -153,7 +153,9 @@ static void launch_release(struct launch *launch)
 	free(launch->user.groups);
 }
 
-/* Through @start_socket the child reports an errno or 0, and is then told whether to run the hook.
+/*
+ * The child reports an errno or 0 through @start_socket. It then waits there to be started, and to
+ * be told whether to run the hook.
  */
 __attribute__((noreturn)) static void run_child(const struct launch *launch, int start_socket)
 {

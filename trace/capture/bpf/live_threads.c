@@ -86,7 +86,9 @@ static void take_census(struct live_threads *threads)
 	threads->next_census = end + threads->interval;
 }
 
-/* One absence proves nothing: the thread may have been born, or changed its tid, during the sweep.
+/*
+ * One absence proves nothing, since the thread may have been born during the sweep, or have changed
+ * its tid.
  */
 static u64 judge_census(struct live_threads *threads, struct buffer *batch, u64 time)
 {

@@ -1,7 +1,7 @@
 /*
  * Makes up for deaths that the BPF program missed, because the kernel skipped it or its ring was
- * full. The threads is the threads that the stream says are alive. A census is the kernel's own
- * list of them, from a sweep. A thread that two censuses in a row do not find has died unseen.
+ * full. We keep the set of threads that the stream says are alive, and compare it with a census,
+ * which is the kernel's own list of them. A thread that two censuses in a row lack has died unseen.
  */
 #pragma once
 

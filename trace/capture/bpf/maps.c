@@ -1,5 +1,4 @@
-/* The BPF maps. They are made here and lent to libbpf, since each part of the object needs them
- * all. */
+/* The BPF maps. We make them and lend them to libbpf, since both halves share them. */
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>

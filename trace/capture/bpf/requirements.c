@@ -155,7 +155,9 @@ int requirements_explain(struct error *err, int errnum, const char *what)
 			return -EPERM;
 		}
 	}
-	/* libbpf says ESRCH of a type that it misses. To our caller that means a target has gone.
+	/*
+	 * libbpf returns ESRCH for a type that it cannot find, but our caller would take that for a
+	 * target that has gone.
 	 */
 	ret = fail(err, errnum == ESRCH ? ENOENT : errnum, "cannot %s", what);
 	if (errnum == ENOMEM)

@@ -3,8 +3,7 @@
 
 #include "program.h"
 
-/* A thread that starts during a sweep may be missed by it, and be born before its creator is
- * marked. */
+/* A sweep can miss a thread that starts meanwhile, if its creator has not been marked yet. */
 #define MAX_SWEEPS 8
 
 int sweep_once(struct program *program, struct buffer *census)

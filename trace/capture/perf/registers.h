@@ -13,6 +13,8 @@ extern const u64 entry_registers, exit_registers;
  */
 bool registers_at_entry(struct registers *regs, const u64 *user, pid_t tid, u64 mask);
 
-/* Sets all but the number. False if the call's arguments did not survive it, or its ABI is unknown.
+/*
+ * Sets all but the number. Returns false if the call has overwritten its arguments, or if its ABI
+ * is unknown.
  */
 bool registers_at_exit(struct registers *regs, const u64 *user, pid_t tid);

@@ -1,4 +1,5 @@
 #include "labels.h"
+#include "base/utf8.h"
 #include "model/meaning.h"
 #include "../writer/text.h"
 
@@ -25,31 +26,22 @@ static bool is_printable(u32 code)
 		{ 0x80, 0x9f }, /* Controls. */
 		{ 0x200e, 0x200f }, /* This and the next two: direction, and line separators. */
 		{ 0x2028, 0x202e }, { 0x2066, 0x2069 },
-		{ 0xd800, 0xdfff }, /* This and the next: XML has no such characters. */
-		{ 0xfffe, 0xffff },
+		{ 0xfffe, 0xffff }, /* XML has no such characters. */
 	};
 
 	for (size_t i = 0; i < ARRAY_SIZE(unprintable); i++)
 		if (code >= unprintable[i].first && code <= unprintable[i].last)
 			return false;
-	return code <= 0x10ffff;
+	return true;
 }
 
 /* The length of the printable character of several bytes at @text, or 0. */
 static size_t wide_length(const u8 *text, size_t available)
 {
-	static const u32 smallest[] = { [2] = 0x80, [3] = 0x800, [4] = 0x10000 };
-	size_t len = __builtin_clz(~((u32)text[0] << 24));
-	u32 code = text[0] & 0x7f >> len;
+	u32 code;
+	size_t len = utf8_decode(text, available, &code);
 
-	if (len < 2 || len > MIN(available, (size_t)4))
-		return 0;
-	for (size_t i = 1; i < len; i++) {
-		if ((text[i] & 0xc0) != 0x80)
-			return 0;
-		code = code << 6 | (text[i] & 0x3f);
-	}
-	return code >= smallest[len] && is_printable(code) ? len : 0;
+	return len && is_printable(code) ? len : 0;
 }
 
 void label_add(struct buffer *out, struct span name)

@@ -1,14 +1,8 @@
-/* JSON that is valid UTF-8 whatever the bytes, and that holds no control character. */
+/* Calls' arguments and fds as JSON. */
 #pragma once
 
+#include "base/json.h"
 #include "view/describe.h"
-
-/* Appends @bytes as a quoted run of hex digits. */
-void json_hex(struct buffer *out, const char *bytes, size_t len);
-
-/* Append a number, or its digits as a string if a double cannot hold it. */
-void json_unsigned(struct buffer *out, u64 value);
-void json_signed(struct buffer *out, s64 value);
 
 /* Appends an fd as an object, as docs/json.md describes it. */
 void json_fd(struct buffer *out, const struct fd_view *fd);

@@ -50,7 +50,9 @@ static long job_step(u64 step, struct walk *walk)
 	return !interpreter_step(walk->c, walk->d);
 }
 
-/* From a program through here to walk_step() is eight frames, which is all that Linux 6.1 allows.
+/*
+ * The calls from a program through here to walk_step() take eight stack frames, which is the most
+ * that the verifier allows.
  */
 GLOBAL int run_jobs(struct capture *c, struct draft *d)
 {
@@ -351,7 +353,9 @@ INLINE s64 exit_result(const struct syscall *call, s64 result)
 	return (u32)result >= (u32)-MAX_ERRNO ? (s64)(s32)result : (s64)(u32)result;
 }
 
-/* Sends the exit of a call that is wanted, with the ring held. @check is from the thread's state.
+/*
+ * Sends the exit of a call that is wanted. The caller holds the ring, and has taken @check from the
+ * thread's state.
  */
 INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, u32 check,
 			s64 result)

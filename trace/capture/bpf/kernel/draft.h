@@ -3,8 +3,7 @@
 
 #include "time.h"
 
-/* The loader makes every map, and chooses its size. This one has a ring for each CPU, with its
- * data. */
+/* The loader makes every map, and chooses its size. This one has a ring for each CPU. */
 struct {
 	__uint(type, BPF_MAP_TYPE_ARRAY);
 	__uint(map_flags, BPF_F_MMAPABLE);

@@ -78,7 +78,9 @@ int on_death_event(void *unused)
 	return PASS_EVENT_ON;
 }
 
-/* In an exec a zombie swaps tids with a live thread, so its tid is read before that is ruled out.
+/*
+ * During an exec, a zombie swaps tids with a live thread. So read the tid first, and then check
+ * that no exec is under way.
  */
 INLINE void sweep_zombie(u64 task)
 {

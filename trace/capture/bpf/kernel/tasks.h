@@ -46,12 +46,13 @@ enum {
 	STATE_DEAD = STATE_UPPER,
 };
 
-/* The bits of a check. The rest are a hash of the call, or without CHECK_ORDINARY a count of execs.
+/*
+ * A check tells which call a thread is in, so that an exit is never joined to the wrong entry. Its
+ * upper bits are a hash of the call, or without CHECK_ORDINARY a count of execs.
  */
 enum {
 	CHECK_HIDDEN = 0x01, /* As PLAN_HIDDEN. */
-	CHECK_ORDINARY =
-		0x02, /* The call leaves the registers alone, so its exit can be recognised. */
+	CHECK_ORDINARY = 0x02, /* The call leaves its registers alone, unlike an exec. */
 	CHECK_SHIFT = 2,
 	CHECK_REST = STATE_UPPER >> STATE_SHIFT >> CHECK_SHIFT << CHECK_SHIFT,
 };

@@ -1,10 +1,12 @@
 /*
- * Records' times. Where none is shown they serve only to order the rings, and while a single CPU
- * writes records, counting does that as well as the clock, which costs a fifth of what we add.
+ * Gives records their times. Reading the clock is a fifth of what tracing adds to a call. If no
+ * option shows a time, times serve only to put the rings in order, and while a single CPU writes
+ * records, a counter does that as well as the clock.
  *
- * So the reader may offer one ring a lease, under a new number each time that it comes by. That CPU
- * reads the clock once more and then counts, which stays behind the clock. Any other record ends
- * the lease before its thread goes on, so whatever it causes has a later time.
+ * A lease is the reader's permission for one ring to count. It has a new number each time that the
+ * reader comes by. The ring's CPU reads the clock once more and then adds one for each record,
+ * which always stays behind the clock. Any other record ends the lease before its thread goes on,
+ * so whatever that thread causes has a later time.
  */
 #pragma once
 
@@ -15,7 +17,7 @@ INLINE u32 current_lease(void)
 	return *(volatile u32 *)&controls.lease;
 }
 
-/* A lease that this misses began after the clock was read. */
+/* Read the clock first: a lease that starts after the check below then has a later time. */
 INLINE u64 time_ending_lease(void)
 {
 	u64 time = bpf_ktime_get_ns();

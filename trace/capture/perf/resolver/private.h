@@ -19,7 +19,7 @@ enum change { CHANGE_NONE = -1, CHANGE_RENAME, CHANGE_UNLINK, CHANGE_SOCKET, NR_
 /* The fewest changes that can bring a name back. */
 #define ROUND_TRIP 2
 
-/* A moment, as how many changes of each sort all traced threads have made. */
+/* An epoch is a moment, told by how many changes of each sort the traced threads have made. */
 struct epoch {
 	u64 count[NR_CHANGES];
 };
