@@ -85,17 +85,6 @@ struct fd_view fd_from_item(const struct record *rec, const struct item *item)
 	return view_of(rec, item);
 }
 
-bool fd_cursor_next(struct fd_cursor *cursor, struct fd_view *fd)
-{
-	while ((cursor->item = item_next(cursor->rec, cursor->item))) {
-		if (cursor->item->kind == ITEM_FD) {
-			*fd = view_of(cursor->rec, cursor->item);
-			return true;
-		}
-	}
-	return false;
-}
-
 static const struct item *find_fd(const struct record *rec, int number)
 {
 	record_for_each_item(rec, item)

@@ -27,7 +27,10 @@ enum name_form {
 
 typedef bool name_test(void *context, enum name_form form, struct span name);
 
-/* Whether any name of any file that the call touches passes @test. @scratch is to work in. */
+/*
+ * Whether any name of any file that the call touches passes @test. A name either fills @scratch, or
+ * does not lie in it.
+ */
 bool call_any_name(const struct call *call, struct buffer *scratch, name_test *test, void *context);
 
 /* For a running call: whether its exit may bring a name that its entry lacks. */

@@ -124,7 +124,16 @@ struct fd_cursor {
 	const struct item *item;
 };
 
-bool fd_cursor_next(struct fd_cursor *cursor, struct fd_view *fd);
+static inline bool fd_cursor_next(struct fd_cursor *cursor, struct fd_view *fd)
+{
+	while ((cursor->item = item_next(cursor->rec, cursor->item))) {
+		if (cursor->item->kind == ITEM_FD) {
+			*fd = fd_from_item(cursor->rec, cursor->item);
+			return true;
+		}
+	}
+	return false;
+}
 
 /* The index of the @nth argument with @role, counted from 0. -1 if there is none. */
 int call_arg_with_role(const struct call *call, enum role role, int nth);

@@ -18,7 +18,6 @@ void file_filter_release(struct file_filter *filter)
 	patterns_release(&filter->patterns);
 	number_set_release(&filter->fds);
 	buffer_release(&filter->name);
-	buffer_release(&filter->scratch);
 }
 
 static bool is_fd_listed(void *context, int fd)
@@ -34,7 +33,8 @@ static bool name_matches(void *context, enum name_form form, struct span name)
 
 	if (form == NAME_AS_TYPED)
 		return patterns_spell(&filter->patterns, name);
-	buffer_assign(&filter->name, name);
+	if (name.bytes != filter->name.data)
+		buffer_assign(&filter->name, name);
 	return patterns_match(&filter->patterns, buffer_string(&filter->name));
 }
 
@@ -44,7 +44,7 @@ enum verdict file_filter_call(struct file_filter *filter, const struct call *cal
 		return VERDICT_KEEP;
 	if (!filter->patterns.count)
 		return VERDICT_DROP;
-	if (call_any_name(call, &filter->scratch, name_matches, filter))
+	if (call_any_name(call, &filter->name, name_matches, filter))
 		return VERDICT_KEEP;
 	return call->state == CALL_RUNNING && call_may_gain_name(call) ? VERDICT_AT_END :
 									 VERDICT_DROP;

@@ -7,7 +7,7 @@ struct file_filter {
 	bool given;
 	struct patterns patterns;
 	struct number_set fds;
-	struct buffer name, scratch;
+	struct buffer name;
 };
 
 int file_filter_parse(struct file_filter *filter, const struct filter_options *options, bool live,

@@ -63,37 +63,6 @@ void calls_signal(struct model *model, struct task *task, const struct record *r
 		release_signals(model, task, rec->time);
 }
 
-static inline void keep_entry(struct pending *pending, const struct record *entry)
-{
-	pending->entry.len = 0;
-	record_copy(&pending->entry, entry);
-	pending->call.entry = (const struct record_enter *)pending->entry.data;
-}
-
-void pending_begin(struct pending *pending, const struct thread *thread, const struct record *entry)
-{
-	struct call *call = &pending->call;
-
-	keep_entry(pending, entry);
-	call->thread = thread;
-	call->state = CALL_RUNNING;
-	call->result = call->error = 0;
-	call->start = call->end = entry->time;
-	call->announced = false;
-	call->exit = NULL;
-	call_bind(call, call->entry);
-}
-
-void pending_take_result(struct pending *pending, const struct record *exit)
-{
-	struct call *call = &pending->call;
-
-	call->exit = (const struct record_exit *)exit;
-	call->result = call->exit->result;
-	if (call->result < 0 && call->result >= -MAX_ERRNO)
-		call->error = (int)-call->result;
-}
-
 /* Whether @entry only says again that the task is in the call that it is known to be in. */
 static bool restates(const struct call *call, const struct record_enter *entry)
 {
@@ -158,5 +127,5 @@ void calls_exit(struct model *model, struct task *task, const struct record *rec
 void model_replace_entry(struct call *call, const struct record_enter *entry)
 {
 	if (entry != call->entry)
-		keep_entry(container_of(call, struct pending, call), &entry->head);
+		pending_keep_entry(container_of(call, struct pending, call), &entry->head);
 }

@@ -46,6 +46,12 @@ bool call_movement(const struct call *call, struct movement *movement)
 					       fd_with_role(call, ROLE_DESTINATION) };
 	else
 		return false;
+	if (!call_succeeded(call) || call->result <= 0)
+		return true;
+	if (!(call->row->classes & CLASS_NET)) {
+		movement->bytes = call->result;
+		return true;
+	}
 	for (u32 i = 0; i < call_count_messages(call) && call_message_size(call, i, &bytes); i++)
 		movement->bytes += bytes;
 	return true;

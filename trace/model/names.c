@@ -68,11 +68,14 @@ bool call_any_name(const struct call *call, struct buffer *scratch, name_test *t
 {
 	struct search search = { call, scratch, test, context };
 
-	for (int nth = 0, index; (index = call_arg_with_role(call, ROLE_PATH, nth)) >= 0; nth++)
-		if (path_passes(&search, index))
+	if (!call->row)
+		return false;
+	for (int i = 0;
+	     syscall_has_role(call->row, ROLE_PATH) && i < NR_ARGS && call->row->args[i].name; i++)
+		if (argument_role(&call->row->args[i]) == ROLE_PATH && path_passes(&search, i))
 			return true;
-	return call->row && (any_fd_passes(&search, &call->entry->head) ||
-			     (call->exit && any_fd_passes(&search, &call->exit->head)));
+	return any_fd_passes(&search, &call->entry->head) ||
+	       (call->exit && any_fd_passes(&search, &call->exit->head));
 }
 
 bool call_may_gain_name(const struct call *call)

@@ -49,10 +49,39 @@ static inline struct task *task_find(struct model *model, u32 tid)
 	return model->recent;
 }
 
+static inline void pending_keep_entry(struct pending *pending, const struct record *entry)
+{
+	pending->entry.len = 0;
+	record_copy(&pending->entry, entry);
+	pending->call.entry = (const struct record_enter *)pending->entry.data;
+}
+
+static inline void pending_begin(struct pending *pending, const struct thread *thread,
+				 const struct record *entry)
+{
+	struct call *call = &pending->call;
+
+	pending_keep_entry(pending, entry);
+	call->thread = thread;
+	call->state = CALL_RUNNING;
+	call->result = call->error = 0;
+	call->start = call->end = entry->time;
+	call->announced = false;
+	call->exit = NULL;
+	call_bind(call, call->entry);
+}
+
+static inline void pending_take_result(struct pending *pending, const struct record *exit)
+{
+	struct call *call = &pending->call;
+
+	call->exit = (const struct record_exit *)exit;
+	call->result = call->exit->result;
+	if (call->result < 0 && call->result >= -MAX_ERRNO)
+		call->error = (int)-call->result;
+}
+
 /* calls.c */
-void pending_begin(struct pending *pending, const struct thread *thread,
-		   const struct record *entry);
-void pending_take_result(struct pending *pending, const struct record *exit);
 void calls_enter(struct model *model, struct task *task, const struct record *rec);
 void calls_exit(struct model *model, struct task *task, const struct record *rec);
 void calls_signal(struct model *model, struct task *task, const struct record *rec);
