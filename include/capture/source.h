@@ -71,7 +71,9 @@ struct source_ops {
 };
 
 extern const struct source_ops bpf_engine, perf_engine, ptrace_engine;
-extern const struct source_ops *const engines[]; /* The fastest first. Ends with NULL. */
+
+#define NR_ENGINES 3
+extern const struct source_ops *const engines[NR_ENGINES]; /* The fastest first. */
 
 /* Mappings for stacks, CPU samples and scheduler events. It has no @wait and no @done. */
 extern const struct source_ops perf_sampler;

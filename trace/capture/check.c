@@ -145,7 +145,7 @@ int engines_check(struct buffer *out)
 
 	syscall_set_add(&request.calls, abi_native()->id, SYS_getppid);
 	plans_build(&plans, &request);
-	for (size_t i = 0; engines[i]; i++) {
+	for (size_t i = 0; i < NR_ENGINES; i++) {
 		struct error err = { 0 };
 
 		buffer_printf(out, "%-8s", engines[i]->name);

@@ -1,3 +1,3 @@
 #include "capture/source.h"
 
-const struct source_ops *const engines[] = { &bpf_engine, &perf_engine, &ptrace_engine, NULL };
+const struct source_ops *const engines[NR_ENGINES] = { &bpf_engine, &perf_engine, &ptrace_engine };

@@ -102,7 +102,7 @@ static int try_all_engines(struct sources *sources, const struct target *target,
 		*err = first;
 		return ret;
 	}
-	for (size_t i = 1; engines[i]; i++) {
+	for (size_t i = 1; i < NR_ENGINES; i++) {
 		ret = try_engine(sources, engines[i], target, &last);
 		if (!ret) {
 			buffer_printf(&sources->fallback, "using the %s engine, since %s",
@@ -122,7 +122,7 @@ static int try_all_engines(struct sources *sources, const struct target *target,
 int sources_attach(struct sources *sources, const char *engine, const struct target *target,
 		   struct error *err)
 {
-	for (size_t i = 0; engine && engines[i]; i++)
+	for (size_t i = 0; engine && i < NR_ENGINES; i++)
 		if (!strcmp(engine, engines[i]->name))
 			return try_engine(sources, engines[i], target, err);
 	return try_all_engines(sources, target, err);
