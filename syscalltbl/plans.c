@@ -142,13 +142,31 @@ static void plan_abi(struct builder *b)
 	}
 }
 
-static int compare_choices(const void *a, const void *b)
+/* Of two choices for one value, the first counts. */
+static bool add_to_bucket(struct choice_bucket *bucket, const struct plan_choice *choice)
 {
-	const struct plan_choice *first = a, *second = b;
+	for (struct plan_choice *at = bucket->choices; at < bucket->choices + BUCKET_CHOICES;
+	     at++) {
+		if (!at->to)
+			*at = *choice;
+		if (at->from == choice->from && at->value == choice->value)
+			return true;
+	}
+	return false;
+}
 
-	if (first->from != second->from)
-		return first->from < second->from ? -1 : 1;
-	return (first->value > second->value) - (first->value < second->value);
+static bool fill_buckets(struct plans *plans, const struct plan_choice *choices, size_t count)
+{
+	plans->buckets = xresize(plans->buckets, plans->nr_buckets, sizeof(*plans->buckets));
+	memset(plans->buckets, 0, plans->nr_buckets * sizeof(*plans->buckets));
+	for (size_t i = 0; i < count; i++) {
+		u32 index = choice_bucket_index(choices[i].from, choices[i].value,
+						plans->nr_buckets);
+
+		if (!add_to_bucket(&plans->buckets[index], &choices[i]))
+			return false;
+	}
+	return true;
 }
 
 static bool machine_runs(enum abi_id abi)
@@ -165,7 +183,6 @@ void plans_build(struct plans *plans, const struct plan_request *request)
 
 	buffer_reserve(&b.plans, 2 * fixed);
 	buffer_fill(&b.plans, 0, fixed);
-	buffer_reserve(&b.choices, sizeof(struct plan_choice));
 	for (b.abi = 0; b.abi < NR_ABIS; b.abi++)
 		if (machine_runs(b.abi))
 			plan_abi(&b);
@@ -173,24 +190,24 @@ void plans_build(struct plans *plans, const struct plan_request *request)
 	*plans = (struct plans){
 		.plans = builder_plan(&b, 0),
 		.nr_plans = b.plans.len / sizeof(struct plan),
-		.choices = (struct plan_choice *)b.choices.data,
-		.nr_choices = b.choices.len / sizeof(struct plan_choice),
+		.nr_buckets = 1,
 	};
-	qsort(plans->choices, plans->nr_choices, sizeof(*plans->choices), compare_choices);
+	while (!fill_buckets(plans, (struct plan_choice *)b.choices.data,
+			     b.choices.len / sizeof(struct plan_choice)))
+		plans->nr_buckets *= 2;
+	buffer_release(&b.choices);
 }
 
 void plans_release(struct plans *plans)
 {
 	free(plans->plans);
-	free(plans->choices);
+	free(plans->buckets);
 	*plans = (struct plans){ 0 };
 }
 
 u32 plans_choose(const struct plans *plans, u32 from, u32 value)
 {
-	struct plan_choice wanted = { from, value };
-	const struct plan_choice *choice = bsearch(&wanted, plans->choices, plans->nr_choices,
-						   sizeof(wanted), compare_choices);
+	u32 index = choice_bucket_index(from, value, plans->nr_buckets);
 
-	return choice ? choice->to : from;
+	return choice_in_bucket(&plans->buckets[index], from, value);
 }

@@ -119,3 +119,30 @@ struct plan_choice {
 	u32 value;
 	u32 to;
 };
+
+/*
+ * Choices are kept in a hash table of plain memory, which BPF can be given through mmap(). Filling
+ * a hash map would make the kernel skip the programs of other tracers for a while.
+ */
+#define BUCKET_CHOICES 4
+
+struct choice_bucket {
+	struct plan_choice choices[BUCKET_CHOICES]; /* Those not in use come last, and are all 0. */
+};
+
+/* @nr_buckets is a power of two. */
+static inline u32 choice_bucket_index(u32 from, u32 value, u32 nr_buckets)
+{
+	u64 mixed = ((u64)from << 32 | value) * 0x9e3779b97f4a7c15ULL;
+
+	mixed = (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15ULL;
+	return (mixed >> 32) & (nr_buckets - 1);
+}
+
+static inline u32 choice_in_bucket(const struct choice_bucket *bucket, u32 from, u32 value)
+{
+	for (int i = 0; i < BUCKET_CHOICES; i++)
+		if (bucket->choices[i].from == from && bucket->choices[i].value == value)
+			return bucket->choices[i].to;
+	return from;
+}

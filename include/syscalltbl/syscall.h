@@ -223,8 +223,8 @@ struct plan_request {
 struct plans {
 	struct plan *plans; /* First those that plan_index() counts, then what choices lead to. */
 	size_t nr_plans;
-	struct plan_choice *choices; /* Sorted by @from, then @value. */
-	size_t nr_choices;
+	struct choice_bucket *buckets;
+	u32 nr_buckets;
 };
 
 /* Plans for the ABIs that this machine can run. Those of the others stay empty. */

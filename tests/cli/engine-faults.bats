@@ -159,12 +159,16 @@ works_or_explains() {
 		eventually holds second "$MARK"
 		finishes_unharmed
 		wait $!
-		marks <second >numbers
-		seq "$(head -n 1 numbers)" "$(tail -n 1 numbers)" | cmp - numbers
+		marks <second >shared
+		seq "$(head -n 1 shared)" "$(tail -n 1 shared)" | cmp - shared
 	fi
 	wait "$first"
 	marks <first >numbers
-	seq "$(head -n 1 numbers)" "$(tail -n 1 numbers)" | cmp - numbers
+	[ "$ENGINE" = ptrace ] || tail -n "$(wc -l <shared)" numbers | cmp - shared
+	# A preemptible kernel may skip our programs while the second tracer is writing to its maps.
+	if [ "$ENGINE" != bpf ] || (($(uname -r | cut -d . -f 1) < 7)) || ! grep -q '+++ lost' first; then
+		seq "$(head -n 1 numbers)" "$(tail -n 1 numbers)" | cmp - numbers
+	fi
 }
 
 @test "wild pointers and lengths are shown as numbers" {

@@ -298,11 +298,15 @@ static int jobs_for(const struct plans *plans, u32 index)
 
 		most = MAX(most, jobs);
 	}
-	for (size_t i = 0; plan->flags & PLAN_SELECTS && i < plans->nr_choices; i++) {
-		int jobs = plans->choices[i].from == index ? jobs_for(plans, plans->choices[i].to) :
-							     0;
+	for (u32 i = 0; plan->flags & PLAN_SELECTS && i < plans->nr_buckets; i++) {
+		for (int j = 0; j < BUCKET_CHOICES; j++) {
+			const struct plan_choice *choice = &plans->buckets[i].choices[j];
+			int jobs = choice->to && choice->from == index ?
+					   jobs_for(plans, choice->to) :
+					   0;
 
-		most = MAX(most, jobs);
+			most = MAX(most, jobs);
+		}
 	}
 	return most;
 }
@@ -313,6 +317,7 @@ static void plans_have_room_to_spare(void **state)
 	struct plans plans = plans_for("all");
 
 	assert_between(plans.nr_plans, 1, NESTED_PLAN(UINT32_MAX));
+	assert_between(plans.nr_buckets * sizeof(*plans.buckets), 1, MIB);
 	for (size_t i = 0; i < plans.nr_plans; i++) {
 		assert_between(jobs_for(&plans, i), 0, INTERPRETER_JOBS);
 		assert_between(plans.plans[i].nr_entry, 0, PLAN_OPS - 1);

@@ -1,5 +1,4 @@
 /* The BPF maps. We make them and lend them to libbpf, since both halves share them. */
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -68,30 +67,26 @@ static void *map_memory(int fd, size_t size)
 	return memory == MAP_FAILED ? NULL : memory;
 }
 
-static int store_plans(const struct program *program, const struct plans *plans)
+static int fill_array(int fd, const void *elements, size_t size)
 {
-	size_t size = plans->nr_plans * sizeof(struct plan);
-	void *memory = map_memory(program->maps[MAP_PLANS], size);
-	struct choice_key *keys;
-	u32 *values, count = plans->nr_choices;
-	int ret = 0;
+	void *memory = map_memory(fd, size);
 
 	if (!memory)
 		return -errno;
-	memcpy(memory, plans->plans, size);
+	memcpy(memory, elements, size);
 	munmap(memory, size);
+	return 0;
+}
 
-	keys = xresize(NULL, count, sizeof(*keys));
-	values = xresize(NULL, count, sizeof(*values));
-	for (size_t i = 0; i < count; i++) {
-		keys[i] = (struct choice_key){ plans->choices[i].from, plans->choices[i].value };
-		values[i] = plans->choices[i].to;
-	}
-	if (count)
-		ret = bpf_map_update_batch(program->maps[MAP_CHOICES], keys, values, &count, NULL);
-	free(keys);
-	free(values);
-	return ret;
+static int store_plans(struct program *program, const struct plans *plans)
+{
+	int ret = fill_array(program->maps[MAP_PLANS], plans->plans,
+			     plans->nr_plans * sizeof(*plans->plans));
+
+	program->settings.nr_buckets = plans->nr_buckets;
+	return ret   ?:
+		       fill_array(program->maps[MAP_CHOICES], plans->buckets,
+				  plans->nr_buckets * sizeof(*plans->buckets));
 }
 
 int maps_create(struct program *program, const struct plans *plans)
@@ -107,8 +102,8 @@ int maps_create(struct program *program, const struct plans *plans)
 		[MAP_MARKS] = { BPF_MAP_TYPE_HASH, sizeof(u32), sizeof(u32), MAX_MARKS },
 		[MAP_PLANS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct plan),
 				plans->nr_plans, BPF_F_MMAPABLE },
-		[MAP_CHOICES] = { BPF_MAP_TYPE_HASH, sizeof(struct choice_key), sizeof(u32),
-				  plans->nr_choices + 1 },
+		[MAP_CHOICES] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct choice_bucket),
+				  plans->nr_buckets, BPF_F_MMAPABLE },
 		[MAP_CONTROLS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct controls), 1,
 				   BPF_F_MMAPABLE },
 	};

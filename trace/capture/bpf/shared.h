@@ -108,6 +108,7 @@ struct settings {
 	u32 ring_size;
 	u32 events_size;
 	u32 nr_cpu_rings; /* A CPU with a higher number uses the spare ring, which comes next. */
+	u32 nr_buckets; /* Of the plans' choices. */
 	bool has_spare_ring;
 	bool kernel_preempts; /* A program on a raw tracepoint can be preempted. */
 	bool calls_get_skipped; /* That goes for those on the calls' tracepoints too. */
@@ -144,8 +145,3 @@ struct controls {
 };
 
 #define GENERATIONS 2046
-
-struct choice_key {
-	u32 from;
-	u32 value;
-};

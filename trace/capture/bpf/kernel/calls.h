@@ -15,9 +15,10 @@ struct {
 } plans SEC(".maps");
 
 struct {
-	__uint(type, BPF_MAP_TYPE_HASH);
-	__type(key, struct choice_key);
-	__type(value, u32);
+	__uint(type, BPF_MAP_TYPE_ARRAY);
+	__uint(map_flags, BPF_F_MMAPABLE);
+	__uint(key_size, sizeof(u32));
+	__uint(value_size, sizeof(struct choice_bucket));
 	__uint(max_entries, 1);
 } choices SEC(".maps");
 
@@ -34,12 +35,17 @@ INLINE const struct plan *capture_plan(struct capture *c, u32 index)
 	return plan_at(index);
 }
 
+GLOBAL u32 choose(u32 from, u32 value)
+{
+	u32 index = choice_bucket_index(from, value, settings.nr_buckets);
+	const struct choice_bucket *bucket = bpf_map_lookup_elem(&choices, &index);
+
+	return bucket ? choice_in_bucket(bucket, from, value) : from;
+}
+
 INLINE u32 capture_choose(struct capture *c, u32 index, u32 value)
 {
-	struct choice_key key = { index, value };
-	const u32 *chosen = bpf_map_lookup_elem(&choices, &key);
-
-	return chosen ? *chosen : index;
+	return choose(index, value);
 }
 
 #define INTERPRETER_FUNCTION GLOBAL
