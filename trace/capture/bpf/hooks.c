@@ -4,8 +4,8 @@
  * A raw tracepoint is the cheapest place. But from Linux 7.0 on a program there can be preempted,
  * and until it runs again the kernel skips it for every other task on that CPU. A skipped entry and
  * exit leave no sign of whose call they were. A program on the tracepoint's perf event costs more,
- * and is never preempted. So on such a kernel, calls and deaths are taken there if we may. It is
- * skipped only while some task is preempted in the middle of a bpf() call on a map.
+ * and is never preempted. So on such a kernel, calls and deaths are taken there if we may. It can
+ * still be skipped while some task is preempted in the middle of a bpf() call on a map.
  */
 #include <fcntl.h>
 #include <unistd.h>
