@@ -38,7 +38,7 @@ bool address_parse(struct socket_address *address, struct span raw)
 
 static struct socket_address ip_address(u16 family, const u8 *ip, u32 port)
 {
-	if (family != AF_INET && family != AF_INET6)
+	if (!family_is_inet(family))
 		return (struct socket_address){ family };
 	return (struct socket_address){ family, port, ip };
 }

@@ -112,3 +112,6 @@ int write_all(int fd, const void *bytes, size_t len);
 
 /* Closes the file behind @fd, but keeps the number taken. Every read or write on it then fails. */
 void fd_disable(int fd);
+
+/* Whether poll() has something to say about @events now. That includes an error. */
+bool fd_is_ready(int fd, short events);

@@ -1,7 +1,17 @@
 /* Socket addresses, and the messages that a call sends or receives. */
 #pragma once
 
+#include <sys/socket.h>
+
 #include "syscalltbl/call.h"
+
+/* The rest of a socket's type argument holds flags. */
+#define SOCKET_TYPE_MASK 0xf
+
+static inline bool family_is_inet(u16 family)
+{
+	return family == AF_INET || family == AF_INET6;
+}
 
 /* What it points to is borrowed. All zeroes is "no address". */
 struct socket_address {

@@ -6,7 +6,6 @@
 #include "syscalltbl/messages.h"
 
 #define SOCKADDR_MAX 128
-#define SOCKET_TYPE_MASK 0xf
 #define LOOPBACK_INDEX 1
 #define OPTION_MAX 256
 

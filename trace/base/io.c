@@ -43,6 +43,11 @@ int write_all(int fd, const void *bytes, size_t len)
 	return 0;
 }
 
+bool fd_is_ready(int fd, short events)
+{
+	return poll(&(struct pollfd){ fd, events }, 1, 0) != 0;
+}
+
 void fd_disable(int fd)
 {
 	int nothing = open("/", O_PATH | O_CLOEXEC);

@@ -176,7 +176,6 @@ void sources_close(struct sources *sources)
 {
 	close_all(sources);
 	plans_release(&sources->plans);
-	sources->plans = (struct plans){ 0 };
 	buffer_release(&sources->fallback);
 	buffer_release(&sources->samples);
 	buffer_release(&sources->spare);

@@ -43,11 +43,6 @@ static void on_poke(int signo)
 {
 }
 
-static bool is_ready(int fd, short events)
-{
-	return poll(&(struct pollfd){ fd, events }, 1, 0) != 0;
-}
-
 /* A thread that is only waiting for a CPU is not stuck. */
 static void watch_progress(const struct deadline *deadline, struct observation *seen, u64 now)
 {
@@ -73,7 +68,7 @@ static void cut_stalled_outputs(struct deadline *deadline, struct observation *s
 	for (int i = 0; i <= DEADLINE_OUTPUTS; i++) {
 		int fd = i < DEADLINE_OUTPUTS ? deadline->outputs[i] : STDERR_FILENO;
 
-		if (fd < 0 || is_ready(fd, POLLOUT))
+		if (fd < 0 || fd_is_ready(fd, POLLOUT))
 			continue;
 		if (i < DEADLINE_OUTPUTS)
 			deadline->has_cut_output = deadline->viewer->must_hurry = true;
@@ -94,7 +89,7 @@ static void die(const struct deadline *deadline, const struct observation *seen)
 {
 	if (seen->pending_since && deadline->command->pid && !deadline->command->reaped)
 		kill(deadline->command->pid, SIGTERM);
-	if (is_ready(STDERR_FILENO, POLLOUT))
+	if (fd_is_ready(STDERR_FILENO, POLLOUT))
 		deadline->messenger->say(
 			"the tracer is stuck in the kernel, and ends without the rest of its output",
 			"look for a file system that does not answer");
@@ -123,7 +118,8 @@ static int look(struct deadline *deadline, struct observation *seen)
 	u64 terminated_at = deadline->terminated_at, timeout_at = deadline->timeout_at;
 	u64 now = clock_now();
 
-	seen->pending_since = is_ready(deadline->sigterm, POLLIN) ? seen->pending_since ?: now : 0;
+	seen->pending_since = fd_is_ready(deadline->sigterm, POLLIN) ? seen->pending_since ?: now :
+								       0;
 	terminated_at = terminated_at ?: seen->pending_since;
 	if (terminated_at || (timeout_at && now >= timeout_at)) {
 		enforce(deadline, seen, terminated_at, now);

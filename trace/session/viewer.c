@@ -16,14 +16,9 @@ static void serve_dump(struct viewer *viewer, bool is_last_chance)
 	viewer->dump = DUMP_DONE;
 }
 
-static bool stderr_has_room(void)
-{
-	return poll(&(struct pollfd){ STDERR_FILENO, POLLOUT }, 1, 0);
-}
-
 void viewer_say(struct viewer *viewer, const char *message, const char *cure)
 {
-	if (!viewer->started && !viewer->notes.len && stderr_has_room()) {
+	if (!viewer->started && !viewer->notes.len && fd_is_ready(STDERR_FILENO, POLLOUT)) {
 		viewer->messenger->say(message, cure);
 		return;
 	}
@@ -37,7 +32,7 @@ static void say_notes(struct viewer *viewer, bool may_wait)
 	struct buffer notes = { 0 };
 
 	pthread_mutex_lock(&viewer->notes_lock);
-	if (viewer->notes.len && (may_wait || stderr_has_room())) {
+	if (viewer->notes.len && (may_wait || fd_is_ready(STDERR_FILENO, POLLOUT))) {
 		notes = viewer->notes;
 		viewer->notes = (struct buffer){ 0 };
 	}

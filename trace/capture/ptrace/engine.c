@@ -6,10 +6,10 @@
 
 #define MUCH_TO_READ (256 * KIB)
 
-#define INTERPRETER_OPTIONS (PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK)
+#define FOLLOW_OPTIONS (PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK)
 
 /* A filter outlives its tracer, and then fails the chosen calls: better to end than to run so. */
-#define SECCOMP_OPTIONS (PTRACE_O_TRACESECCOMP | PTRACE_O_EXITKILL | INTERPRETER_OPTIONS)
+#define SECCOMP_OPTIONS (PTRACE_O_TRACESECCOMP | PTRACE_O_EXITKILL | FOLLOW_OPTIONS)
 
 static struct tracer *tracer_of(struct source *source)
 {
@@ -45,7 +45,7 @@ static int tracer_attach(struct source *source, const struct target *target, str
 	tracer->target = target;
 	tracer->options = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACEEXEC;
 	if (target->follow)
-		tracer->options |= INTERPRETER_OPTIONS;
+		tracer->options |= FOLLOW_OPTIONS;
 	if (target->seccomp && target->command && target->nr_pids == 1)
 		tracer->options |= SECCOMP_OPTIONS;
 

@@ -8,7 +8,6 @@ enum {
 	GENERATION_SIZE = 32 * 1024,
 	ENDPOINTS_MAX = 512 * 1024, /* Further ones lose their address. */
 	FIRST_EPHEMERAL_PORT = 32768,
-	SOCKET_TYPE_MASK = 0xf,
 };
 
 #define SOCKET_PREFIX "socket:["
@@ -56,14 +55,9 @@ struct socket_state *socket_find(struct socket_memory *sockets, const struct fd_
 	return socket;
 }
 
-static bool is_inet(u16 family)
-{
-	return family == AF_INET || family == AF_INET6;
-}
-
 static const char *protocol_name(u16 family, u16 type)
 {
-	if (is_inet(family))
+	if (family_is_inet(family))
 		return type == SOCK_STREAM ? "tcp" : type == SOCK_DGRAM ? "udp" : "ip";
 	return family == AF_UNIX ? "unix" : family == AF_NETLINK ? "netlink" : "socket";
 }
@@ -182,7 +176,8 @@ static void learn_listener(struct socket_memory *sockets, const struct call *cal
 	struct fd_view accepted = call_result_fd(call);
 
 	listener->listens = true;
-	if (fd->socket && fd->socket->port && is_inet(listener->family) && listener->endpoint)
+	if (fd->socket && fd->socket->port && family_is_inet(listener->family) &&
+	    listener->endpoint)
 		idmap_put(&sockets->listeners, fd->socket->port, (void *)endpoint);
 	inherited = (struct socket_state){ listener->endpoint, listener->family, listener->type };
 	socket = socket_find(sockets, &accepted);

@@ -51,8 +51,11 @@ static void pass_on_path(struct facts *facts, struct span path)
 	struct file_fact *file = &facts->next.file;
 	bool is_absent = call->error == ENOENT || call->error == ENOTDIR;
 
-	if (is_absent || file->did & DID_DELETE)
-		*absent_slot(facts, hash_bytes(path)) = hash_bytes(path);
+	if (is_absent || file->did & DID_DELETE) {
+		u64 hash = hash_bytes(path);
+
+		*absent_slot(facts, hash) = hash;
+	}
 	if (is_absent)
 		return;
 	if (call->error == EEXIST)

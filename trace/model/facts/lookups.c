@@ -39,13 +39,14 @@ static void learn_listing(struct facts *facts, const struct call *call)
 
 void lookups_learn(struct facts *facts, const struct call *call)
 {
-	/* Of two paths, ENOENT is nearly always about the first, and the second is what is made. */
-	bool has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0, is_known;
+	bool has_two, is_known;
 
 	if (call_action(call) == ACT_LIST)
 		learn_listing(facts, call);
 	if (call->state != CALL_RETURNED || !has_path(call))
 		return;
+	/* Of two paths, ENOENT is nearly always about the first, and the second is what is made. */
+	has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0;
 	is_known = call_nth_path(call, has_two && call_succeeded(call), &facts->path);
 	facts->next.lookup = (struct lookup_fact){ purpose_of(call), span_of(&facts->path) };
 	facts_pass_on(facts, FACT_LOOKUP,

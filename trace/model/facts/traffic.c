@@ -91,11 +91,14 @@ static void learn_messages(struct facts *facts, const struct fd_view *fd, bool s
 {
 	const struct call *call = facts->next.call;
 	struct socket_fact *fact = &facts->next.socket;
-	u32 count = fd_is(fd, FD_FILE) || fd->number < 0 ? 0 : MAX(call_count_messages(call), 1);
 	struct socket_state *socket;
+	u32 moved;
 
-	for (u32 i = 0; i < count && (socket = begin(facts, fd, i)); i++) {
-		if (call_count_messages(call))
+	if (fd_is(fd, FD_FILE) || fd->number < 0)
+		return;
+	moved = call_count_messages(call);
+	for (u32 i = 0; i < MAX(moved, 1) && (socket = begin(facts, fd, i)); i++) {
+		if (moved)
 			call_message_size(call, i, sends ? &fact->sent : &fact->received);
 		if (call_succeeded(call) || call_failed(call))
 			settle(facts, socket, call->error);

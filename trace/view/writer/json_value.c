@@ -46,7 +46,7 @@ static void add_socket(struct buffer *out, const struct fd_view *fd)
 		buffer_char(out, ',');
 		json_text_member(out, "protocol", protocol, strlen(protocol));
 	}
-	if (socket->family == AF_INET || socket->family == AF_INET6) {
+	if (family_is_inet(socket->family)) {
 		add_endpoint(out, "local", socket->family, socket->address, socket->port);
 		add_endpoint(out, "peer", socket->family, socket->peer_address, socket->peer_port);
 	} else if (socket->family == AF_UNIX) {

@@ -35,7 +35,7 @@ static const char *const netlink_protocols[] = {
 
 static const struct protocol *internet_protocol(const struct socket_info *socket)
 {
-	if (socket->family != AF_INET && socket->family != AF_INET6)
+	if (!family_is_inet(socket->family))
 		return NULL;
 	for (size_t i = 0; i < ARRAY_SIZE(protocols); i++) {
 		const struct protocol *protocol = &protocols[i];
