@@ -52,6 +52,8 @@ struct socket_address address_of_socket(const struct fd_view *fd)
 
 struct socket_address address_of_peer(const struct fd_view *fd)
 {
+	if (fd->socket->family == AF_UNIX && fd->home)
+		return (struct socket_address){ AF_UNIX, .path = unix_path(fd_home(fd)) };
 	return ip_address(fd->socket->family, fd->socket->peer_address, fd->socket->peer_port);
 }
 

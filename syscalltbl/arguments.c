@@ -35,21 +35,23 @@ bool call_read_flags(const struct call *call, u64 *flags)
 	return raw;
 }
 
-void path_normalize(struct buffer *buf, size_t start)
+void path_normalize(struct buffer *buf, size_t start, size_t real)
 {
 	char *path = buf->data + start;
 	size_t len = buf->len - start, kept = 0;
+	bool may_fold = true;
 
 	for (size_t at = 0, end; at < len; at = end + 1) {
 		for (end = at; end < len && path[end] != '/';)
 			end++;
 		if (end == at || (end - at == 1 && path[at] == '.'))
 			continue;
-		if (end - at == 2 && path[at] == '.' && path[at + 1] == '.') {
+		if (may_fold && end - at == 2 && path[at] == '.' && path[at + 1] == '.') {
 			while (kept && path[--kept] != '/')
 				;
 			continue;
 		}
+		may_fold = end <= real;
 		path[kept++] = '/';
 		memmove(path + kept, path + at, end - at);
 		kept += end - at;
@@ -59,27 +61,36 @@ void path_normalize(struct buffer *buf, size_t start)
 		buffer_char(buf, '/');
 }
 
+bool call_follows_link(const struct call *call, int index)
+{
+	const struct argument *path = &call->row->args[index];
+	u64 flags = call->args[path->links_key];
+
+	if (path->reverses_links && call->row->args[path->links_key].type->copy)
+		call_read_flags(call, &flags);
+	return !(path->type->flags & TYPE_KEEPS_LINK) == !(flags & path->reverses_links);
+}
+
 bool call_path(const struct call *call, int index, struct buffer *out)
 {
-	u8 dir_from = call->row->args[index].dir;
-	struct span path = { "", 0 };
+	struct span path = { "", 0 }, dir;
 	size_t start = out->len;
 	bool whole = true;
 
 	if (call->args[index])
 		path = call_string(call, AT_ENTRY, call->args[index], &whole);
-	if (!whole || (!path.len && !dir_from))
+	if (!whole || (!path.len && !call->row->args[index].dir))
 		return false;
-	if (!path.len || path.bytes[0] != '/') {
-		int dirfd = dir_from ? (int)call->args[dir_from - FROM_ARG(0)] : FD_CWD;
-		struct span dir = call_fd(call, AT_ENTRY, dirfd).name;
-
-		if (!dir.len || dir.bytes[0] != '/')
+	if (span_starts_with(path, "/")) {
+		dir = call_place(call, PLACE_OF_ROOT).name;
+	} else {
+		dir = call_fd(call, AT_ENTRY, call_dirfd(call, index)).name;
+		if (!span_starts_with(dir, "/"))
 			return false;
-		buffer_add(out, dir.bytes, dir.len);
-		buffer_char(out, '/');
 	}
-	buffer_add(out, path.bytes, path.len);
-	path_normalize(out, start);
+	buffer_span(out, dir);
+	buffer_char(out, '/');
+	buffer_span(out, path);
+	path_normalize(out, start, dir.len);
 	return true;
 }

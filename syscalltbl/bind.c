@@ -67,13 +67,13 @@ static __attribute__((noinline)) const struct node *pass_multiplexer(struct call
 		if (++p == multiplexer->count)
 			return NULL;
 	node = slots_of(call->abi->id)[slot->targets[p]].node;
+	call->nr = slot->targets[p];
 
 	if (!multiplexer->packed)
 		for (size_t i = 0; i < NR_ARGS; i++)
 			call->args[i] = registers[multiplexer->subcalls[p].registers[i]];
 	else if (!unpack_arguments(call, registers[multiplexer->packed_at], node->row.nr_args))
 		return NULL;
-	call->nr = slot->targets[p];
 	return node;
 }
 

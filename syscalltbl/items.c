@@ -70,13 +70,16 @@ static inline struct fd_view view_of(const struct record *rec, const struct item
 		if (next->len > sizeof(*socket))
 			address = (struct span){ (const char *)(socket + 1),
 						 next->len - sizeof(*socket) };
+		next = item_next(rec, next);
 	}
 	return (struct fd_view){
 		.number = (int)item->key,
+		.flags = item->flags,
 		.name = { (const char *)(info + 1), item->len - sizeof(*info) },
 		.info = info,
 		.socket = socket,
 		.unix_address = address,
+		.home = next && next->kind == ITEM_HOME ? next : NULL,
 	};
 }
 
@@ -100,4 +103,24 @@ struct fd_view call_fd(const struct call *call, enum when when, int number)
 	const struct item *item = find_fd(rec, number);
 
 	return item ? view_of(rec, item) : (struct fd_view){ .number = number };
+}
+
+/* Leaves @place alone unless @rec has a better answer. */
+static void find_place(const struct record *rec, u64 key, struct fd_view *place)
+{
+	record_for_each_item(rec, item)
+		if (item->kind == ITEM_PLACE && item->key == key &&
+		    (!place->info || place->flags & ITEM_UNRESOLVED))
+			*place = view_of(rec, item);
+}
+
+struct fd_view call_place(const struct call *call, u64 key)
+{
+	struct fd_view place = { 0 };
+
+	find_place(&call->entry->head, key, &place);
+	if (call->exit)
+		find_place(&call->exit->head, key, &place);
+	place.number = -1;
+	return place;
 }

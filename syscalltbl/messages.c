@@ -19,7 +19,8 @@ static bool read_member(const struct call *call, enum when when, u32 index, u32 
 	return raw;
 }
 
-bool call_address(const struct call *call, u32 index, struct socket_address *address)
+bool call_address_at(const struct call *call, u32 index, struct socket_address *address,
+		     u64 *found_at)
 {
 	enum when when = call_action(call) == ACT_READ ? AT_EXIT : AT_ENTRY;
 	u64 at, len = SIZE_MAX;
@@ -34,6 +35,7 @@ bool call_address(const struct call *call, u32 index, struct socket_address *add
 	if (at && !raw.len)
 		raw = call_memory_from(call, AT_EXIT, at);
 	raw.len = MIN(raw.len, len);
+	*found_at = at;
 	return address_parse(address, raw);
 }
 

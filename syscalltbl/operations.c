@@ -438,6 +438,54 @@ static void plan_argument(const struct planner *p, size_t index)
 	}
 }
 
+static struct operand link_modifier(const struct planner *p, const struct argument *path)
+{
+	struct operand flags = register_operand(p, path->links_key);
+
+	if (!path->reverses_links)
+		return no_operand;
+	if (p->row->args[path->links_key].type->copy)
+		return operand_within(flags, (struct place){ 0, sizeof(u32) });
+	return flags;
+}
+
+static const u8 path_timing[NR_ACTIONS] = {
+	[ACT_OPEN] = PATH_GIVES_FILE,
+	[ACT_EXEC] = PATH_GIVES_FILE,
+	[ACT_DELETE] = PATH_BEFORE_CALL,
+	[ACT_RENAME] = PATH_BEFORE_CALL,
+	[ACT_CHDIR] = PATH_BEFORE_CALL | PATH_NEVER_LATE,
+	[ACT_MOUNT] = PATH_BEFORE_CALL | PATH_NEVER_LATE,
+};
+
+/* The address of a Unix socket is a path too. */
+static void plan_path(const struct planner *p, size_t index)
+{
+	const struct argument *arg = &p->row->args[index];
+	struct path_op op = { register_operand(p, index), .dir = SOURCE_NONE };
+	struct subject message = { .at = op.at };
+	enum role role = argument_role(arg);
+
+	if (role == ROLE_PATH) {
+		op.modifier = link_modifier(p, arg);
+		op.reverses = arg->reverses_links;
+		op.dir = arg->dir ? p->registers[arg->dir - FROM_ARG(0)] : SOURCE_NONE;
+		op.flags = arg->type->flags & TYPE_KEEPS_LINK ? 0 : PATH_FOLLOWS;
+	} else if (role == ROLE_SOCKADDR || role == ROLE_MSGHDR) {
+		op.modifier = count_operand(p, arg);
+		op.flags = PATH_IN_ADDRESS | (p->row->action == ACT_BIND ? 0 : PATH_FOLLOWS);
+	} else {
+		return;
+	}
+	if (role == ROLE_MSGHDR) {
+		op.at = message_member(p, &message, MSG_NAME, abis[p->abi].long_size);
+		op.modifier = message_member(p, &message, MSG_NAME_LEN, sizeof(u32));
+	}
+	op.flags |= path_timing[p->row->action];
+	if (arg->when == AT_ENTRY && p->plan->nr_paths < PLAN_PATHS)
+		p->plan->paths[p->plan->nr_paths++] = op;
+}
+
 void plan_operations(struct builder *b, struct plan *plan, const struct syscall *row,
 		     const u8 *registers, bool whole_data)
 {
@@ -451,6 +499,8 @@ void plan_operations(struct builder *b, struct plan *plan, const struct syscall 
 	for (size_t i = 0; i < count; i++)
 		if (row->args[i].type->copy)
 			plan_argument(&p, i);
+	for (size_t i = 0; i < count && b->request->places; i++)
+		plan_path(&p, i);
 	if (syscall_returns_fd(row))
 		plan_subject(&p, &(struct subject){ row->result, AT_EXIT, { SOURCE_RESULT, 4 } });
 }

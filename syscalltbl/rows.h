@@ -16,6 +16,7 @@
 
 #define AS(what) .role = ROLE_##what
 #define CLOEXEC_IF(bit) AS(FLAGS), .cloexec = (bit)
+#define REVERSED_BY(index, bits) .links_key = (index), .reverses_links = (bits)
 #define ONLY_IF(index, bits) .key = (index), .needs = (bits)
 
 struct rows {

@@ -9,3 +9,6 @@ $(BUILD)/tests/programs/fd_random32: tests/programs/fd_random.c $(wildcard tests
 		-std=gnu11 -pthread $(WARNINGS) -O2 -g -o $@ $<
 endif
 endif
+
+# It runs in a chroot, which has no libraries.
+$(BUILD)/tests/programs/file_random: PROGRAM_FLAGS += -static

@@ -55,6 +55,35 @@ static inline struct span path_directory(struct span path)
 	return (struct span){ path.bytes, len ? len - 1 : 0 };
 }
 
+/* Whether @path is @top or lies under it. Sets *@rest, which is empty or starts with a slash. */
+static inline bool path_is_below(struct span path, struct span top, struct span *rest)
+{
+	size_t len = top.len == 1 ? 0 : top.len;
+
+	if (path.len < len || memcmp(path.bytes, top.bytes, len) != 0 ||
+	    (path.len > len && path.bytes[len] != '/'))
+		return false;
+	*rest = (struct span){ path.bytes + len, path.len == 1 ? 0 : path.len - len };
+	return true;
+}
+
+/* Replaces @out with @top, and then such a @rest. */
+static inline void path_assign(struct buffer *out, struct span top, struct span rest)
+{
+	buffer_assign(out, top.len == 1 && rest.len ? (struct span){ 0 } : top);
+	buffer_span(out, rest);
+}
+
+/* Adds the relative path @rest, without any slashes at its end. */
+static inline void path_append(struct buffer *path, struct span rest)
+{
+	while (rest.len && rest.bytes[rest.len - 1] == '/')
+		rest.len--;
+	if (rest.len && path->len > 1)
+		buffer_char(path, '/');
+	buffer_span(path, rest);
+}
+
 /* Takes the first string off @list, a run of strings whose last NUL may be missing. */
 static inline bool list_next(struct span *list, struct span *item)
 {

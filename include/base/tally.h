@@ -6,6 +6,9 @@
 #include "base/idmap.h"
 #include "base/span.h"
 
+/* What malloc() takes beside the bytes that it is asked for. */
+#define ALLOCATION_OVERHEAD 16
+
 struct tally_entry;
 
 /* All zeroes is an empty tally. */
@@ -13,7 +16,7 @@ struct tally {
 	struct idmap by_hash;
 	TAILQ_HEAD(, tally_entry) entries;
 	size_t count;
-	size_t bytes; /* That the entries take. */
+	size_t bytes; /* That the entries and their index take. */
 };
 
 u64 hash_bytes(struct span bytes);

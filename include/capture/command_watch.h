@@ -13,7 +13,6 @@ enum command_phase {
 struct watch {
 	u32 command;
 	enum command_phase phase;
-	int exec_error; /* With COMMAND_FAILED. */
 	bool command_stopped;
 	bool command_died;
 	struct loss lost;

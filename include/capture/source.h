@@ -1,6 +1,7 @@
 /* Sources yield records: the three engines, and the sampler that runs beside any of them. */
 #pragma once
 
+#include "host/proc.h"
 #include "record/stream.h"
 #include "syscalltbl/syscall.h"
 #include "target/target.h"
@@ -9,17 +10,27 @@ struct source_config {
 	const struct plans *plans;
 	size_t buffer_size; /* Of each CPU's ring, or 0 for what suits the machine. */
 	bool fd_details; /* Sockets' addresses and the like are needed, even where they cost. */
+	bool identities; /* So are the identity of each file, and the files that an exec loads. */
 	bool cgroups; /* The target has cgroups, or may get some. */
 	bool only_order; /* No time is shown, so a record's need only put it in its place. */
+	bool only_samples; /* No call is needed, so none is to be slowed down. */
 	bool stacks; /* -k */
 	bool source_lines; /* -kk */
 	bool sched;
 	u32 sample_hz;
 };
 
+/* What to ask of proc_describe_fd(). */
+static inline u32 source_extras(const struct source_config *config)
+{
+	return (config->fd_details ? DESCRIBE_DETAILS : 0) |
+	       (config->identities ? DESCRIBE_HOME : 0);
+}
+
 /* The start of every source's own state. */
 struct source {
 	const struct source_ops *ops;
+	bool copies_paths; /* On this kernel it does, although it copies no other memory. */
 };
 
 /* All on one thread. The config and the target outlive the source. */

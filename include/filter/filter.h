@@ -39,6 +39,14 @@ bool filter_keeps_all_calls(const struct filter *filter);
 /* For a running call. For one that has ended the verdict is never VERDICT_AT_END. */
 enum verdict filter_call(struct filter *filter, const struct call *call);
 
+/* -P follows a socket from its address, and a file to its new names, even through hidden calls. */
+#define FILTER_LEARNS_FROM                                                         \
+	(ACTION_BIT(ACT_BIND) | ACTION_BIT(ACT_CONNECT) | ACTION_BIT(ACT_ACCEPT) | \
+	 ACTION_BIT(ACT_LINK))
+
+/* For every call that has ended. */
+void filter_learn(struct filter *filter, const struct call *call);
+
 bool filter_thread(const struct filter *filter, const struct thread *thread);
 bool filter_signal(const struct filter *filter, int signo);
 bool filter_time(const struct filter *filter, u64 time);

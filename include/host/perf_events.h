@@ -32,6 +32,12 @@ struct tracepoint {
 int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const char *name,
 		    const char *const *fields, struct error *err);
 
+/*
+ * The same for a syscall's own event. Its fields are a pair for each string that the kernel copies:
+ * the pointer, and the copy's place. Returns how many pairs there are.
+ */
+int tracepoint_load_strings(struct tracepoint *point, struct tracefs *tracefs, const char *syscall);
+
 /* A number of 1, 2, 4 or 8 bytes from a sample's raw data. Cast it if it has a sign. */
 static inline u64 field_value(struct raw_field field, const void *raw)
 {
@@ -121,7 +127,7 @@ struct event_kind {
 	u64 lost_taken;
 };
 
-#define EVENT_KINDS 8
+#define EVENT_KINDS 80
 #define EVERY_TASK (-1)
 
 /* Events that are opened together, on every CPU. All zeroes is an empty set. */

@@ -52,14 +52,42 @@ char *proc_read_program(struct buffer *text, pid_t pid);
 u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, pid_t tid,
 		     const char *name);
 
+/* The kind and the identity of the file that @path leads to. False if there is none. */
+bool host_identify(const char *path, struct fd_info *info);
+
+enum { DESCRIBE_DETAILS = 0x01, DESCRIBE_HOME = 0x02 };
+
 /*
- * Appends to @items the ITEM_FD for @fd of thread @tid, which may be FD_CWD, and with @details
- * an ITEM_SOCKET where there is one. A netlink socket always gets that, since its protocol says
- * how to read its data. Returns false, and appends nothing, if there is no answer.
- * A socket's state is 0 if only its inode and its sort are known: it has no address yet, or the
+ * Appends to @items the ITEM_FD for @fd of thread @tid, which may be FD_CWD, and with
+ * DESCRIBE_DETAILS an ITEM_SOCKET where there is one. A netlink socket always gets that, since its
+ * protocol says how to read its data. Returns false, and appends nothing, if there is no answer. A
+ * socket's state is 0 if only its inode and its sort are known: it has no address yet, or the
  * kernel would not tell.
  */
-bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details);
+bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, u32 extras);
+
+/* Appends the ITEM_PLACEs for where @path, at address @key, leads for @tid. */
+void proc_describe_place(struct buffer *items, pid_t tid, const char *path, int dirfd, bool follows,
+			 u64 key);
+
+/* The same for the files that @pid has loaded, at the end of an exec. */
+void proc_describe_loaded(struct buffer *items, pid_t pid, u64 ip);
+
+/* Whether paths mean to @tid what they mean to us. */
+bool proc_has_our_root(pid_t tid);
+
+/* A look at our own filesystem, in place of one at an fd that was opened and is closed again. */
+struct path_question {
+	const char *path; /* Absolute. */
+	bool follows;
+	u64 since; /* As clock_now(). A symbolic link that has changed since then is no answer. */
+	u32 extras;
+	bool may_be_slow; /* Otherwise, only a cached path without links has an answer. */
+	bool was_slow;
+};
+
+/* Appends the items of an fd. Returns 0, -ENOENT, or -EAGAIN if there is no answer. */
+int host_describe_path(struct buffer *items, struct path_question *question);
 
 /* Calls @visit for each thread of @pid. Returns 0 or -errno. */
 int proc_for_each_thread(pid_t pid, void (*visit)(void *context, pid_t tid), void *context);
@@ -89,7 +117,7 @@ bool proc_find_abi(pid_t tid, struct registers *regs);
 struct capture_request {
 	const struct plans *plans;
 	pid_t tid;
-	bool fd_details;
+	u32 extras; /* As for proc_describe_fd(). */
 	/* An entry may get ENTER_FAULTED, and an exit brings what such an entry lacked. */
 	bool may_reread;
 };

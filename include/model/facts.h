@@ -19,7 +19,7 @@ enum fact_kind {
 	FACT_LOOKUP = 0x02,
 	FACT_FD = 0x04,
 	FACT_SOCKET = 0x08,
-	FACT_RING = 0x10, /* The program uses io_uring, whose operations give no facts. */
+	FACT_RING = 0x10, /* The program uses io_uring or AIO, whose operations give no facts. */
 	FACT_WAIT = 0x20, /* Not passed on, but asked for: see wait.h. */
 };
 
@@ -36,22 +36,25 @@ enum {
 	DID_CHANGE = DID_WRITE | DID_CREATE | DID_DELETE | DID_RENAME | DID_MODIFY,
 };
 
-/* A name from an fd is seen. One from a path argument is inferred, since links are not followed. */
+/*
+ * A file's name is its fd_home(). It has ITEM_UNRESOLVED, and the fact is only inferred, if a link
+ * in it may lead elsewhere. Its @info may be NULL.
+ */
 struct file_fact {
 	enum file_event {
 		FILE_USED,
 		FILE_LOOKED_AT, /* The call only asked about it, or found that it exists. */
 		FILE_OPENED,
 		FILE_OPENED_TO_READ,
-		FILE_LINKED, /* @path is a new name of @former. */
-		FILE_MOVED, /* From @former to @path. */
+		FILE_LINKED, /* @file is a new name of @former. */
+		FILE_MOVED, /* From @former to @file. */
 		FILE_EXCHANGED, /* With @former. */
 	} event;
-	struct span path;
-	struct span former;
+	struct fd_view file;
+	struct fd_view former;
 	u32 did; /* DID_ bits. A call that did not succeed has none. */
+	u32 unsure; /* Those that may or may not have happened. */
 	bool is_error; /* It failed, and the error is not just its way of saying no. */
-	bool has_no_name; /* It was made with O_TMPFILE. */
 	u64 bytes_read;
 	u64 bytes_written;
 };
@@ -83,19 +86,26 @@ struct endpoint {
 	struct span key; /* Differs for each endpoint. */
 };
 
-/* Only fds that a shown call opened are followed. */
+/*
+ * Only fds that a shown call opened are followed, and their copies. An fd that a child inherits is
+ * the same one here, and lasts until its last holder has let go of it.
+ */
 struct fd_fact {
 	enum fd_change {
 		FD_OPENED,
 		FD_ACCEPTED, /* Opened, as a connection to a listener. */
+		FD_COPIED, /* From @original, by a call that is hidden. */
 		FD_ADDRESSED, /* It was bound or connected, or began to listen. */
+		FD_LEFT_TO_CHILD, /* Its process has closed it, but a child still has it. */
+		FD_NOT_FOLLOWED, /* There are too many. */
 		FD_CLOSED, /* By the program. The fact is unknown if the fd was not followed. */
 		FD_DROPPED, /* It was replaced, or an exec closed it. */
 		FD_ABANDONED, /* The last thread that shared its table has ended. */
 	} change;
 	u64 id; /* The same from its opening to its end. */
+	u64 original;
 
-	/* For the first three changes. */
+	/* For the first four changes. */
 	struct fd_view fd;
 	const struct endpoint *endpoint; /* Or NULL. */
 	bool listens;
@@ -132,6 +142,9 @@ struct fact {
 /* Adds to @calls those that give facts of @kinds. */
 void facts_add_sources(struct syscall_set *calls, u32 kinds);
 
+/* The kinds of facts that any of @calls can give. */
+u32 facts_kinds_from(const struct syscall_set *calls);
+
 /* Adds those that must be captured even if they are hidden, or later facts would be wrong. */
 void facts_add_tracked(struct syscall_set *calls, u32 kinds);
 
@@ -141,6 +154,12 @@ typedef void fact_receiver(void *context, const struct fact *fact);
 
 struct facts *facts_create(u32 kinds, fact_receiver *receive, void *context);
 void facts_free(struct facts *facts); /* Takes NULL. */
+
+/*
+ * Whether a hidden @call must be kept for a later run to get the same facts of @kinds. Ask before
+ * facts_of_call(), and follow fds.
+ */
+bool facts_need_call(struct facts *facts, const struct call *call, u32 kinds);
 
 /* Each passes on the facts that the event gives. The call has ended, in any state. */
 void facts_of_call(struct facts *facts, const struct call *call, bool is_hidden);

@@ -7,8 +7,21 @@
 struct fd_view call_first_fd(const struct call *call);
 struct fd_view call_result_fd(const struct call *call);
 
-/* Replaces @out with the absolute form of the @nth path argument. False if that is not known. */
+/*
+ * Replaces @out with the absolute form of the @nth path argument, as near to what was typed as is
+ * true. False if that is not known.
+ */
 bool call_nth_path(const struct call *call, int nth, struct buffer *out);
+
+/*
+ * The file that the @nth path argument led to. Where the engine could not follow the path, the name
+ * is in @spare, and has ITEM_UNRESOLVED unless it is sure all the same. It is absent if not even
+ * the path is known.
+ */
+struct fd_view call_nth_file(const struct call *call, int nth, struct buffer *spare);
+
+/* The same for the address of a Unix socket. */
+struct fd_view call_socket_file(const struct call *call, struct buffer *spare);
 
 /* The two sides of a call that moves data. A side that it lacks has the number -1. */
 struct movement {
@@ -20,18 +33,16 @@ struct movement {
 /* Returns false if @call is not of that kind. */
 bool call_movement(const struct call *call, struct movement *movement);
 
-enum name_form {
-	NAME_AS_TYPED, /* A path argument, letter for letter. */
-	NAME_OF_FILE, /* The fullest name that is known: if it can be, an absolute path. */
+struct file_search {
+	/* A path argument letter for letter, and each file under the fullest name that is known. */
+	bool (*is_spelling)(void *context, struct span typed);
+	bool (*is_file)(void *context, const struct fd_view *file);
+	void *context;
+	struct buffer spare;
 };
 
-typedef bool name_test(void *context, enum name_form form, struct span name);
-
-/*
- * Whether any name of any file that the call touches passes @test. A name either fills @scratch, or
- * does not lie in it.
- */
-bool call_any_name(const struct call *call, struct buffer *scratch, name_test *test, void *context);
+/* Whether any file that the call touches passes, in any of the ways in which the call names it. */
+bool call_any_file(const struct call *call, struct file_search *search);
 
 /* For a running call: whether its exit may bring a name that its entry lacks. */
 bool call_may_gain_name(const struct call *call);

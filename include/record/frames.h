@@ -5,6 +5,7 @@
 #include "record/stream.h"
 
 #define KERNEL_LIBRARY "[kernel]"
+#define TRACING_LIBRARY "[tracing]" /* One frame for all that the kernel does to trace a call. */
 
 /* What is unknown is empty, or 0. The strings hold any bytes, and live as long as the item. */
 struct frame {

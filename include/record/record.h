@@ -129,7 +129,8 @@ enum { EXEC_INTERPRETED = 0x01 }; /* The kernel put an interpreter in place of a
 
 /*
  * An exec succeeded, and @head.tid is now the pid. Comes between the call's entry, which was under
- * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS and ITEM_ENVIRONMENT.
+ * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS and ITEM_ENVIRONMENT, and an ITEM_PLACE
+ * for each file that the kernel loaded.
  */
 struct record_exec {
 	struct record head;
@@ -195,11 +196,31 @@ enum item_kind {
 	ITEM_STACK, /* Registers and raw stack: see profile.h, also for the next two. */
 	ITEM_FRAMES,
 	ITEM_KERNEL_FRAMES,
+	ITEM_PLACE, /* As ITEM_FD, for where the path at address @key led, or for a place_key. */
+	ITEM_HOME, /* The tracer's own name for the file or socket before it, if that differs. */
+	ITEM_HIDDEN, /* Empty. A filter left this call out, but reports must know of it. */
+};
+
+/* No path lies at these addresses. */
+enum place_key {
+	PLACE_OF_ROOT, /* Where an absolute path starts, unless that is the tracer's root. */
+	PLACE_OF_SCRIPT, /* This and the next two are what an exec loaded. */
+	PLACE_OF_EXECUTABLE,
+	PLACE_OF_LOADER,
+	NR_PLACE_KEYS,
 };
 
 enum {
-	ITEM_LATE = 0x01, /* In an exit: memory that the entry should have had. */
+	ITEM_LATE = 0x01, /* In an exit: what the entry should have had. */
 	ITEM_CUT = 0x02, /* More was wanted, and a limit of ours ended the copy. */
+
+	/* Of an ITEM_FD, if it is known: what the open that made the fd found. */
+	ITEM_WAS_CREATED = 0x04,
+	ITEM_WAS_THERE = 0x08,
+
+	/* Of an ITEM_PLACE. */
+	ITEM_MISSING = 0x10, /* The directory is exact, and has no such name in it. */
+	ITEM_UNRESOLVED = 0x20, /* The end of the name is as it was typed, with any links in it. */
 };
 
 struct item {
@@ -237,6 +258,10 @@ enum {
 	FD_DETAILED = 0x02, /* @detail and @id are known. */
 	FD_SEMAPHORE = 0x04, /* Of an eventfd. */
 	FD_NAME_ONLY = 0x08, /* It has details, but a late look could not vouch for them. */
+	FD_IDENTIFIED = 0x10, /* @id, @detail and @generation tell this file from every other. */
+	FD_LINKED = 0x20, /* The file has more than one name. */
+	FD_FOREIGN =
+		0x40, /* Its mount is not in the tracer's namespace, and it has no home there. */
 };
 
 #define MINOR_BITS 20
@@ -246,11 +271,12 @@ enum {
 
 /* The name follows, as /proc/PID/fd would give it to the tracer, with no NUL. */
 struct fd_info {
-	u64 detail; /* An eventfd's count, a signalfd's mask, a pidfd's pid, a ptmx's pts number. */
-	u32 id; /* A DEVICE_ID(), or an eventfd's id. */
+	/* A file's inode, an eventfd's count, a signalfd's mask, a pidfd's pid, a ptmx's pts. */
+	u64 detail;
+	u32 id; /* The DEVICE_ID() of a device or of a file's filesystem, or an eventfd's id. */
 	u8 kind;
 	u8 flags;
-	u16 reserved;
+	u16 generation; /* Differs between the files that have had one inode. 0 if unknown. */
 };
 
 /* A Unix socket's own address follows, without its family, if it has one. */

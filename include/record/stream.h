@@ -86,9 +86,22 @@ struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, 
 /* Appends @items, a run of whole items, in the same way. Returns whether they had room. */
 bool items_add(struct buffer *batch, size_t offset, const void *items, size_t size);
 
+/* Appends to @items, which is no record, an item whose payload is @fixed and then @text. */
+void items_append(struct buffer *items, struct item head, struct span fixed, struct span text);
+
+/*
+ * The same for an ITEM_FD or an ITEM_PLACE, and for an ITEM_HOME if @home is present and differs.
+ * Appends nothing if a name is too long.
+ */
+void file_items_append(struct buffer *items, struct item head, const struct fd_info *info,
+		       struct span name, struct span home);
+
 /* The kind of an fd, from the name that /proc gives it and from its st_mode, which may be 0. */
 enum fd_kind fd_kind_of(struct span name, unsigned int mode);
 const char *fd_kind_name(enum fd_kind kind);
+
+/* The inode in a name such as "socket:[123]". 0 for any other name. */
+u64 socket_inode(struct span name);
 
 enum {
 	CAPTURED_MEMORY = 0x01, /* The engine copies strings and structs. */
@@ -96,6 +109,8 @@ enum {
 	CAPTURED_STACKS = 0x04,
 	CAPTURED_SCHED = 0x08,
 	CAPTURED_ATTACHED = 0x10, /* The targets were running before the trace began. */
+	CAPTURED_HIDDEN_CALLS = 0x20, /* Of the calls left out, it has those that reports need. */
+	CAPTURED_PATHS = 0x40, /* The engine copies path arguments, if no other memory. */
 };
 
 /* What holds for a whole stream. A recording's header keeps it. */
@@ -105,6 +120,7 @@ struct stream_info {
 	u32 captured;
 	u32 command_pid; /* 0 if the tracer started no command. */
 	u32 string_limit;
+	u32 untraced_children; /* Processes below the targets that were there at the attach. */
 	u32 sample_hz; /* 0 without samples. */
 	u64 start_time; /* In the records' clock. */
 	u64 start_realtime; /* The same moment, in nanoseconds since 1970. */

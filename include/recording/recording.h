@@ -20,6 +20,10 @@ extern const struct view_ops recorder_view;
 int recorder_open(void *state, const struct view_context *context,
 		  const struct recording_options *options, struct error *err);
 int recorder_begin(void *state, struct error *err);
+
+/* Adds a call that the filter dropped, marked so that a replay drops it too. */
+void recorder_add_hidden(void *state, const struct call *call);
+
 int recorder_fd(const void *state); /* Or -1. */
 u64 recorder_size(const void *state); /* Bytes written so far, or held with --keep-last. */
 

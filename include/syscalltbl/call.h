@@ -97,7 +97,15 @@ struct fd_view {
 	const struct fd_info *info;
 	const struct socket_info *socket; /* NULL if it is no socket, or nothing more is known. */
 	struct span unix_address; /* Starts with a NUL if it is abstract. */
+	const struct item *home; /* Its ITEM_HOME, or NULL. */
+	u8 flags; /* Of its item. */
 };
+
+/* The name by which the tracer reaches the file, where that is known. */
+static inline struct span fd_home(const struct fd_view *fd)
+{
+	return fd->home ? (struct span){ item_payload(fd->home), fd->home->len } : fd->name;
+}
 
 static inline bool fd_is(const struct fd_view *fd, enum fd_kind kind)
 {
@@ -111,6 +119,10 @@ static inline bool fd_has_path(const struct fd_view *fd)
 
 /* What fd @number was at that moment. The entry never answers for the exit: dup2 replaces an fd. */
 struct fd_view call_fd(const struct call *call, enum when when, int number);
+
+/* Where the path at address @key led, or a place_key. Its @info is NULL if that was not captured.
+ */
+struct fd_view call_place(const struct call *call, u64 key);
 
 /* The same, from one of a record's ITEM_FD items. */
 struct fd_view fd_from_item(const struct record *rec, const struct item *item);
@@ -158,15 +170,28 @@ static inline bool call_has_flag(const struct call *call, u64 bits)
 	return call_read_flags(call, &flags) && flags & bits;
 }
 
+/* The fd that the ROLE_PATH argument at @index starts from, if it is relative. */
+static inline int call_dirfd(const struct call *call, int index)
+{
+	u8 from = call->row->args[index].dir;
+
+	return from ? (int)call->args[from - FROM_ARG(0)] : FD_CWD;
+}
+
+/* Whether a symbolic link at the end of that argument is followed. */
+bool call_follows_link(const struct call *call, int index);
+
 /*
- * Appends to @out the absolute form of the ROLE_PATH argument at @index, with ".", ".." and doubled
- * slashes folded away as text. An empty or NULL path is its dirfd. Returns false, and appends
- * nothing, if the path or its directory is unknown.
+ * Appends to @out the absolute form of that argument, with its symbolic links left in. An empty or
+ * NULL path is its dirfd. Returns false, and appends nothing, if the path or its start is unknown.
  */
 bool call_path(const struct call *call, int index, struct buffer *out);
 
-/* Folds the absolute path that fills @buf from @start on, in the same way. */
-void path_normalize(struct buffer *buf, size_t start);
+/*
+ * Drops "." and doubled slashes from the absolute path that fills @buf from @start on. A ".." takes
+ * away the component before it only within the first @real bytes, which have no symbolic links.
+ */
+void path_normalize(struct buffer *buf, size_t start, size_t real);
 
 /* Little-endian numbers of 1, 2, 4 or 8 bytes, at any alignment. */
 static inline u64 load_unsigned(const u8 *raw, size_t size)

@@ -15,6 +15,8 @@
  *   int capture_memory(c, d, addr, len, limit)   adds a piece
  *   int capture_string(c, d, addr, limit)        adds a piece; returns its first byte, or -1
  *   int capture_fd(c, d, fd)                     adds an fd's items
+ *   int capture_place(c, d, path)                adds where a struct path_argument leads
+ *   u32 capture_used(c, d)                       the size of the record so far
  *   u32 capture_fd_selector(c, fd)               the FD_SELECTOR() of an fd
  *   const struct plan *capture_plan(c, index)    a plan, or NULL
  *   u32 capture_choose(c, index, value)          the plan that this one chooses, or else itself
@@ -33,6 +35,9 @@
 
 enum {
 	INTERPRETER_IOVECS_MAX = 1024,
+	INTERPRETER_PATH_MAX = 4096,
+	INTERPRETER_UNIX_PATH_MAX = 108,
+	INTERPRETER_AF_UNIX = 1,
 	INTERPRETER_SOL_SOCKET = 1,
 	INTERPRETER_SCM_RIGHTS = 1,
 	INTERPRETER_SCM_PIDFD = 4,
@@ -92,18 +97,23 @@ INTERPRETER_INLINE void interpreter_fd(struct capture *c, struct draft *d, s32 f
 
 /* Each step function returns whether its job has more to do. */
 
-/* @job->done counts pointers. */
+/* What the strings of one vector leave of a record: room for an exec's other vector. */
+#define AFTER_STRINGS (8 * 1024)
+
+/* @job->done counts pointers. The vector ends with the last string that had room. */
 INTERPRETER_FUNCTION int step_strings(struct capture *c, struct draft *d, struct job *job)
 {
-	u64 pointer = 0, word;
+	u64 pointer = 0, word, taken;
 
 	if (!c || !d || !job)
 		return false;
 	word = c->interpreter.word;
-	if (interpreter_load(c, job->at + job->done * word, word, &pointer))
+	taken = capture_used(c, d) + (job->done + 1) * word + AFTER_STRINGS;
+	if ((job->done >= job->size || taken + 1 < RECORD_MAX) &&
+	    interpreter_load(c, job->at + job->done * word, word, &pointer))
 		job->done++;
 	if (pointer && job->done <= job->size)
-		capture_string(c, d, pointer, job->limit);
+		capture_string(c, d, pointer, interpreter_min(job->limit, RECORD_MAX - taken));
 	if (pointer && (job->done + 1) * word <= PIECE_MAX)
 		return true;
 	capture_memory(c, d, job->at, job->done * word, PIECE_MAX);
@@ -391,6 +401,30 @@ INTERPRETER_FUNCTION int interpreter_step(struct capture *c, struct draft *d)
 	if (!more)
 		c->interpreter.nr_jobs = top;
 	return c->interpreter.nr_jobs != 0;
+}
+
+INTERPRETER_FUNCTION int interpreter_path(struct capture *c, struct draft *d,
+					  const struct path_op *op)
+{
+	struct path_argument path = { .most = INTERPRETER_PATH_MAX, .dirfd = FD_CWD };
+	u64 modifier = 0, family;
+
+	if (!c || !d || !op || !interpreter_operand(c, op->at, &path.at) || !path.at ||
+	    (op->modifier.source != SOURCE_NONE &&
+	     !interpreter_operand(c, op->modifier, &modifier)))
+		return 0;
+	if (op->flags & PATH_IN_ADDRESS) {
+		if (modifier <= sizeof(u16) ||
+		    !interpreter_load(c, path.at, sizeof(u16), &family) ||
+		    family != INTERPRETER_AF_UNIX)
+			return 0;
+		path.at += sizeof(u16);
+		path.most = interpreter_min(modifier - sizeof(u16), INTERPRETER_UNIX_PATH_MAX);
+	}
+	if (op->dir != SOURCE_NONE)
+		path.dirfd = (s32)c->interpreter.values[op->dir & SOURCE_MASK];
+	path.follows = !(op->flags & PATH_FOLLOWS) != !(modifier & op->reverses);
+	return capture_place(c, d, &path);
 }
 
 INTERPRETER_INLINE void interpreter_set_result(struct capture *c, s64 result)

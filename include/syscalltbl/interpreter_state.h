@@ -24,6 +24,14 @@ struct job {
 	u64 budget;
 };
 
+/* A path in the program's memory, which ends at a NUL or after @most bytes. */
+struct path_argument {
+	u64 at;
+	u32 most;
+	s32 dirfd;
+	bool follows; /* A symbolic link at its end. */
+};
+
 struct interpreter {
 	u64 received; /* See OP_RECEIVED. */
 	u64 packed_at; /* The memory that the arguments came from, if @packed_len is not 0. */

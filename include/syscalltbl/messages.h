@@ -24,7 +24,7 @@ struct socket_address {
 /* Reads a struct sockaddr. Returns false unless it is a whole Unix, IPv4 or IPv6 address. */
 bool address_parse(struct socket_address *address, struct span raw);
 
-/* The two ends of a socket that has details. The peer of a Unix socket has no path here. */
+/* The two ends of a socket that has details. A Unix peer has a path only if this end has none. */
 struct socket_address address_of_socket(const struct fd_view *fd);
 struct socket_address address_of_peer(const struct fd_view *fd);
 
@@ -32,7 +32,15 @@ struct socket_address address_of_peer(const struct fd_view *fd);
 void address_print_ip(struct buffer *out, u16 family, const u8 *ip, u32 port);
 
 /* The address of message @index, or of the call itself. False if it has none that was copied. */
-bool call_address(const struct call *call, u32 index, struct socket_address *address);
+bool call_address_at(const struct call *call, u32 index, struct socket_address *address,
+		     u64 *found_at);
+
+static inline bool call_address(const struct call *call, u32 index, struct socket_address *address)
+{
+	u64 at;
+
+	return call_address_at(call, index, address, &at);
+}
 
 /* For ACT_READ, ACT_WRITE and ACT_TRANSFER: how many messages moved. Most calls move one. */
 u32 call_count_messages(const struct call *call);

@@ -65,6 +65,26 @@ struct op {
 };
 
 enum {
+	PATH_FOLLOWS = 0x01, /* A symbolic link at its end is followed. */
+	PATH_IN_ADDRESS = 0x02, /* @at is a socket address, and @modifier is its length. */
+	PATH_BEFORE_CALL = 0x04, /* The call may change where it leads. */
+	PATH_NEVER_LATE = 0x08, /* The call nearly always does. */
+	PATH_GIVES_FILE = 0x10, /* A call that succeeds tells by itself where it led. */
+};
+
+/* Finds where a path argument leads. */
+struct path_op {
+	struct operand at;
+	struct operand modifier; /* Flags, of which those in @reverses reverse PATH_FOLLOWS. */
+	u32 reverses;
+	u8 dir; /* The source of its dirfd, or SOURCE_NONE. */
+	u8 flags;
+	u16 reserved;
+};
+
+#define PLAN_PATHS 2
+
+enum {
 	PLAN_WANTED = 0x01, /* Without it, the call is not captured at all. */
 	PLAN_SELECTS = 0x02, /* (@selector & @mask) may pick another plan in its place. */
 	PLAN_UNPACKS = 0x04, /* Operands read the @packed words at args[@packed_at] as arguments. */
@@ -92,9 +112,11 @@ struct plan {
 	struct operand selector;
 	u32 mask;
 	u8 packed_at;
-	u8 reserved[3];
+	u8 nr_paths;
+	u8 reserved[2];
 	struct op entry[PLAN_OPS];
 	struct op exit[PLAN_OPS];
+	struct path_op paths[PLAN_PATHS];
 };
 
 static inline bool plan_is_shown(const struct plan *plan)

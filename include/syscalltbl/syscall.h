@@ -1,6 +1,8 @@
 /* The syscall table, and the ABIs whose numbers lead to its rows. */
 #pragma once
 
+#include <string.h>
+
 #include "base/base.h"
 #include "syscalltbl/plan.h"
 #include "syscalltbl/type.h"
@@ -71,6 +73,7 @@ enum action {
 	ACT_RESTART, /* restart_syscall */
 	ACT_SET_UID,
 	ACT_IO_URING,
+	ACT_AIO, /* Submits requests of Linux AIO. */
 	NR_ACTIONS,
 };
 
@@ -120,6 +123,8 @@ struct argument {
 	u32 needs;
 	u8 role; /* An enum role, beside the one that its type has. */
 	u32 cloexec; /* Of ROLE_FLAGS: the bit that makes the call's new fds close on exec. */
+	u8 links_key; /* Of a path: that argument's @reverses_links reverse TYPE_KEEPS_LINK. */
+	u32 reverses_links;
 };
 
 struct syscall {
@@ -196,6 +201,13 @@ static inline bool syscall_set_has(const struct syscall_set *set, enum abi_id ab
 	return set->bits[abi][bit / 64] >> (bit % 64) & 1;
 }
 
+static inline bool syscall_set_is_empty(const struct syscall_set *set)
+{
+	static const struct syscall_set none;
+
+	return !memcmp(set, &none, sizeof(none));
+}
+
 void syscall_set_fill(struct syscall_set *set);
 void syscall_set_unite(struct syscall_set *set, const struct syscall_set *other);
 void syscall_set_intersect(struct syscall_set *set, const struct syscall_set *other);
@@ -218,6 +230,7 @@ struct plan_request {
 	bool unabbreviated; /* -v: the environment, and arrays in full. */
 	bool whole_reads; /* -e read=: data up to PIECE_MAX, whatever -s says. */
 	bool whole_writes;
+	bool places; /* Where each path argument leads. */
 };
 
 struct plans {

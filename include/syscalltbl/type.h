@@ -66,6 +66,7 @@ enum {
 	TYPE_ON_FAILURE = 0x01, /* The kernel fills it in even when the call fails. */
 	TYPE_HEADERS = 0x02, /* Of an iovec: the buffers are not shown. */
 	TYPE_CLOEXEC = 0x04, /* Of a result: the new fd always closes on exec. */
+	TYPE_KEEPS_LINK = 0x08, /* Of a path: a symbolic link at its end is not followed. */
 };
 
 enum {

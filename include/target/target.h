@@ -19,6 +19,7 @@ struct target_options {
 	bool wait;
 	bool all;
 	bool no_follow;
+	bool children; /* --children */
 	bool seccomp; /* --seccomp-bpf */
 };
 
@@ -42,6 +43,7 @@ typedef void command_hook(const void *context);
 int command_prepare(struct command *command, const struct target_options *options,
 		    command_hook *hook, const void *context, struct error *err);
 void command_release(struct command *command, bool run_hook);
+int command_exec_error(const struct command *command); /* An errno, once; or 0. */
 void command_abandon(struct command *command); /* Ends and reaps a child that was not released. */
 
 /*
@@ -73,6 +75,7 @@ struct target {
 	/* The processes that are there now, the command among them. With @all, every one. */
 	pid_t *pids;
 	size_t nr_pids;
+	size_t untraced_children; /* Their descendants that are not among them. */
 
 	/* Ways in which others join later. An engine that cannot see it gets them by @add. */
 	bool all;

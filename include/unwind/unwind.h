@@ -5,8 +5,8 @@
 
 struct unwinder;
 
-/* With @source_lines, frames get their file and line too. */
-struct unwinder *unwinder_create(bool source_lines);
+/* @stacks counts -k. With none a sample gets one frame, and with two each has its file and line. */
+struct unwinder *unwinder_create(unsigned int stacks);
 void unwinder_free(struct unwinder *unwinder);
 
 /* Keep the address spaces up to date: every thread event, and every RECORD_MAPPING. */

@@ -27,11 +27,13 @@ struct view_ops {
 
 	/*
 	 * What the view uses: kinds of facts, and calls by their classes and actions. With all
-	 * three 0, it uses every call. The source may leave out the rest.
+	 * three 0, it uses every call, unless it has @only_samples. The source may leave out the
+	 * rest.
 	 */
 	u32 facts;
 	u32 classes;
 	u64 actions;
+	bool only_samples;
 
 	size_t state_size; /* Zeroed before @open. */
 	int (*open)(void *state, const struct view_context *context, struct error *err);

@@ -37,6 +37,9 @@ const struct type type_string = { show_string, .copy = COPY_STRING };
 const struct type type_path = { show_string, .limit = PATH_MAX - 1, .role = ROLE_PATH,
 				.copy = COPY_STRING };
 
+const struct type type_link_path = { show_string, .limit = PATH_MAX - 1, .role = ROLE_PATH,
+				     .copy = COPY_STRING, .flags = TYPE_KEEPS_LINK };
+
 /* As long as a path, but not looked up by the call: a symlink's target, a filesystem's type. */
 const struct type type_name = { show_string, .limit = PATH_MAX - 1, .copy = COPY_STRING };
 

@@ -145,8 +145,9 @@ extern const struct type type_mode, type_device, type_stat, type_stat64, type_st
 	type_statfs64, type_ustat;
 
 /* strings.c */
-extern const struct type type_string, type_path, type_name, type_data, type_bytes, type_hex_bytes,
-	type_text, type_xattr_list, type_xattr_value, type_cwd, type_argv, type_envp;
+extern const struct type type_string, type_path, type_link_path, type_name, type_data, type_bytes,
+	type_hex_bytes, type_text, type_xattr_list, type_xattr_value, type_cwd, type_argv,
+	type_envp;
 
 /* terminals.c */
 extern const struct type type_termio, type_termios, type_termios2, type_winsize,

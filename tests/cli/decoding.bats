@@ -46,7 +46,7 @@ names_in_trace() {
 	trace_program perf many_syscalls
 	(($(names_in_trace | wc -l) >= 300))
 	lacks trace syscall_0x
-	matches trace 'renameat2\(4[^,]*, 0x[0-9a-f]+, 4[^,]*, 0x[0-9a-f]+, RENAME_NOREPLACE\)'
+	matches trace 'renameat2\(4[^,]*, [^,]+, 4[^,]*, [^,]+, RENAME_NOREPLACE\)'
 }
 
 @test "bpf: i386 calls are read with i386's numbers and layouts" {

@@ -13,6 +13,13 @@ need_paths() {
 		diff "$ROOT/tests/data/format-1.txt" -
 }
 
+@test "a recording in format 2 still replays, and its hidden calls stay hidden" {
+	local recording=$ROOT/tests/data/format-2.ftl
+	for view in -tt --report={files,leaks}; do
+		"$FTRACE_LIVE" --replay "$recording" "$view"
+	done | diff "$ROOT/tests/data/format-2.txt" -
+}
+
 @test "--record alone prints no lines, and its file is private even if it existed" {
 	install -m 666 /dev/null run.ftl
 	"$FTRACE_LIVE" --record run.ftl -- true 2>error
@@ -135,7 +142,7 @@ need_paths() {
 	echo precious >trace
 	echo "some text, and no recording" >text
 	: >empty
-	printf '\211FTL\r\n\032\n\002\0\0\0' >newer
+	printf '\211FTL\r\n\032\n\143\0\0\0' >newer
 	fails_with "text is neither a recording nor a perf.data" "$FTRACE_LIVE" --replay text -o trace
 	fails_with "empty is empty" "$FTRACE_LIVE" --replay empty -o trace
 	fails_with "newer ftrace-live" "$FTRACE_LIVE" --replay newer --record trace

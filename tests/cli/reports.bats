@@ -69,7 +69,7 @@ serve_curl() {
 	is "$(file list) | [.read_bytes, .written_bytes]" "[$before,$(stat -c %s list)]"
 	is "$(file list) | [.changed_by[].comm]" '["sed"]'
 	is '[.files[].path | select(startswith($here + "/sed"))]' '[]'
-	is '[.files[] | select(.did | index("run")).path | sub(".*/"; "")] | sort' '["env","make","sed"]'
+	is '[.files[] | select(.did | index("run")).path | sub(".*/"; "") | sub("^ld-.*"; "ld")] | sort' '["env","ld","make","sed"]'
 	matches text "sed\[[0-9]+\] .* $HERE/list$"
 }
 
@@ -104,6 +104,10 @@ source, copy = pair("spliced"); out, into = os.pipe(); os.splice(source, into, 3
 	python3 -c "$setup_ring" || skip "io_uring is not available"
 	report files -- python3 -c "$setup_ring"
 	has text 'uses io_uring'
+	report files -P "$HERE/other" -- python3 -c "$setup_ring"
+	has text 'uses io_uring'
+	lacks text 'No files were used'
+	is '[.complete, any(.notes[]; test("io_uring"))]' '[false,true]'
 }
 
 @test "misses: git's missing configuration is shown, and the loader's and locale's noise is not" {
@@ -186,12 +190,28 @@ server.bind("door"); server.listen(); client.connect("door"); client.send(b"abc"
 	has text 'leaky_server(open_log+'
 }
 
-@test "leaks: a filter hides no close, and a recording without them is called out" {
+@test "leaks: a filter hides neither a copy nor a close, live or in a recording" {
 	report leaks -e trace=openat -- sh -c 'exec 7>kept; exec 8>closed; exec 8>&-'
-	has text 'Every fd that was opened was closed'
-	"$FTRACE_LIVE" --record recording -e trace=openat cat /dev/null
-	"$FTRACE_LIVE" --replay recording --report leaks -o text
-	has text 'No close was seen'
+	is '[.leaks[] | .syscall, .oldest[]]' "[\"openat\",\"7<$HERE/kept>\"]"
+	"$FTRACE_LIVE" --replay recording --report leaks | cmp - text
+	"$FTRACE_LIVE" --replay recording -o lines
+	lacks lines 'close('
+	lacks lines 'dup2('
+}
+
+@test "leaks: an fd that only a child or an unshared thread still has" {
+	need_command python3
+	report leaks -- python3 -c '
+import ctypes, os, threading
+fd, (ready, go) = os.open("daemon", os.O_CREAT), os.pipe()
+if not os.fork():
+    os.close(go); os.read(ready, 1); os.close(ready); os._exit(0)
+os.close(fd); os.close(ready); os.close(go); os.wait()
+fd, turn = os.open("thread", os.O_CREAT), threading.Barrier(2)
+def apart(): ctypes.CDLL(None).unshare(0x400); turn.wait(); turn.wait()
+thread = threading.Thread(target=apart); thread.start()
+turn.wait(); os.close(fd); turn.wait(); thread.join()'
+	is '[.leaks[] | [.in_child, (.what | ltrimstr($here))]] | sort' '[[true,"/daemon"],[true,"/thread"]]'
 }
 
 @test "leaks: exec and close_range close fds, and a child does not answer for its parent's" {

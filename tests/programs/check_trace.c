@@ -100,16 +100,30 @@ static const char *after_address(const char *text)
 	return text;
 }
 
+/* Some kernels give the perf engine the start of a path. */
+static const char *after_cut_string(const char *pattern, const char *text)
+{
+	const char *cut = *text == '"' ? strstr(text, "\"...") : NULL;
+
+	return cut && !strncmp(pattern, text, cut - text) ? cut + strlen("\"...") : NULL;
+}
+
 static bool matches(const char *pattern, const char *text)
 {
+	bool is_in_memory = false;
+
 	for (; *pattern; pattern++) {
 		if (*pattern == *ANY)
 			return matches(pattern + 1, text) || (*text && matches(pattern, text + 1));
-		if (*pattern == *MEMORY_MARK && is_lazy) {
-			pattern = strchr(pattern + 1, *MEMORY_MARK);
-			text = after_address(text);
-			if (!text)
-				return false;
+		if (*pattern == *MEMORY_MARK && is_lazy && !is_in_memory) {
+			const char *rest = after_address(text) ?:
+								 after_cut_string(pattern + 1, text);
+
+			if (rest && matches(strchr(pattern + 1, *MEMORY_MARK) + 1, rest))
+				return true;
+			is_in_memory = true;
+		} else if (*pattern == *MEMORY_MARK) {
+			is_in_memory = false;
 		} else if (*pattern == *LAZY_MARK && is_lazy) {
 			const char *end = strchr(pattern + 1, *LAZY_MARK);
 
@@ -118,8 +132,7 @@ static bool matches(const char *pattern, const char *text)
 				text = strchr(text, '>') + 1;
 			if (end && *text != '<' && matches(end + 1, text))
 				return true;
-		} else if (*pattern != *MEMORY_MARK && *pattern != *LAZY_MARK &&
-			   *pattern != *text++) {
+		} else if (*pattern != *LAZY_MARK && *pattern != *text++) {
 			return false;
 		}
 	}

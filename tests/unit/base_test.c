@@ -93,9 +93,12 @@ static void paths_fold_as_text(void **state)
 	for (size_t i = 0; i < ARRAY_SIZE(cases); i++) {
 		path.len = 0;
 		buffer_printf(&path, "x%s", cases[i][0]);
-		path_normalize(&path, 1);
+		path_normalize(&path, 1, SIZE_MAX);
 		assert_string_equal(buffer_string(&path) + 1, cases[i][1]);
 	}
+	buffer_assign(&path, span_of_text("/real/dir/../link/./../x"));
+	path_normalize(&path, 0, strlen("/real/dir"));
+	assert_string_equal(buffer_string(&path), "/real/link/../x");
 	buffer_release(&path);
 }
 

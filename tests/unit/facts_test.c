@@ -25,7 +25,7 @@ static void note_fact(void *log, const struct fact *fact)
 
 	buffer_printf(log, "%s %#x %llu ", certainties[fact->certainty], file->did,
 		      file->bytes_read);
-	buffer_span(log, file->path);
+	buffer_span(log, file->file.name);
 }
 
 static void add_fd(struct buffer *rec, const char *name)
@@ -70,7 +70,7 @@ static const struct example examples[] = {
 	{ "pread64", { FD }, 7, NULL, "unknown 0x1 7 " },
 	{ "unlink", { PATH_AT }, 0, NULL, "inferred 0x10 0 /typed" },
 	{ "open", { PATH_AT, O_CREAT | O_EXCL }, FD, "/real", "seen 0x8 0 /real" },
-	{ "creat", { PATH_AT }, FD, "/real", "inferred 0x8 0 /real" },
+	{ "creat", { PATH_AT }, FD, "/real", "inferred 0x2 0 /real" },
 	{ "openat2", { AT_FDCWD, PATH_AT, 0x2000, 24 }, FD, "/real", "inferred 0 0 /real" },
 	{ "ftruncate", { FD }, 0, "/real", "seen 0x2 0 /real" },
 };

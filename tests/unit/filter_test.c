@@ -121,6 +121,7 @@ static void paths_match_by_name_directory_or_glob(void **state)
 	}
 }
 
+/* Only the exit can tell that a path does not lead there through a link. */
 static void a_directory_counts_only_as_the_start_of_a_path(void **state)
 {
 	static const struct {
@@ -129,15 +130,15 @@ static void a_directory_counts_only_as_the_start_of_a_path(void **state)
 		enum verdict want;
 	} cases[] = {
 		{ FD_CWD, "/work", "a", VERDICT_KEEP },
-		{ FD_CWD, "/work", "/etc/a", VERDICT_DROP },
-		{ FD_CWD, "/work", "../a", VERDICT_DROP },
+		{ FD_CWD, "/work", "/etc/a", VERDICT_AT_END },
+		{ FD_CWD, "/work", "../a", VERDICT_AT_END },
 		{ FD_CWD, "/tmp", "../work/a", VERDICT_KEEP },
-		{ FD_CWD, "/work", NULL, VERDICT_DROP },
-		{ 3, "/work", "/etc/a", VERDICT_DROP },
+		{ FD_CWD, "/work", NULL, VERDICT_AT_END },
+		{ 3, "/work", "/etc/a", VERDICT_AT_END },
 		{ 3, "/work/a", "", VERDICT_KEEP },
 		{ 3, "/work/a", NULL, VERDICT_KEEP },
 		{ 3, NULL, "/work/a", VERDICT_KEEP },
-		{ 3, NULL, "work", VERDICT_DROP },
+		{ 3, NULL, "work", VERDICT_AT_END },
 	};
 
 	use((struct filter_options){ .paths = WORDS("/work") });

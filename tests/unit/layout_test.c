@@ -5,6 +5,7 @@
 #include <sys/sysmacros.h>
 
 #include "../../trace/target/layout.h"
+#include "host/mounts.h"
 
 #include <cmocka.h>
 

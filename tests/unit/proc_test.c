@@ -37,18 +37,20 @@ static char scratch[PATH_MAX];
 static struct answer ask_about(pid_t pid, int fd)
 {
 	struct buffer items = { 0 };
-	struct answer answer = { .found = proc_describe_fd(&items, pid, fd, true) };
+	struct answer answer = { .found = proc_describe_fd(&items, pid, fd, DESCRIBE_DETAILS) };
 
 	for (size_t at = 0; at < items.len;) {
 		const struct item *item = (const struct item *)(items.data + at);
 		bool is_fd = item->kind == ITEM_FD;
 		size_t fixed = is_fd ? sizeof(answer.info) : sizeof(answer.socket);
 
+		at += item_size(item);
+		if (item->kind == ITEM_HOME)
+			continue;
 		assert_int_equal(item->key, (s64)fd);
 		memcpy(is_fd ? (void *)&answer.info : &answer.socket, item_payload(item), fixed);
 		memcpy(is_fd ? answer.name : answer.address,
 		       (const char *)item_payload(item) + fixed, item->len - fixed);
-		at += item_size(item);
 	}
 	buffer_release(&items);
 	return answer;
@@ -62,10 +64,13 @@ static struct answer ask(int fd)
 static void assert_file(int fd, const char *name, int flags)
 {
 	struct answer answer = ask(fd);
+	struct stat status;
 
 	assert_string_equal(answer.name + strlen(scratch), name);
 	assert_int_equal(answer.info.kind, FD_FILE);
-	assert_int_equal(answer.info.flags, flags);
+	assert_int_equal(answer.info.flags & ~FD_LINKED, flags | FD_IDENTIFIED);
+	assert_int_equal(fstat(fd, &status), 0);
+	assert_int_equal(answer.info.detail, status.st_ino);
 }
 
 static void a_deleted_file_is_told_from_one_that_is_called_so(void **state)

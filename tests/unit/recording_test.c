@@ -277,9 +277,9 @@ static void a_newer_format_is_refused(void **state)
 	struct witness live = { 0 }, again = { 0 };
 	struct buffer bytes = record(&live, 3, 10, 0);
 
-	bytes.data[MAGIC_SIZE] = 2;
+	bytes.data[MAGIC_SIZE] = 3;
 	assert_string_equal(replay(&again, &bytes),
-			    " is a recording in format 2, and this version reads up to format 1");
+			    " is a recording in format 3, and this version reads up to format 2");
 	buffer_release(&live.log);
 	buffer_release(&bytes);
 }

@@ -5,7 +5,7 @@
 
 #include "base/histogram.h"
 #include "base/tally.h"
-#include "../../trace/view/report/file_tree.h"
+#include "../../trace/view/report/name_tree.h"
 #include "../../trace/view/table/table.h"
 
 #include <cmocka.h>
@@ -58,27 +58,38 @@ static void a_tally_keeps_its_order_through_removals(void **state)
 	tally_release(&tally, NULL);
 }
 
-static u64 written_to(const struct file_tree *tree, const char *path)
+static struct name_node *node_at(struct name_tree *tree, const char *path)
 {
-	const struct file *file = tally_find(&tree->files, span_of_text(path));
+	return name_tree_find(tree, 0, span_of_text(path), true);
+}
 
-	return file ? file->bytes_written : 0;
+static void assert_paths(const struct name_node *node, const char *now, const char *former)
+{
+	struct buffer path = { 0 };
+
+	name_node_path(node, &path);
+	assert_string_equal(buffer_string(&path), now);
+	name_node_former_path(node, &path);
+	assert_string_equal(buffer_string(&path), former);
+	buffer_release(&path);
 }
 
 static void files_follow_their_directory(void **state)
 {
-	struct file_tree tree = { 0 };
+	struct name_tree tree = { 0 };
+	struct name_node *deep = node_at(&tree, "/a/x/file"), *beside = node_at(&tree, "/ab/file");
+	struct name_node *other = node_at(&tree, "/c/file");
 
-	file_tree_get(&tree, span_of_text("/a/x/file"))->bytes_written = 1;
-	file_tree_get(&tree, span_of_text("/ab/file"))->bytes_written = 2;
-	file_tree_get(&tree, span_of_text("/c/file"))->bytes_written = 4;
-	file_tree_move(&tree, span_of_text("/a"), span_of_text("/b"));
-	file_tree_exchange(&tree, span_of_text("/b"), span_of_text("/c"));
-	assert_int_equal(written_to(&tree, "/a/x/file"), 0);
-	assert_int_equal(written_to(&tree, "/c/x/file"), 1);
-	assert_int_equal(written_to(&tree, "/ab/file"), 2);
-	assert_int_equal(written_to(&tree, "/b/file"), 4);
-	file_tree_release(&tree);
+	name_tree_move(&tree, node_at(&tree, "/a"), node_at(&tree, "/b"));
+	assert_paths(deep, "/b/x/file", "/a/x/file");
+	name_tree_exchange(&tree, node_at(&tree, "/b"), node_at(&tree, "/c"));
+	assert_null(name_tree_find(&tree, 0, span_of_text("/a/x/file"), false));
+	assert_ptr_equal(node_at(&tree, "/c/x/file"), deep);
+	assert_paths(deep, "/c/x/file", "/b/x/file");
+	assert_paths(beside, "/ab/file", "");
+	assert_paths(other, "/b/file", "/c/file");
+	assert_paths(node_at(&tree, "/c/later"), "/c/later", "");
+	name_tree_release(&tree);
 }
 
 static void quantities_have_three_digits(void **state)

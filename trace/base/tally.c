@@ -17,7 +17,8 @@ static struct tally_entry *entry_of(const void *value)
 
 static size_t size_of(const struct tally_entry *entry)
 {
-	return entry->key.bytes + entry->key.len - (const char *)entry;
+	return entry->key.bytes + entry->key.len - (const char *)entry + ALLOCATION_OVERHEAD +
+	       3 * sizeof(struct idmap_slot);
 }
 
 u64 hash_bytes(struct span bytes)

@@ -7,7 +7,7 @@
 static void look_at_call(struct graph *graph, struct inquiry *inquiry, const struct registers *regs)
 {
 	struct stalled_thread *stalled = inquiry->thread;
-	struct capture_request request = { &graph->plans, stalled->tid, .fd_details = true };
+	struct capture_request request = { &graph->plans, stalled->tid, DESCRIBE_DETAILS };
 	struct thread thread = { stalled->tid, stalled->status.pid, .abi = &abis[regs->abi] };
 	struct call call = { .thread = &thread };
 	struct buffer batch = { 0 };

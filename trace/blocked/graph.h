@@ -38,6 +38,8 @@ struct stalled_thread {
 	struct buffer wchan;
 	struct link *links;
 	size_t nr_links;
+	size_t nr_polled; /* The fds of which any one would end its wait. */
+	bool has_unknown_waker; /* It waits on a futex that does not say who would wake it. */
 
 	bool printed;
 };

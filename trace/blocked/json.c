@@ -44,6 +44,8 @@ static void print_thread(struct buffer *out, struct graph *graph,
 	add_text(out, "call", span_of(&thread->call));
 	add_text(out, "wchan", span_of(&thread->wchan));
 	buffer_text(out, thread->forbidden ? ",\"forbidden\":true" : "");
+	if (thread->nr_polled > 1)
+		buffer_printf(out, ",\"one_of\":%zu", thread->nr_polled);
 	buffer_text(out, ",\"waits_for\":[");
 	for (size_t i = 0; i < thread->nr_links; i++) {
 		buffer_text(out, i ? "," : "");

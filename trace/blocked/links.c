@@ -78,6 +78,8 @@ static void link_mutex_owner(struct inquiry *inquiry, const struct wait_fact *wa
 
 static void link_polled_fd(struct inquiry *inquiry, int fd)
 {
+	if (inquiry->thread->nr_polled++ >= POLLED_FDS_MAX)
+		return;
 	link_name_object(inquiry, fd);
 	link_other_end(inquiry, fd);
 }
@@ -88,7 +90,7 @@ static void link_epoll(struct inquiry *inquiry, int fd)
 	struct buffer text = { 0 };
 	const char *at = holder_read_info(&text, &epoll);
 
-	for (int count = 0; at && count < POLLED_FDS_MAX && (at = proc_field(at, "tfd")); count++)
+	while (at && (at = proc_field(at, "tfd")))
 		link_polled_fd(inquiry, (int)strtol(at, NULL, 10));
 	buffer_release(&text);
 }
@@ -106,12 +108,9 @@ static void link_sleep(struct inquiry *inquiry, const struct wait_fact *wait)
 static void link_fds(struct inquiry *inquiry, const struct call *call, bool is_poll)
 {
 	struct fd_view fd;
-	int count = 0;
 
 	inquiry->optional = is_poll;
 	record_for_each_fd(&call->entry->head, fd) {
-		if (count++ == POLLED_FDS_MAX)
-			break;
 		if (fd_is(&fd, FD_EPOLL))
 			link_epoll(inquiry, fd.number);
 		else if (is_poll)
@@ -141,4 +140,5 @@ void link_call(struct inquiry *inquiry, const struct call *call, const struct wa
 		link_sibling(inquiry, IS_JOINED, wait->id);
 	else if (awaited == AWAITS_CHILD || awaited == AWAITS_NEW_CHILD)
 		link_awaited_child(inquiry, wait->id);
+	inquiry->thread->has_unknown_waker = wait->address && !inquiry->thread->nr_links;
 }

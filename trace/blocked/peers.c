@@ -120,7 +120,8 @@ static struct fd_view describe(struct buffer *batch, pid_t tid, int fd)
 
 	batch->len = 0;
 	record_add(batch, RECORD_TICK, 0, 0);
-	if (proc_describe_fd(&items, tid, fd, true) && items_add(batch, 0, items.data, items.len)) {
+	if (proc_describe_fd(&items, tid, fd, DESCRIBE_DETAILS) &&
+	    items_add(batch, 0, items.data, items.len)) {
 		const struct record *rec = (const struct record *)batch->data;
 
 		view = fd_from_item(rec, item_next(rec, NULL));

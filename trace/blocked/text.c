@@ -116,6 +116,8 @@ static void print_link(struct walk *walk, const struct stalled_thread *thread,
 	struct buffer *out = walk->out;
 
 	buffer_fill(out, ' ', INDENT * (from->depth + 1));
+	if (thread->nr_polled > 1)
+		buffer_text(out, "one of them is ");
 	if (link->object)
 		buffer_printf(out, "%s: ", link->object);
 	buffer_printf(out, "%s ", phrases[link->relation]);
@@ -139,6 +141,13 @@ static void print_link(struct walk *walk, const struct stalled_thread *thread,
 static void print_links(struct walk *walk, const struct stalled_thread *thread,
 			const struct step *step)
 {
+	if (thread->nr_polled > 1 && (thread->nr_links ? !step->past_optional : step->depth == 1)) {
+		buffer_fill(walk->out, ' ', INDENT * (step->depth + 1));
+		buffer_printf(
+			walk->out,
+			"it waits for any one of %zu fds, and we cannot tell which of them matters\n",
+			thread->nr_polled);
+	}
 	for (size_t i = 0; i < thread->nr_links; i++) {
 		if (thread->links[i].optional && step->past_optional)
 			return;
@@ -195,6 +204,8 @@ static void print_threads(struct walk *walk, struct stalled_process *process, pi
 		print_state(walk, thread);
 		if (!tid)
 			print_alike(walk->out, process, i);
+		if (thread->has_unknown_waker)
+			buffer_text(walk->out, "; we cannot tell who would wake it");
 		buffer_char(walk->out, '\n');
 		print_links(walk, thread, step);
 	}

@@ -76,6 +76,7 @@ static int try_engine(struct sources *sources, const struct source_ops *ops,
 	sources->config.sample_hz = 0;
 	sources->config.sched = false;
 	sources->config.cgroups = target->search;
+	sources->config.only_samples &= !target->search;
 	ret = open_sampler(sources, ops, target, err);
 	if (!ret)
 		ret = ops->open(&sources->engine, &sources->config, err);

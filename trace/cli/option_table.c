@@ -103,6 +103,8 @@ static const struct option_row targets[] = {
 	{ "wait", 0, NULL, "wait for the target to appear", FLAG(target.wait), .modes = LIVE },
 	{ "follow-forks", 'f', NULL, "follow children (the default); -ff: a file each", set_follow,
 	  .repeats = { "together", "separately" }, .modes = SHOWING },
+	{ "children", 0, NULL, "also attach to their existing children",
+	  FLAG(target.children), .modes = LIVE },
 	{ "no-follow", 0, NULL, "leave new threads and children out", FLAG(target.no_follow),
 	  .modes = LIVE },
 	{ "env", 'E', "VAR[=VALUE]", "set or remove a variable for the command",

@@ -157,3 +157,9 @@ enum verdict filter_call(struct filter *filter, const struct call *call)
 	return verdict == VERDICT_KEEP && filter->needs_outcome && running ? VERDICT_AT_END :
 									     verdict;
 }
+
+void filter_learn(struct filter *filter, const struct call *call)
+{
+	if (filter->files.patterns.count)
+		file_filter_learn(&filter->files, call);
+}

@@ -1,7 +1,10 @@
 #include <fnmatch.h>
+#include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "host/mounts.h"
 #include "pattern.h"
 
 #define WILDCARDS "*?["
@@ -41,16 +44,33 @@ static void add_absolute(struct patterns *patterns, const char *directory, const
 	size_t literal = 0;
 
 	buffer_printf(&path, "%s/%s", directory, rest);
-	path_normalize(&path, 0);
+	path_normalize(&path, 0, SIZE_MAX);
 	while (literal < path.len && directory[literal] == path.data[literal])
 		literal++;
 	add_pattern(patterns, buffer_string(&path), literal, ANCHOR_ROOT);
 	buffer_release(&path);
 }
 
+/* Our own /proc/PID can only have come from /proc/self, which means the traced process. */
+static void add_real(struct patterns *patterns, const char *real, const char *rest)
+{
+	struct buffer self = { 0 };
+	struct span below;
+	char own[32];
+
+	snprintf(own, sizeof(own), "/proc/%d", getpid());
+	if (path_is_below(span_of_text(real), span_of_text(own), &below)) {
+		path_assign(&self, span_of_text("/proc/self"), below);
+		real = buffer_string(&self);
+	}
+	add_absolute(patterns, real, rest);
+	buffer_release(&self);
+}
+
 /* An fd's name has no symlinks. Resolves as much of @text as exists, which ends at any wildcard. */
 static void add_resolved(struct patterns *patterns, const char *text)
 {
+	struct buffer homes = { 0 };
 	char *head = xstrdup(text), *real, *slash;
 	size_t len = strlen(text);
 
@@ -58,8 +78,13 @@ static void add_resolved(struct patterns *patterns, const char *text)
 		*slash = '\0';
 		len = slash - head;
 	}
-	if (real)
-		add_absolute(patterns, real, text + len);
+	if (real) {
+		add_real(patterns, real, text + len);
+		mounts_list_homes(span_of_text(real), !text[len], &homes);
+	}
+	for (struct span list = span_of(&homes), home; list_next(&list, &home);)
+		add_absolute(patterns, home.bytes, text + len);
+	buffer_release(&homes);
 	free(real);
 	free(head);
 }
@@ -70,7 +95,7 @@ static void add_floating(struct patterns *patterns, const char *text)
 	struct buffer path = { 0 };
 
 	buffer_printf(&path, "/%s", text);
-	path_normalize(&path, 0);
+	path_normalize(&path, 0, SIZE_MAX);
 	add_pattern(patterns, buffer_string(&path) + 1, 0, ANCHOR_ANY_DIRECTORY);
 	buffer_release(&path);
 }
@@ -82,6 +107,39 @@ static bool starts_with_dots(const char *text)
 	return dots && dots <= 2 && (!text[dots] || text[dots] == '/');
 }
 
+const char *path_expand_home(const char *text, struct buffer *spare)
+{
+	size_t len = strcspn(text, "/");
+	const struct passwd *user;
+	const char *home = len == 1 ? getenv("HOME") : NULL;
+
+	if (*text != '~')
+		return text;
+	buffer_assign(spare, (struct span){ text + 1, len - 1 });
+	if (!home && (user = len == 1 ? getpwuid(getuid()) : getpwnam(buffer_string(spare))))
+		home = user->pw_dir;
+	if (!home)
+		return text;
+	spare->len = 0;
+	buffer_printf(spare, "%s%s", home, text + len);
+	return buffer_string(spare);
+}
+
+/* After a symbolic link, ".." leads elsewhere than the text suggests. */
+static bool resolves_dots(const char *text)
+{
+	const char *dots = strstr(text, "/../");
+	struct buffer head = { 0 };
+	bool exists;
+
+	if (!dots)
+		return false;
+	buffer_add(&head, text, dots - text + strlen("/.."));
+	exists = !access(buffer_string(&head), F_OK);
+	buffer_release(&head);
+	return exists;
+}
+
 int patterns_add(struct patterns *patterns, const char *text, bool live, struct error *err)
 {
 	bool is_bare_glob = strpbrk(text, WILDCARDS) && !strchr(text, '/');
@@ -91,6 +149,10 @@ int patterns_add(struct patterns *patterns, const char *text, bool live, struct 
 	add_pattern(patterns, text, 0, is_bare_glob ? ANCHOR_LAST_COMPONENT : ANCHOR_NONE);
 	if (is_bare_glob)
 		return 0;
+	if (live && resolves_dots(text)) {
+		add_resolved(patterns, text);
+		return 0;
+	}
 	if (*text == '/') {
 		add_absolute(patterns, "", text);
 	} else if (!strncmp(text, "**/", 3) || (!live && !starts_with_dots(text))) {
@@ -103,7 +165,8 @@ int patterns_add(struct patterns *patterns, const char *text, bool live, struct 
 		add_absolute(patterns, cwd, text);
 		free(cwd);
 	}
-	if (live)
+	/* Our own working directory and fds are not the traced process's. */
+	if (live && !span_starts_with(span_of_text(text), "/proc/self/"))
 		add_resolved(patterns, text);
 	return 0;
 }

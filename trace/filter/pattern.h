@@ -10,6 +10,10 @@ struct patterns {
 
 /* With @live, a relative @text starts at our working directory, and its symlinks are followed. */
 int patterns_add(struct patterns *patterns, const char *text, bool live, struct error *err);
+
+/* @text, or a copy in @spare with a leading ~ or ~USER replaced, as a shell would have done. */
+const char *path_expand_home(const char *text, struct buffer *spare);
+
 void patterns_release(struct patterns *patterns);
 
 /* @name is an absolute path that path_normalize() has folded, or a name such as "pipe:[7]". */

@@ -1,8 +1,10 @@
 /* Follows a plan from user space, with process_vm_readv and /proc. */
+#include <limits.h>
 #include <stdio.h>
 
 #include "call_capture.h"
 #include "socket.h"
+#include "syscalltbl/call.h"
 #include "syscalltbl/interpreter_state.h"
 
 /* Most strings end well within this, and a short read costs less. */
@@ -82,16 +84,43 @@ static int capture_string(struct capture *c, struct draft *d, u64 addr, u32 limi
 	return (u8)bytes[0];
 }
 
-static int capture_fd(struct capture *c, struct draft *d, s32 fd)
+/* Counts the items that were appended since the batch had the length @before, if they fit. */
+static int keep_items(struct draft *d, size_t before)
 {
 	struct buffer *batch = d->batch;
-	size_t before = batch->len;
 
-	proc_describe_fd(batch, c->request->tid, fd, c->request->fd_details);
 	if (batch->len - d->offset > (size_t)RECORD_MAX)
 		batch->len = before;
 	((struct record *)(batch->data + d->offset))->words = (batch->len - d->offset) / 8;
 	return 0;
+}
+
+static int capture_fd(struct capture *c, struct draft *d, s32 fd)
+{
+	size_t before = d->batch->len;
+
+	proc_describe_fd(d->batch, c->request->tid, fd, c->request->extras);
+	return keep_items(d, before);
+}
+
+/* The path has just been copied, since a line shows it. */
+static int capture_place(struct capture *c, struct draft *d, const struct path_argument *path)
+{
+	struct call copied = { .entry = (const void *)(d->batch->data + d->offset) };
+	struct span found = call_memory_from(&copied, AT_ENTRY, path->at);
+	size_t before = d->batch->len;
+	char text[PATH_MAX + 1];
+
+	if (!found.len)
+		return 0;
+	*(char *)mempcpy(text, found.bytes, MIN(found.len, path->most)) = '\0';
+	proc_describe_place(d->batch, c->request->tid, text, path->dirfd, path->follows, path->at);
+	return keep_items(d, before);
+}
+
+static u32 capture_used(const struct capture *c, const struct draft *d)
+{
+	return d->batch->len - d->offset;
 }
 
 static u32 capture_fd_selector(struct capture *c, s32 fd)
@@ -164,6 +193,8 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	capture_memory(&c, &d, c.interpreter.packed_at, c.interpreter.packed_len, PIECE_MAX);
 	for (unsigned int i = 0; i < plan->nr_entry; i++)
 		run_op(&c, &d, &plan->entry[i], 0);
+	for (unsigned int i = 0; i < plan->nr_paths; i++)
+		interpreter_path(&c, &d, &plan->paths[i]);
 	/* An exec leaves nothing to read again. */
 	if (c.interpreter.faulted && request->may_reread && !(plan->flags & PLAN_RESETS))
 		((struct record *)(batch->data + d.offset))->flags |= ENTER_FAULTED;

@@ -8,6 +8,8 @@
 #include <sys/sysmacros.h>
 #include <unistd.h>
 
+#include "base/span.h"
+#include "file_status.h"
 #include "socket.h"
 
 #define DELETED " (deleted)"
@@ -36,15 +38,6 @@ static void name_link(char link[LINK_SIZE], pid_t tid, int fd)
 		put_decimal(stpcpy(end, "/fd/"), fd);
 }
 
-/* Takes what the kernel has cached: a file's server may be dead, or be a thread that we stopped. */
-static int stat_cached(int dirfd, const char *path, int flags, struct statx *st)
-{
-	return statx(dirfd, path, flags | AT_STATX_DONT_SYNC | AT_NO_AUTOMOUNT,
-		     STATX_TYPE | STATX_NLINK | STATX_INO, st) ?
-		       -errno :
-		       0;
-}
-
 bool proc_stat(const char *path, struct stat *st)
 {
 	struct statx cached;
@@ -56,20 +49,6 @@ bool proc_stat(const char *path, struct stat *st)
 			     .st_dev = makedev(cached.stx_dev_major, cached.stx_dev_minor),
 			     .st_rdev = makedev(cached.stx_rdev_major, cached.stx_rdev_minor) };
 	return true;
-}
-
-/* Returns 0 if @path is a name of @file, -ENOENT if it is not, or another -errno. */
-static int check_name(int dirfd, const char *path, const struct statx *file)
-{
-	struct statx named;
-	int ret = stat_cached(dirfd, path, AT_SYMLINK_NOFOLLOW, &named);
-
-	if (ret)
-		return ret == -ENOTDIR || ret == -ENAMETOOLONG ? -ENOENT : ret;
-	if (named.stx_ino != file->stx_ino || named.stx_dev_major != file->stx_dev_major ||
-	    named.stx_dev_minor != file->stx_dev_minor)
-		return -ENOENT;
-	return 0;
 }
 
 /* For a @name that ends in DELETED: 1 if the kernel added that, 0 if not, or -errno. */
@@ -89,57 +68,53 @@ static int is_deleted(pid_t tid, const char *name, const struct statx *file)
 	return there == -ENOENT ? 1 : there;
 }
 
-/* Fills in @info for a name that is a path, and drops a mark of deletion from @name. */
-static bool describe_path(struct fd_info *info, struct span *name, pid_t tid, const char *link)
+/* For a name that is a path. Drops a mark of deletion from it. */
+static bool describe_path(struct linked_file *file, pid_t tid, const char *link)
 {
+	struct span *name = &file->name;
 	size_t mark = strlen(DELETED);
 	bool marked = name->len > mark && !strcmp(name->bytes + name->len - mark, DELETED);
-	struct statx st;
 	int deleted;
 
-	if (stat_cached(proc_root(), link, 0, &st))
+	if (stat_cached(proc_root(), link, 0, &file->st))
 		return !marked;
-	deleted = marked ? is_deleted(tid, name->bytes, &st) : 0;
+	deleted = marked ? is_deleted(tid, name->bytes, &file->st) : 0;
 	if (deleted < 0)
 		return false;
 	if (deleted) {
-		info->flags |= FD_DELETED;
+		file->info.flags |= FD_DELETED;
 		name->len -= mark;
 	}
-	info->kind = fd_kind_of(*name, st.stx_mode);
-	if (info->kind == FD_CHAR || info->kind == FD_BLOCK) {
-		info->id = DEVICE_ID(st.stx_rdev_major, st.stx_rdev_minor);
-		if (info->kind == FD_BLOCK || info->id != PTMX_DEVICE)
-			info->flags |= FD_DETAILED;
-	}
+	identify_file(&file->info, *name, &file->st);
 	return true;
 }
 
-/* The name, or absent. It is kept in @text, which has room for FD_NAME_MAX bytes and a NUL. */
-static struct span describe_link(struct fd_info *info, char *text, pid_t tid, const char *link)
+bool describe_link(struct linked_file *file, pid_t tid, const char *link)
 {
-	ssize_t len = readlinkat(proc_root(), link, text, FD_NAME_MAX + 1);
-	struct span name = { text, len };
+	ssize_t len = readlinkat(proc_root(), link, file->text, sizeof(file->text));
 
 	if (len <= 0 || len > FD_NAME_MAX)
-		return (struct span){ 0 };
-	text[len] = '\0';
-	if (text[0] != '/')
-		info->kind = fd_kind_of(name, 0);
-	else if (!describe_path(info, &name, tid, link))
-		return (struct span){ 0 };
-	return name;
+		return false;
+	file->text[len] = '\0';
+	file->name = (struct span){ file->text, len };
+	file->info = (struct fd_info){ 0 };
+	file->st.stx_mask = 0;
+	if (file->text[0] == '/')
+		return describe_path(file, tid, link);
+	file->info.kind = fd_kind_of(file->name, 0);
+	return true;
 }
 
 char *proc_read_program(struct buffer *text, pid_t pid)
 {
+	struct linked_file file;
 	char link[LINK_SIZE];
 
 	stpcpy(put_decimal(link, pid), "/exe");
-	text->len = 0;
-	buffer_reserve(text, FD_NAME_MAX + 1);
-	text->len = describe_link(&(struct fd_info){ 0 }, text->data, pid, link).len;
-	return text->len ? buffer_string(text) : NULL;
+	if (!describe_link(&file, pid, link))
+		return NULL;
+	buffer_assign(text, file.name);
+	return buffer_string(text);
 }
 
 static bool parse_field(const char *text, const char *label, int base, u64 *value)
@@ -190,45 +165,41 @@ static void add_details(struct fd_info *info, pid_t tid, int fd)
 	buffer_release(&buf);
 }
 
-static void append_item(struct buffer *items, enum item_kind kind, int fd, struct span fixed,
-			struct span name)
+static void append_socket(struct buffer *items, pid_t tid, int fd, struct span name)
 {
-	struct item item = { .len = fixed.len + name.len, .kind = kind, .key = (s64)fd };
-
-	buffer_add(items, &item, sizeof(item));
-	buffer_add(items, fixed.bytes, fixed.len);
-	buffer_add(items, name.bytes, name.len);
-	buffer_fill(items, 0, ALIGN8(item.len) - item.len);
-}
-
-static void append_socket(struct buffer *items, pid_t tid, int fd, const char *name)
-{
-	u64 inode = strtoull(name + strlen("socket:["), NULL, 10);
 	struct socket_description socket;
 
-	if (socket_describe(&socket, tid, fd, inode))
-		append_item(items, ITEM_SOCKET, fd,
-			    (struct span){ (const char *)&socket.info, sizeof(socket.info) },
-			    (struct span){ socket.address, socket.address_len });
+	if (!socket_describe(&socket, tid, fd, socket_inode(name)))
+		return;
+	items_append(items, (struct item){ .kind = ITEM_SOCKET, .key = (s64)fd },
+		     (struct span){ (const char *)&socket.info, sizeof(socket.info) },
+		     (struct span){ socket.address, socket.address_len });
+	if (socket.peer_address_len)
+		items_append(items, (struct item){ .kind = ITEM_HOME },
+			     (struct span){ socket.peer_address, socket.peer_address_len },
+			     (struct span){ 0 });
 }
 
-bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, bool details)
+bool proc_describe_fd(struct buffer *items, pid_t tid, int fd, u32 extras)
 {
-	char link[LINK_SIZE], text[FD_NAME_MAX + 1];
-	struct fd_info info = { 0 };
-	struct span name;
+	struct buffer home = { 0 };
+	struct linked_file file;
+	char link[LINK_SIZE];
 
 	if (fd < 0 && fd != FD_CWD)
 		return false;
 	name_link(link, tid, fd);
-	name = describe_link(&info, text, tid, link);
-	if (!name.bytes)
+	if (!describe_link(&file, tid, link))
 		return false;
-	if (details)
-		add_details(&info, tid, fd);
-	append_item(items, ITEM_FD, fd, (struct span){ (const char *)&info, sizeof(info) }, name);
-	if (info.kind == FD_SOCKET && text[0] != '/' &&
-	    (details || socket_family(tid, fd) == AF_NETLINK))
-		append_socket(items, tid, fd, text);
+	if (extras & DESCRIBE_DETAILS)
+		add_details(&file.info, tid, fd);
+	if (extras & DESCRIBE_HOME && file.st.stx_mask)
+		find_home(&file.info, file.name, &file.st, tid, &home);
+	file_items_append(items, (struct item){ .kind = ITEM_FD, .key = (s64)fd }, &file.info,
+			  file.name, span_of(&home));
+	buffer_release(&home);
+	if (socket_inode(file.name) &&
+	    (extras & DESCRIBE_DETAILS || socket_family(tid, fd) == AF_NETLINK))
+		append_socket(items, tid, fd, file.name);
 	return true;
 }

@@ -176,6 +176,8 @@ int events_watch(struct events *events, pid_t tid, struct error *err)
 	size_t first = nr_fds(events);
 	int ret = 0;
 
+	if (!events->nr_kinds)
+		return 0;
 	for (size_t index = 0; !ret && index < events->kinds[0].rings->count; index++)
 		ret = open_on_cpu(events, tid, index, err);
 	if (ret) {

@@ -33,7 +33,7 @@ static void add_stack(struct buffer *batch, size_t offset, pid_t tid, const stru
 static void describe(void *context, pid_t tid)
 {
 	const struct snapshot *snapshot = context;
-	struct capture_request request = { snapshot->plans, tid, .fd_details = true };
+	struct capture_request request = { snapshot->plans, tid, DESCRIBE_DETAILS | DESCRIBE_HOME };
 	struct buffer *batch = snapshot->batch;
 	struct registers regs, after;
 	size_t offset;

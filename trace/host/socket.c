@@ -129,7 +129,7 @@ static bool parse_unix(struct socket_description *socket, const struct nlmsghdr 
 	return true;
 }
 
-static bool find_unix(int diag, struct socket_description *socket)
+static bool ask_unix(int diag, struct socket_description *socket)
 {
 	struct unix_diag_req request = { .sdiag_family = AF_UNIX,
 					 .udiag_states = ALL_STATES,
@@ -139,6 +139,20 @@ static bool find_unix(int diag, struct socket_description *socket)
 							   INET_DIAG_NOCOOKIE } };
 
 	return ask(diag, &request, sizeof(request), 0, parse_unix, socket);
+}
+
+static bool find_unix(int diag, struct socket_description *socket)
+{
+	struct socket_description peer = { 0 };
+
+	if (!ask_unix(diag, socket))
+		return false;
+	peer.info.inode = socket->info.peer_inode;
+	if (!socket->address_len && peer.info.inode && ask_unix(diag, &peer)) {
+		memcpy(socket->peer_address, peer.address, peer.address_len);
+		socket->peer_address_len = peer.address_len;
+	}
+	return true;
 }
 
 static bool parse_netlink(struct socket_description *socket, const struct nlmsghdr *reply)

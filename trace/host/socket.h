@@ -4,11 +4,14 @@
 
 #define SOCKET_ADDRESS_MAX 108
 
-/* The payload of an ITEM_SOCKET. */
 struct socket_description {
 	struct socket_info info;
 	char address[SOCKET_ADDRESS_MAX];
 	size_t address_len;
+
+	/* For a Unix socket with no address of its own: its ITEM_HOME. */
+	char peer_address[SOCKET_ADDRESS_MAX];
+	size_t peer_address_len;
 };
 
 /* For the socket with @inode, which is @fd of @tid. False if its sort is unknown. */

@@ -82,10 +82,9 @@ void tracefs_close(struct tracefs *tracefs)
 	close(tracefs->dir);
 }
 
-int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const char *name,
-		    const char *const *fields, struct error *err)
+static int load_event(struct tep_event **event, struct tracefs *tracefs, const char *name,
+		      struct error *err)
 {
-	struct tep_event *event = NULL;
 	struct buffer format = { 0 };
 	char path[128];
 	int ret;
@@ -93,13 +92,21 @@ int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const cha
 	snprintf(path, sizeof(path), "events/%s/format", name);
 	ret = buffer_read_file(&format, tracefs->dir, path);
 	if (!ret)
-		tep_parse_format(tracefs->parser, &event, format.data, format.len, name);
+		tep_parse_format(tracefs->parser, event, format.data, format.len, name);
 	buffer_release(&format);
 	if (ret)
 		return fail(err, -ret, "cannot read the format of tracepoint %s", name);
-	if (!event)
-		return refuse(err, "cannot parse the format of tracepoint %s", name);
+	return *event ? 0 : refuse(err, "cannot parse the format of tracepoint %s", name);
+}
 
+int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const char *name,
+		    const char *const *fields, struct error *err)
+{
+	struct tep_event *event = NULL;
+	int ret = load_event(&event, tracefs, name, err);
+
+	if (ret || !event)
+		return ret;
 	*point = (struct tracepoint){ .id = event->id };
 	for (size_t i = 0; i < TRACEPOINT_FIELDS && fields[i]; i++) {
 		const struct tep_format_field *field = tep_find_any_field(event, fields[i]);
@@ -110,4 +117,30 @@ int tracepoint_load(struct tracepoint *point, struct tracefs *tracefs, const cha
 						       .size = field->size };
 	}
 	return 0;
+}
+
+int tracepoint_load_strings(struct tracepoint *point, struct tracefs *tracefs, const char *syscall)
+{
+	struct tep_event *event = NULL;
+	struct error ignored;
+	char name[96];
+	int count = 0;
+
+	snprintf(name, sizeof(name), "syscalls/sys_enter_%s", syscall);
+	if (load_event(&event, tracefs, name, &ignored) || !event)
+		return 0;
+	*point = (struct tracepoint){ .id = event->id };
+	for (const struct tep_format_field *pointer = event->format.fields;
+	     pointer && count < TRACEPOINT_FIELDS; pointer = pointer->next) {
+		const struct tep_format_field *copy;
+
+		snprintf(name, sizeof(name), "__%s_val", pointer->name);
+		copy = tep_find_field(event, name);
+		if (copy) {
+			point->fields[count++] = (struct raw_field){ pointer->offset,
+								     pointer->size };
+			point->fields[count++] = (struct raw_field){ copy->offset, copy->size };
+		}
+	}
+	return count / 2;
 }

@@ -147,3 +147,13 @@ void exec_memory_restore(struct task *task, const struct record_exec *exec)
 		     exec->head.flags & EXEC_INTERPRETED);
 	restore_list(&r, ROLE_ENVP, item_find(&exec->head, ITEM_ENVIRONMENT), exec->envc, false);
 }
+
+void exec_take_places(struct task *task, const struct record_exec *exec)
+{
+	struct buffer *entry = &task->syscall.entry;
+
+	record_for_each_item(&exec->head, item)
+		if (item->kind == ITEM_PLACE || item->kind == ITEM_HOME)
+			items_add(entry, 0, item, item_size(item));
+	task->syscall.call.entry = (const struct record_enter *)entry->data;
+}

@@ -133,6 +133,8 @@ void life_exec(struct model *model, const struct record *rec)
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
 	if (task->thread.tid != rec->tid)
 		take_over(model, task, exec);
+	if (task->thread.call)
+		exec_take_places(task, exec);
 	if (task->thread.call && task->syscall.call.entry->head.flags & ENTER_FAULTED)
 		exec_memory_restore(task, exec);
 	set_identity(&task->thread, exec->comm, exec->uid, 0);

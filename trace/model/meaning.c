@@ -24,14 +24,6 @@ struct fd_view call_result_fd(const struct call *call)
 	return call_fd(call, AT_EXIT, (int)call->result);
 }
 
-bool call_nth_path(const struct call *call, int nth, struct buffer *out)
-{
-	int index = call_arg_with_role(call, ROLE_PATH, nth);
-
-	out->len = 0;
-	return index >= 0 && call_path(call, index, out);
-}
-
 bool call_movement(const struct call *call, struct movement *movement)
 {
 	enum action action = call_action(call);

@@ -1,41 +1,50 @@
 /* The files and fds that a call touches, for the filters that choose calls by them. */
 #include "model/meaning.h"
 #include "syscalltbl/fd_effects.h"
+#include "syscalltbl/messages.h"
 
-struct search {
-	const struct call *call;
-	struct buffer *scratch;
-	name_test *test;
-	void *context;
-};
-
-static bool passes(const struct search *search, struct span name)
+static bool passes(struct file_search *search, const struct fd_view *file)
 {
-	return name.len && search->test(search->context, NAME_OF_FILE, name);
+	return file->name.len && search->is_file(search->context, file);
 }
 
-static int directory_of(const struct call *call, const struct argument *path)
+static bool name_passes(struct file_search *search, struct span name)
 {
-	return path->dir ? (int)call->args[path->dir - FROM_ARG(0)] : FD_CWD;
+	return passes(search, &(struct fd_view){ .number = -1, .name = name });
 }
 
-static bool path_passes(const struct search *search, int index)
+/* A path names each link on its way too. What follows a ".." is no name of anything, though. */
+static bool typed_form_passes(const struct call *call, int index, struct file_search *search)
 {
-	const struct call *call = search->call;
-	int dirfd = directory_of(call, &call->row->args[index]);
+	search->spare.len = 0;
+	return call_path(call, index, &search->spare) &&
+	       !span_contains(span_of(&search->spare), "/../") &&
+	       name_passes(search, span_of(&search->spare));
+}
+
+static bool path_passes(const struct call *call, int nth, int index, struct file_search *search)
+{
+	int dirfd = call_dirfd(call, index);
 	bool whole;
 	struct span typed = call_string(call, AT_ENTRY, call->args[index], &whole);
+	struct fd_view file;
 
-	if (whole && search->test(search->context, NAME_AS_TYPED, typed))
+	/* In a chroot, an absolute path does not mean what it says. */
+	if (whole && call_place(call, PLACE_OF_ROOT).name.len <= 1 &&
+	    search->is_spelling(search->context, typed))
 		return true;
-	search->scratch->len = 0;
-	if (call_path(call, index, search->scratch))
-		return passes(search, span_of(search->scratch));
+	file = call_nth_file(call, nth, &search->spare);
+	if (file.name.len)
+		return passes(search, &file) ||
+		       (file.info && typed_form_passes(call, index, search));
 	/* Without its directory, a path still has a last component. */
 	if (whole && typed.len)
-		return passes(search, typed);
-	/* The path is empty, as in fstat of a pipe, or was not copied. Only the fd is known. */
-	return dirfd != FD_CWD && passes(search, call_fd(call, AT_ENTRY, dirfd).name);
+		return name_passes(search, typed);
+	/* A path that was cut still has its first directories. */
+	if (span_starts_with(typed, "/"))
+		return !span_contains(typed, "/..") && name_passes(search, path_directory(typed));
+	file = call_fd(call, AT_ENTRY, dirfd);
+	return dirfd != FD_CWD && passes(search, &file);
 }
 
 /* Whether the call has @fd for no other reason than that a path may start there. */
@@ -46,7 +55,7 @@ static bool is_only_base(const struct call *call, int fd)
 	for (int i = 0; i < NR_ARGS && call->row->args[i].name; i++) {
 		const struct argument *arg = &call->row->args[i];
 
-		if (argument_role(arg) == ROLE_PATH && directory_of(call, arg) == fd)
+		if (argument_role(arg) == ROLE_PATH && call_dirfd(call, i) == fd)
 			base = true;
 		if (argument_role(arg) == ROLE_FD && (int)call->args[i] == fd)
 			return false;
@@ -54,33 +63,56 @@ static bool is_only_base(const struct call *call, int fd)
 	return base;
 }
 
-static bool any_fd_passes(const struct search *search, const struct record *rec)
+static bool any_fd_passes(const struct call *call, const struct record *rec,
+			  struct file_search *search)
 {
 	struct fd_view fd;
 
 	record_for_each_fd(rec, fd)
-		if (passes(search, fd.name) && !is_only_base(search->call, fd.number))
+		if (passes(search, &fd) && !is_only_base(call, fd.number))
 			return true;
 	return false;
 }
 
-bool call_any_name(const struct call *call, struct buffer *scratch, name_test *test, void *context)
+static bool any_loaded_passes(const struct call *call, struct file_search *search)
 {
-	struct search search = { call, scratch, test, context };
+	for (u64 key = PLACE_OF_SCRIPT; key <= PLACE_OF_LOADER; key++) {
+		struct fd_view file = call_place(call, key);
+
+		if (passes(search, &file))
+			return true;
+	}
+	return false;
+}
+
+static bool address_passes(const struct call *call, struct file_search *search)
+{
+	struct fd_view file = call_socket_file(call, &search->spare);
+	struct socket_address address;
+
+	return passes(search, &file) || (call_address(call, 0, &address) && address.path.len &&
+					 search->is_spelling(search->context, address.path));
+}
+
+bool call_any_file(const struct call *call, struct file_search *search)
+{
+	int index;
 
 	if (!call->row)
 		return false;
-	for (int i = 0;
-	     syscall_has_role(call->row, ROLE_PATH) && i < NR_ARGS && call->row->args[i].name; i++)
-		if (argument_role(&call->row->args[i]) == ROLE_PATH && path_passes(&search, i))
+	for (int nth = 0; (index = call_arg_with_role(call, ROLE_PATH, nth)) >= 0; nth++)
+		if (path_passes(call, nth, index, search))
 			return true;
-	return any_fd_passes(&search, &call->entry->head) ||
-	       (call->exit && any_fd_passes(&search, &call->exit->head));
+	return any_fd_passes(call, &call->entry->head, search) ||
+	       (call->exit && any_fd_passes(call, &call->exit->head, search)) ||
+	       (call_action(call) == ACT_EXEC && any_loaded_passes(call, search)) ||
+	       (call->row->classes & CLASS_NET && address_passes(call, search));
 }
 
 bool call_may_gain_name(const struct call *call)
 {
 	return call->row && (call->entry->head.flags & ENTER_FAULTED ||
+			     call->row->classes & (CLASS_FILE | CLASS_NET) ||
 			     syscall_returns_fd(call->row) || call_may_store_fds(call));
 }
 

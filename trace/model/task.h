@@ -109,3 +109,6 @@ void life_finish(struct model *model, struct task *task);
 
 /* exec_memory.c: adds to an exec's entry what could not be read then, from what the exec kept. */
 void exec_memory_restore(struct task *task, const struct record_exec *exec);
+
+/* Adds to it the files that the exec loaded. */
+void exec_take_places(struct task *task, const struct record_exec *exec);

@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 
+#include "base/span.h"
 #include "record/stream.h"
 
 #define ANONYMOUS "anon_inode:"
@@ -61,4 +62,16 @@ enum fd_kind fd_kind_of(struct span name, unsigned int mode)
 const char *fd_kind_name(enum fd_kind kind)
 {
 	return kinds[kind].name;
+}
+
+u64 socket_inode(struct span name)
+{
+	static const char prefix[] = "socket:[";
+	u64 inode = 0;
+
+	if (!span_starts_with(name, prefix))
+		return 0;
+	for (size_t i = strlen(prefix); i + 1 < name.len; i++)
+		inode = 10 * inode + (u8)(name.bytes[i] - '0');
+	return inode;
 }

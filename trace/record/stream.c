@@ -1,4 +1,5 @@
 #include "record/stream.h"
+#include "base/span.h"
 #include "record/profile.h"
 
 const u8 record_fixed_size[NR_RECORD_TYPES] = {
@@ -25,7 +26,7 @@ static bool item_is_sound(const struct item *item, size_t available)
 
 	if (available < sizeof(*item) || item->len > PIECE_MAX || item_size(item) > available)
 		return false;
-	if (item->kind == ITEM_FD)
+	if (item->kind == ITEM_FD || item->kind == ITEM_PLACE)
 		return item->len >= sizeof(*fd) && item->len - sizeof(*fd) <= FD_NAME_MAX &&
 		       fd->kind < NR_FD_KINDS;
 	if (item->kind == ITEM_SOCKET)
@@ -110,4 +111,23 @@ bool items_add(struct buffer *batch, size_t offset, const void *items, size_t si
 	if (end && size)
 		memcpy(end, items, size);
 	return end;
+}
+
+void items_append(struct buffer *items, struct item head, struct span fixed, struct span text)
+{
+	head.len = fixed.len + text.len;
+	buffer_add(items, &head, sizeof(head));
+	buffer_span(items, fixed);
+	buffer_span(items, text);
+	buffer_fill(items, 0, ALIGN8(head.len) - head.len);
+}
+
+void file_items_append(struct buffer *items, struct item head, const struct fd_info *info,
+		       struct span name, struct span home)
+{
+	if (name.len > FD_NAME_MAX || home.len > FD_NAME_MAX)
+		return;
+	items_append(items, head, (struct span){ (const char *)info, sizeof(*info) }, name);
+	if (home.len && !span_equal(home, name))
+		items_append(items, (struct item){ .kind = ITEM_HOME }, home, (struct span){ 0 });
 }

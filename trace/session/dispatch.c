@@ -22,13 +22,18 @@ static void unwind(struct pipeline *pipeline, struct call *call)
 	model_replace_entry(call, (const struct record_enter *)rec);
 }
 
+static bool was_hidden_before(const struct pipeline *pipeline, const struct call *call)
+{
+	return unlikely(pipeline->has_hidden) && item_find(&call->entry->head, ITEM_HIDDEN);
+}
+
 static void on_enter(void *context, struct call *call)
 {
 	struct pipeline *pipeline = context;
 
 	if (!pipeline->keeps_all && filter_call(pipeline->filter, call) != VERDICT_KEEP)
 		return;
-	if (unlikely(pipeline->is_over))
+	if (unlikely(pipeline->is_over) || was_hidden_before(pipeline, call))
 		return;
 	if (pipeline->unwinder)
 		unwind(pipeline, call);
@@ -65,6 +70,10 @@ void dispatch_fact(void *context, const struct fact *fact)
 
 static void pass_on_hidden(struct pipeline *pipeline, const struct call *call)
 {
+	if (pipeline->recorder && !pipeline->is_over &&
+	    (was_hidden_before(pipeline, call) ||
+	     facts_need_call(pipeline->context.facts, call, pipeline->recorded_kinds)))
+		recorder_add_hidden(pipeline->recorder, call);
 	if (pipeline->context.facts)
 		facts_of_call(pipeline->context.facts, call, true);
 	for_each_view(pipeline, view)
@@ -76,8 +85,11 @@ static void on_call(void *context, struct call *call)
 {
 	struct pipeline *pipeline = context;
 
+	if (!pipeline->keeps_all)
+		filter_learn(pipeline->filter, call);
 	if (!call->announced) {
-		if (pipeline->is_over || filter_call(pipeline->filter, call) != VERDICT_KEEP) {
+		if (pipeline->is_over || was_hidden_before(pipeline, call) ||
+		    filter_call(pipeline->filter, call) != VERDICT_KEEP) {
 			pass_on_hidden(pipeline, call);
 			return;
 		}

@@ -27,6 +27,7 @@ static struct stream_info describe_stream(const struct live *live)
 	struct stream_info info = {
 		.abi = abi_native()->id,
 		.command_pid = live->command.pid,
+		.untraced_children = live->target.untraced_children,
 		.string_limit = options->view.display.decode.string_limit,
 		.sample_hz = options->view.profile.sample_hz,
 	};
@@ -34,7 +35,7 @@ static struct stream_info describe_stream(const struct live *live)
 	struct tm local = { 0 };
 
 	info.captured = (engine->copies_memory ? CAPTURED_MEMORY : 0) |
-			(live->pipeline.keeps_all ? 0 : CAPTURED_SOME_CALLS) |
+			(live->sources.engine->copies_paths ? CAPTURED_PATHS : 0) |
 			(options->view.profile.stacks ? CAPTURED_STACKS : 0) |
 			(options->view.profile.sched ? CAPTURED_SCHED : 0) |
 			(live->command.pid && live->target.nr_pids == 1 ? 0 : CAPTURED_ATTACHED);
@@ -136,6 +137,13 @@ static void tell_attached(struct live *live)
 		buffer_printf(&text, "%zu process%s attached", count, count == 1 ? "" : "es");
 	if (text.len)
 		viewer_say(&live->viewer, buffer_string(&text), NULL);
+	if (target->untraced_children) {
+		text.len = 0;
+		buffer_printf(&text, "%zu existing child process%s not traced",
+			      target->untraced_children,
+			      target->untraced_children == 1 ? " is" : "es are");
+		viewer_say(&live->viewer, buffer_string(&text), "add --children");
+	}
 	buffer_release(&text);
 }
 
@@ -195,6 +203,7 @@ static void tell_unread_files(const struct live *live)
 static int conclude(struct live *live, int ret, struct error *err)
 {
 	bool is_quiet = ret == -EPIPE || live->options->view.display.quiet & QUIET_ATTACH;
+	int exec_error = command_exec_error(&live->command);
 	bool failed = ret && ret != -EPIPE;
 
 	if (live->deadline.has_cut_output && failed) {
@@ -203,9 +212,8 @@ static int conclude(struct live *live, int ret, struct error *err)
 	}
 	if (failed)
 		live->messenger->say(err->message, err->cure);
-	if (live->watch.phase == COMMAND_FAILED) {
-		fail(err, live->watch.exec_error, "cannot run %s",
-		     live->options->target.command[0]);
+	if (exec_error) {
+		fail(err, exec_error, "cannot run %s", live->options->target.command[0]);
 		live->messenger->say(err->message, NULL);
 	}
 	signals_reap(live);
@@ -215,6 +223,8 @@ static int conclude(struct live *live, int ret, struct error *err)
 		live->messenger->say(err->message, NULL);
 	}
 	tell_unread_files(live);
+	if (!ret && !exec_error)
+		pipeline_tell_no_match(&live->pipeline, live->messenger);
 	pipeline_tell_losses(&live->pipeline, live->messenger);
 	deadline_stop(&live->deadline);
 

@@ -23,7 +23,14 @@ static bool has_other_views(const struct options *options)
 
 static bool needs_fd_details(const struct options *options)
 {
-	return options->view.display.decode_fds & ~DECODE_PATH || has_other_views(options);
+	return options->view.display.decode_fds & ~DECODE_PATH || has_other_views(options) ||
+	       options->filter.paths.count;
+}
+
+static bool needs_identities(const struct live *live)
+{
+	return live->pipeline.fact_kinds & (FACT_FILE | FACT_LOOKUP) || live->pipeline.recorder ||
+	       live->options->filter.paths.count;
 }
 
 static bool needs_times(const struct options *options)
@@ -47,10 +54,12 @@ void needs_plan_capture(struct live *live)
 		.unabbreviated = !abbreviates_all(&display->decode),
 		.whole_reads = is_used(&display->dump_reads),
 		.whole_writes = is_used(&display->dump_writes),
+		.places = needs_identities(live),
 	};
 	struct source_config config = {
 		.buffer_size = options->buffer_size,
 		.fd_details = needs_fd_details(options),
+		.identities = request.places,
 		.only_order = !needs_times(options),
 		.stacks = profile->stacks,
 		.source_lines = profile->stacks > 1,
@@ -64,5 +73,6 @@ void needs_plan_capture(struct live *live)
 	syscall_set_subtract(&request.hidden, &shown);
 	if (profile->stacks)
 		request.stacks = shown;
+	config.only_samples = profile->sample_hz && syscall_set_is_empty(&request.calls);
 	sources_plan(&live->sources, &request, &config);
 }

@@ -17,7 +17,7 @@ static struct view *add_view(struct pipeline *pipeline, const struct view_ops *o
 	struct view *view = &pipeline->views[pipeline->nr_views++];
 
 	view->ops = ops;
-	view->wants_all = !ops->facts && !ops->classes && !ops->actions;
+	view->wants_all = !ops->facts && !ops->classes && !ops->actions && !ops->only_samples;
 	if (view->wants_all)
 		syscall_set_fill(&view->calls);
 	syscall_set_add_matching(&view->calls, ops->classes, ops->actions);
@@ -63,7 +63,7 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 						   pipeline->model };
 	pipeline->has_limits = options->limits.calls || options->limits.max_size;
 	if (live && (profile->stacks || profile->sched || profile->sample_hz))
-		pipeline->unwinder = unwinder_create(profile->stacks > 1);
+		pipeline->unwinder = unwinder_create(profile->stacks);
 
 	ret = filter_create(&pipeline->filter, &options->filter, live, err);
 	if (!ret)
@@ -71,6 +71,9 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 	if (ret)
 		return ret;
 	pipeline->keeps_all = filter_keeps_all_calls(pipeline->filter);
+	pipeline->awaits_match = !pipeline->keeps_all && !profile->sample_hz &&
+				 !syscall_set_is_empty(filter_syscalls(pipeline->filter)) &&
+				 !(options->view.display.quiet & QUIET_PATH_RESOLUTION);
 
 	/*
 	 * The recorder opens before any command is forked: with "-" it takes stdout away from it.
@@ -81,6 +84,10 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 		ret = recorder_open(recorder->state, &pipeline->context, &options->recording, err);
 	}
 	choose_views(pipeline);
+	if (pipeline->recorder && !pipeline->keeps_all) {
+		pipeline->recorded_kinds = facts_kinds_from(filter_syscalls(pipeline->filter));
+		pipeline->fact_kinds |= FACT_RING | (pipeline->recorded_kinds & FACT_FD);
+	}
 	if (pipeline->fact_kinds)
 		pipeline->context.facts = facts_create(pipeline->fact_kinds, dispatch_fact,
 						       pipeline);
@@ -95,7 +102,9 @@ void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
 		syscall_set_unite(shown, &pipeline->views[i].calls);
 	syscall_set_intersect(shown, filter_syscalls(pipeline->filter));
 	*needed = *shown;
-	facts_add_tracked(needed, pipeline->fact_kinds);
+	facts_add_tracked(needed, pipeline->fact_kinds | pipeline->recorded_kinds);
+	if (pipeline->options.filter.paths.count)
+		syscall_set_add_matching(needed, 0, FILTER_LEARNS_FROM);
 }
 
 int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err)
@@ -104,6 +113,10 @@ int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, st
 	int ret = 0;
 
 	pipeline->info = *info;
+	pipeline->has_hidden = pipeline->options.mode != MODE_TRACE &&
+			       info->captured & CAPTURED_SOME_CALLS;
+	if (!pipeline->keeps_all && !(info->captured & CAPTURED_SOME_CALLS))
+		pipeline->info.captured |= CAPTURED_SOME_CALLS | CAPTURED_HIDDEN_CALLS;
 	if (!display->string_limit_given)
 		display->decode.string_limit = MIN(info->string_limit, STRING_LIMIT_MAX);
 	filter_begin(pipeline->filter, &pipeline->info);
@@ -186,6 +199,12 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	}
 	keep_first(&ret, err, output_flush(pipeline->context.out, &next), &next);
 	return ret;
+}
+
+void pipeline_tell_no_match(const struct pipeline *pipeline, const struct messenger *messenger)
+{
+	if (pipeline->awaits_match && !pipeline->calls)
+		messenger->say("no call matched the filters", NULL);
 }
 
 static void add_cure(struct buffer *cures, const char *cure)

@@ -34,8 +34,11 @@ struct pipeline {
 	size_t nr_views;
 	u32 fact_kinds; /* Those that any view uses. */
 	void *recorder; /* Its state, or NULL. */
+	u32 recorded_kinds; /* Those that a replay of the recording must be able to work out. */
 
 	bool keeps_all;
+	bool has_hidden; /* The stream may have calls with ITEM_HIDDEN. */
+	bool awaits_match; /* The user is to be told if the filters keep no call. */
 	bool has_limits;
 	bool is_over; /* A limit was reached, or a view has had enough. */
 	bool was_cut_short;
@@ -64,6 +67,9 @@ void pipeline_cut_short(struct pipeline *pipeline, const struct record *loss);
 
 /* Ends the stream, and has each view report. */
 int pipeline_finish(struct pipeline *pipeline, struct error *err);
+
+/* Says so if the filters kept no call. */
+void pipeline_tell_no_match(const struct pipeline *pipeline, const struct messenger *messenger);
 
 /* Says what was lost, if anything was. */
 void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger);

@@ -39,12 +39,12 @@ int session_replay(const struct options *options, const struct messenger *messen
 	signal(SIGXFSZ, SIG_IGN);
 	if (!ret)
 		ret = replay_open(&replay, options->replay, &info, err);
-	if (!ret) {
-		info.captured |= pipeline->keeps_all ? 0 : CAPTURED_SOME_CALLS;
+	if (!ret)
 		ret = pipeline_begin(pipeline, &info, err);
-	}
 	if (!ret)
 		ret = play(pipeline, replay, err);
+	if (!ret)
+		pipeline_tell_no_match(pipeline, messenger);
 	ret = pipeline_close(pipeline, ret, err);
 
 	if (replay && replay_damage(replay))

@@ -7,6 +7,7 @@
 
 #include "cgroups.h"
 #include "layout.h"
+#include "host/mounts.h"
 #include "host/proc.h"
 
 #define INITIAL_CGROUP_NAMESPACE_INODE 0xeffffffbU

@@ -155,7 +155,7 @@ static void launch_release(struct launch *launch)
 
 /*
  * The child reports an errno or 0 through @start_socket. It then waits there to be started, and to
- * be told whether to run the hook.
+ * be told whether to run the hook. If its exec fails, it reports that errno too.
  */
 __attribute__((noreturn)) static void run_child(const struct launch *launch, int start_socket)
 {
@@ -169,7 +169,9 @@ __attribute__((noreturn)) static void run_child(const struct launch *launch, int
 	if (run_hook && launch->hook)
 		launch->hook(launch->context);
 	execve(launch->path, launch->argv, launch->envp);
-	_exit(status_for(errno));
+	error = errno;
+	send(start_socket, &error, sizeof(error), MSG_NOSIGNAL);
+	_exit(status_for(error));
 }
 
 static int fork_child(struct command *command, const struct launch *launch, struct error *err)
@@ -239,7 +241,16 @@ void command_release(struct command *command, bool run_hook)
 	/* This fails only if the child is dead, which its status will show. */
 	send(command->start_socket, &run_hook, sizeof(run_hook), MSG_NOSIGNAL);
 	command->released = true;
-	close_start_socket(command);
+}
+
+int command_exec_error(const struct command *command)
+{
+	int error;
+
+	if (!command->released ||
+	    recv(command->start_socket, &error, sizeof(error), MSG_DONTWAIT) != sizeof(error))
+		return 0;
+	return error;
 }
 
 static void reap(struct command *command, pid_t pid)
@@ -262,7 +273,7 @@ void command_abandon(struct command *command)
 	if (command->pid <= 0 || command->start_socket < 0)
 		return;
 	close_start_socket(command);
-	if (command->reaped)
+	if (command->reaped || command->released)
 		return;
 	kill(command->pid, SIGKILL);
 	reap(command, command->pid);

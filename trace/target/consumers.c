@@ -55,7 +55,7 @@ static u64 peer_of(struct hunt *hunt, pid_t pid, int fd)
 	const struct item *item;
 
 	hunt->text.len = 0;
-	if (!proc_describe_fd(&hunt->text, pid, fd, true))
+	if (!proc_describe_fd(&hunt->text, pid, fd, DESCRIBE_DETAILS))
 		return 0;
 	item = (const struct item *)hunt->text.data;
 	if (item_size(item) == hunt->text.len)

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 #include <string.h>
-#include <sys/sysmacros.h>
 
 #include "layout.h"
 
@@ -23,46 +22,6 @@ bool membership_next(char **lines, struct membership *line)
 	line->controllers = strsep(&rest, ":");
 	line->path = rest;
 	line->hierarchy = rest ? strtoul(number, NULL, 10) : 0;
-	return rest;
-}
-
-/* Blanks and backslashes are in octal. */
-static char *unescape(char *path)
-{
-	char *to = path;
-
-	for (const char *from = path; *from; to++) {
-		if (from[0] == '\\' && strspn(from + 1, "01234567") >= 3) {
-			*to = (from[1] - '0') << 6 | (from[2] - '0') << 3 | (from[3] - '0');
-			from += 4;
-		} else {
-			*to = *from++;
-		}
-	}
-	*to = '\0';
-	return path;
-}
-
-/* ID PARENT MAJOR:MINOR ROOT POINT OPTIONS [TAG...] - TYPE SOURCE OPTIONS */
-bool mount_next(char **lines, struct mount *mount)
-{
-	char *rest = strsep(lines, "\n");
-	char *fields[5], *minor;
-	unsigned int major;
-
-	for (size_t i = 0; i < ARRAY_SIZE(fields); i++)
-		fields[i] = strsep(&rest, " ");
-	rest = rest ? strstr(rest, " - ") : NULL;
-	if (!rest)
-		return false;
-	rest += strlen(" - ");
-	major = strtoul(fields[2], &minor, 10);
-	mount->device = makedev(major, strtoul(minor + (*minor == ':'), NULL, 10));
-	mount->root = unescape(fields[3]);
-	mount->point = unescape(fields[4]);
-	mount->type = strsep(&rest, " ");
-	strsep(&rest, " ");
-	mount->options = rest;
 	return rest;
 }
 

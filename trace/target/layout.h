@@ -15,18 +15,8 @@ struct membership {
 	char *path;
 };
 
-/* A line of /proc/PID/mountinfo. */
-struct mount {
-	dev_t device;
-	char *root;
-	char *point;
-	char *type;
-	char *options; /* Of the filesystem. */
-};
-
-/* Both take the next line off *@lines, which may be NULL, and cut it up in place. */
+/* Takes the next line off *@lines, which may be NULL, and cuts it up in place. */
 bool membership_next(char **lines, struct membership *line);
-bool mount_next(char **lines, struct mount *mount);
 
 #define ID_SIZE 65 /* Room for a container's id or a pod's UID. */
 

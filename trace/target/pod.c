@@ -2,6 +2,7 @@
 
 #include "layout.h"
 #include "pod.h"
+#include "host/mounts.h"
 #include "host/proc.h"
 
 /* A shorter word, such as "db", is taken for a name only. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "children.h"
 #include "consumers.h"
 #include "group.h"
 #include "name.h"
@@ -159,10 +160,29 @@ static int search_start(struct target *target, const struct target_options *opti
 	return 0;
 }
 
+/* If the target is the shell that runs us, what reads our output is among its children. */
+static void look_for_children(struct target *target, const struct target_options *options,
+			      struct pid_set *pids, const struct consumers *consumers)
+{
+	struct pid_set children = { 0 };
+
+	children_find(pids, &children);
+	for (size_t i = 0; i < children.count; i++) {
+		if (consumers && consumers_include(consumers, children.pids[i]))
+			continue;
+		if (options->children)
+			pid_set_add(pids, children.pids[i]);
+		else
+			target->untraced_children++;
+	}
+	pid_set_release(&children);
+}
+
 int target_find(struct target *target, const struct target_options *options, const int *output_fds,
 		size_t nr_output_fds, struct error *err)
 {
 	bool searches = options->all || options->pgrep || group_is_asked_for(options);
+	struct consumers consumers = { 0 };
 	struct pid_set pids = { 0 };
 	int ret = 0;
 
@@ -181,6 +201,12 @@ int target_find(struct target *target, const struct target_options *options, con
 		target->search = xalloc(sizeof(*target->search));
 		consumers_find(&target->search->consumers, output_fds, nr_output_fds);
 		ret = search_start(target, options, &pids, err);
+	}
+	if (!ret && (options->pids.count || options->pgrep)) {
+		if (options->children)
+			consumers_find(&consumers, output_fds, nr_output_fds);
+		look_for_children(target, options, &pids, options->children ? &consumers : NULL);
+		consumers_release(&consumers);
 	}
 	target->pids = pids.count ? xdup(pids.pids, pids.count * sizeof(pid_t)) : NULL;
 	target->nr_pids = pids.count;

@@ -6,6 +6,7 @@
 #include "walk.h"
 
 struct unwinder {
+	bool has_stacks;
 	struct binaries binaries;
 	struct kernel_symbols kernel;
 	struct idmap by_pid; /* Owns the spaces. */
@@ -14,12 +15,13 @@ struct unwinder {
 	struct buffer record;
 };
 
-struct unwinder *unwinder_create(bool source_lines)
+struct unwinder *unwinder_create(unsigned int stacks)
 {
 	struct unwinder *unwinder = xalloc(sizeof(*unwinder));
 
 	elf_version(EV_CURRENT);
-	unwinder->binaries.source_lines = source_lines;
+	unwinder->binaries.source_lines = stacks > 1;
+	unwinder->has_stacks = stacks;
 	return unwinder;
 }
 
@@ -165,7 +167,10 @@ static void add_frames(struct unwinder *unwinder, const struct thread *thread,
 	bool whole = false;
 
 	frames->len = 0;
-	if (kind == ITEM_KERNEL_FRAMES)
+	if (kind == ITEM_KERNEL_FRAMES && rec->type == RECORD_SAMPLE)
+		whole = kernel_sample_frames(&unwinder->kernel, item, frames, limit,
+					     !unwinder->has_stacks);
+	else if (kind == ITEM_KERNEL_FRAMES)
 		whole = kernel_frames(&unwinder->kernel, item, frames, limit);
 	else if (cursor_start(&cursor, rec, item))
 		whole = walk_stack(space, &cursor, time_of_registers(space, thread, rec), frames,

@@ -14,6 +14,7 @@ struct engine {
 	struct ring_reader rings;
 	struct live_threads threads;
 	const struct target *target;
+	bool only_samples;
 	bool is_behind;
 	bool stopped;
 	u64 skipped[NR_HOOKS];
@@ -44,6 +45,7 @@ static int engine_open(struct source **source, const struct source_config *confi
 	int ret;
 
 	engine->source.ops = &bpf_engine;
+	engine->only_samples = config->only_samples;
 	engine->threads.program = &engine->program;
 	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
@@ -62,7 +64,7 @@ static int engine_attach(struct source *source, const struct target *target, str
 	struct engine *engine = engine_of(source);
 	struct program *program = &engine->program;
 	size_t families = target->nr_excluded_families;
-	int ret = hooks_attach(program, err);
+	int ret = hooks_attach(program, !engine->only_samples, err);
 
 	engine->target = target;
 	/* What /proc says of a process that joins is placed among the records by its time. */

@@ -127,12 +127,13 @@ static int attach(struct program *program, enum hook hook, struct error *err)
 				      requirements_explain(err, errno, "attach the BPF program");
 }
 
-int hooks_attach(struct program *program, struct error *err)
+int hooks_attach(struct program *program, bool with_calls, struct error *err)
 {
 	int ret = 0;
 
 	for (int hook = 0; hook < NR_HOOKS && !ret; hook++)
-		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER)
+		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER &&
+		    (with_calls || (hook != HOOK_ENTER && hook != HOOK_EXIT)))
 			ret = attach(program, hook, err);
 	return ret;
 }

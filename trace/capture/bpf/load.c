@@ -1,9 +1,12 @@
 /* Has libbpf load the BPF object. The verifier takes most of our start, so two threads share it. */
 #include <bpf/btf.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "host/machine.h"
+#include "host/proc.h"
 #include "program.h"
 #include "base/background.h"
 
@@ -99,7 +102,7 @@ static bool fast_builds_should_load(void)
  */
 static int load_best_build(struct program *program, const struct source_config *config)
 {
-	bool is_lean = !config->fd_details && !config->cgroups;
+	bool is_lean = !config->fd_details && !config->identities && !config->cgroups;
 	int ret = load_parts(program, is_lean ? trace_lean_bpf__elf_bytes : trace_bpf__elf_bytes);
 
 	if (!ret || fast_builds_should_load())
@@ -108,9 +111,21 @@ static int load_best_build(struct program *program, const struct source_config *
 	return load_parts(program, trace_without_cast_bpf__elf_bytes);
 }
 
+/* The file is /proc/PID/task/TID/status, whose four components serve as samples. */
+static int find_tracer(struct program *program)
+{
+	s64 fd = openat(proc_root(), "thread-self/status", O_PATH | O_CLOEXEC);
+	LIBBPF_OPTS(bpf_test_run_opts, run, .ctx_in = &fd, .ctx_size_in = sizeof(fd));
+	int ret = bpf_prog_test_run_opts(bpf_program__fd(program->hooks[HOOK_FIND_TRACER]), &run);
+
+	if (fd >= 0)
+		close((int)fd);
+	dentry_table_find(program->controls);
+	return ret;
+}
+
 int program_load(struct program *program, const struct source_config *config, struct error *err)
 {
-	LIBBPF_OPTS(bpf_test_run_opts, run);
 	int ret;
 
 	memset(program->maps, -1, sizeof(program->maps));
@@ -125,6 +140,7 @@ int program_load(struct program *program, const struct source_config *config, st
 		return requirements_explain(err, EPERM, "use BPF");
 
 	program->settings.fd_details = config->fd_details;
+	program->settings.identities = config->identities;
 	program->settings.stacks = config->stacks;
 	maps_choose_sizes(program, config->buffer_size);
 	hooks_choose(program);
@@ -135,7 +151,7 @@ int program_load(struct program *program, const struct source_config *config, st
 	if (ret)
 		return requirements_explain(err, -ret, "load the BPF program");
 
-	ret = bpf_prog_test_run_opts(bpf_program__fd(program->hooks[HOOK_FIND_TRACER]), &run);
+	ret = find_tracer(program);
 	return ret ? requirements_explain(err, -ret, "set up the BPF program") : 0;
 }
 

@@ -1,6 +1,7 @@
 /* Makes the name that /proc would give, from the parts that the BPF program sent. */
 #include <sys/stat.h>
 
+#include "host/mounts.h"
 #include "names.h"
 #include "shared.h"
 
@@ -80,8 +81,59 @@ static size_t convert(struct item *item, const struct item *from)
 		return 0;
 	memset(name + len, 0, 8);
 	info->kind = fd_kind_of((struct span){ name, len }, raw->mode);
-	*item = (struct item){ .len = sizeof(*info) + len, .kind = ITEM_FD, .key = from->key };
+	*item = (struct item){ sizeof(*info) + len, ITEM_FD, from->flags, .key = from->key };
 	return item_size(item);
+}
+
+/* Returns whether the file that @raw calls @names->name has a home. */
+static bool find_home(struct name_buffers *names, const struct raw_fd *raw,
+		      const struct item *origin)
+{
+	char path[FD_NAME_MAX + 1];
+	struct span inside = { path };
+
+	if (!origin)
+		return !(raw->info.flags & FD_FOREIGN) &&
+		       mounts_home_of_name(span_of(&names->name), raw->device, &names->home);
+	inside.len = name_path(path, (const char *)item_payload(origin) + sizeof(*raw),
+			       origin->len - sizeof(*raw));
+	return mounts_home(raw->device, inside, &names->home);
+}
+
+/* For an ITEM_RAW_FD with the items before and after it that belong to it. Fills @names->items. */
+static void convert_fully(struct name_buffers *names, const struct item *place,
+			  const struct item *from, const struct item *origin)
+{
+	const struct raw_fd *raw = item_payload(from);
+	struct item *item, head;
+	struct fd_info info;
+	bool has_home;
+
+	names->items.len = 0;
+	item = (struct item *)buffer_reserve(&names->items, item_size(from) + 16);
+	if (!convert(item, from))
+		return;
+	head = *item;
+	info = *(const struct fd_info *)item_payload(item);
+	buffer_assign(&names->name, (struct span){ (const char *)item_payload(item) + sizeof(info),
+						   item->len - sizeof(info) });
+	has_home = raw->form == RAW_PATH && find_home(names, raw, origin);
+	if (has_home)
+		info.flags &= ~FD_FOREIGN;
+	if (place)
+		head = (struct item){ .kind = ITEM_PLACE,
+				      .flags = place->flags,
+				      .key = place->key };
+	if (place && place->len) {
+		struct span rest = { item_payload(place), place->len };
+
+		info = (struct fd_info){ .id = raw->device, .flags = info.flags & FD_FOREIGN };
+		path_append(&names->name, rest);
+		if (has_home)
+			path_append(&names->home, rest);
+	}
+	file_items_append(&names->items, head, &info, span_of(&names->name),
+			  has_home ? span_of(&names->home) : (struct span){ 0 });
 }
 
 /* The padding in a ring is whatever was there before, and must not reach a recording. */
@@ -92,10 +144,43 @@ static size_t copy_item(char *to, const struct item *item)
 	return item_size(item);
 }
 
-void names_copy_record(struct buffer *batch, const struct record *rec)
+static bool has_other_name(const struct item *item, const struct item *next)
+{
+	const struct raw_fd *raw = item_payload(item);
+
+	return (next && next->kind == ITEM_RAW_ORIGIN) ||
+	       (raw->form == RAW_PATH && raw->device && mounts_are_several(raw->device));
+}
+
+/*
+ * Goes on from @item, in a record that may grow. Its copy is the last one in @batch, at @offset.
+ */
+static void copy_rest(struct name_buffers *names, struct buffer *batch, size_t offset,
+		      const struct record *rec, const struct item *item)
+{
+	const struct item *place = NULL, *next;
+
+	for (; item; place = item->kind == ITEM_RAW_PLACE ? item : NULL, item = next) {
+		next = item_next(rec, item);
+		if (item->kind == ITEM_RAW_FD) {
+			convert_fully(names, place, item,
+				      next && next->kind == ITEM_RAW_ORIGIN ? next : NULL);
+			items_add(batch, offset, names->items.data, names->items.len);
+		} else if (item->kind < ITEM_RAW_FD) {
+			struct item *copy = item_add(batch, offset, item->kind, item->key,
+						     item_payload(item), item->len);
+
+			if (copy)
+				copy->flags = item->flags;
+		}
+	}
+}
+
+void names_copy_record(struct name_buffers *names, struct buffer *batch, const struct record *rec)
 {
 	char *start = buffer_reserve(batch, record_size(rec) + 16);
-	size_t size = record_fixed_size[rec->type];
+	size_t size = record_fixed_size[rec->type], offset = batch->len;
+	const struct item *item, *next;
 
 	if (rec->type == RECORD_ENTER)
 		memcpy(start, rec, sizeof(struct record_enter));
@@ -103,12 +188,24 @@ void names_copy_record(struct buffer *batch, const struct record *rec)
 		memcpy(start, rec, sizeof(struct record_exit));
 	else
 		memcpy(start, rec, size);
-	record_for_each_item(rec, item) {
-		if (item->kind == ITEM_RAW_FD)
+	for (item = item_next(rec, NULL); item; item = next) {
+		next = item_next(rec, item);
+		if (item->kind < ITEM_RAW_FD)
+			size += copy_item(start + size, item);
+		else if (likely(item->kind == ITEM_RAW_FD && !has_other_name(item, next)))
 			size += convert((struct item *)(start + size), item);
 		else
-			size += copy_item(start + size, item);
+			break;
 	}
 	((struct record *)start)->words = size / 8;
 	batch->len += size;
+	if (unlikely(item))
+		copy_rest(names, batch, offset, rec, item);
+}
+
+void names_release(struct name_buffers *names)
+{
+	buffer_release(&names->name);
+	buffer_release(&names->home);
+	buffer_release(&names->items);
 }

@@ -2,5 +2,11 @@
 
 #include "record/stream.h"
 
-/* Appends a record from a ring to @batch, with an ITEM_FD in place of each ITEM_RAW_FD. */
-void names_copy_record(struct buffer *batch, const struct record *rec);
+/* Room to work in. All zeroes is a valid start. */
+struct name_buffers {
+	struct buffer name, home, items;
+};
+
+/* Appends @rec to @batch, with each ITEM_RAW_FD turned into an ITEM_FD or an ITEM_PLACE. */
+void names_copy_record(struct name_buffers *names, struct buffer *batch, const struct record *rec);
+void names_release(struct name_buffers *names);

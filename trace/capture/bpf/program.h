@@ -61,10 +61,13 @@ int maps_create(struct program *program, const struct plans *plans);
 int maps_lend(const struct program *program, struct bpf_object *object);
 void maps_close(struct program *program);
 
+/* dentry_table.c */
+void dentry_table_find(volatile struct controls *controls);
+
 /* hooks.c */
 void hooks_choose(struct program *program); /* Before the load. */
 int hooks_select(struct program *program, struct bpf_object *object, int part); /* 0 or -errno. */
-int hooks_attach(struct program *program, struct error *err);
+int hooks_attach(struct program *program, bool with_calls, struct error *err);
 int hooks_watch_cgroups(struct program *program, const struct target *target, struct error *err);
 u64 hooks_skipped_runs(const struct program *program, enum hook hook);
 void hooks_detach(struct program *program);

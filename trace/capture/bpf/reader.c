@@ -3,7 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "names.h"
+#include "host/mounts.h"
 #include "reader.h"
 
 #define BATCH_SIZE (448 * KIB)
@@ -13,6 +13,7 @@
 #define LOSS_DELAY_NS (100 * NS_PER_MS)
 
 struct drain {
+	struct name_buffers *names;
 	struct buffer *batch;
 	size_t limit;
 	u64 until; /* Lowered once the batch is full. */
@@ -45,7 +46,7 @@ static u64 advance_cpu(struct merge_input *input, u64 until, void *context)
 		if (!is_due(drain, rec->time, until))
 			return next_time(drain, rec->time);
 		batch_prefetch(rec);
-		names_copy_record(drain->batch, rec);
+		names_copy_record(drain->names, drain->batch, rec);
 		cpu->tail += record_size(rec);
 	}
 	return MERGE_INPUT_EMPTY;
@@ -179,13 +180,16 @@ static void map_ahead(struct ring_reader *rings)
 
 u64 ring_reader_read(struct ring_reader *rings, u64 until, struct buffer *batch, bool all)
 {
-	struct drain drain = { batch, all ? SIZE_MAX : batch->len + BATCH_SIZE, until };
+	struct drain drain = { &rings->names, batch, all ? SIZE_MAX : batch->len + BATCH_SIZE,
+			       until };
 	size_t count = rings->program->nr_rings;
 	volatile struct cpu_ring *alone;
 
 	if (!find_events_head(&rings->events) && !all)
 		return rings->complete;
 	alone = find_heads(rings);
+	if (rings->program->settings.identities)
+		mounts_refresh();
 	if (rings->only_order)
 		offer_lease(rings, alone);
 	merge_by_time(rings->inputs, count + 1, until, &drain);
@@ -267,6 +271,7 @@ void ring_reader_close(struct ring_reader *rings)
 		munmap(rings->events.consumer, page);
 	if (rings->events.producer)
 		munmap((void *)rings->events.producer, page + 2UL * program->settings.events_size);
+	names_release(&rings->names);
 	free(rings->cpus);
 	free(rings->inputs);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/merge.h"
+#include "names.h"
 #include "program.h"
 
 struct cpu_lane {
@@ -23,6 +24,7 @@ struct event_lane {
 };
 
 struct ring_reader {
+	struct name_buffers names;
 	const struct program *program;
 	void *map;
 	size_t mapped; /* How much of @map is known to be. */

@@ -7,12 +7,39 @@
 #define CACHE_LINE 64
 #define MAX_CGROUPS 8
 #define MAX_MARKS 4096
+#define DENTRY_SAMPLES 4
 
 /* A place in the tree of files, by the kernel's addresses. */
 struct spot {
 	u64 dentry;
 	u64 mount;
 	u64 mount_root;
+};
+
+#define NEAR_STEPS 8 /* Of a walk to the root, those that need no bpf_loop(). */
+
+/* A path that is being looked up starts here in its text, so that links can go in front of it. */
+#define LOOKUP_START 4096
+#define LOOKUP_SIZE (2 * LOOKUP_START)
+#define LINK_MAX 256
+
+/* A walk down a path, a component at a time. */
+struct lookup {
+	u64 dentry;
+	u64 mount;
+	u64 root_dentry;
+	u64 root_mount;
+	u32 at; /* Where the next component starts in @text. */
+	u32 len; /* Of that component. */
+	u64 hash_x, hash_y; /* Its hash, as far as it has been read. */
+	u64 node; /* In a hash chain, or in a list of mounts. */
+	u32 links;
+	u8 outcome;
+	bool follows;
+	bool may_be_covered; /* By a mount. */
+	bool is_match;
+	char link[LINK_MAX];
+	char text[LOOKUP_SIZE + LOOKUP_START + 8];
 };
 
 /* The state of one record while the program builds it. */
@@ -26,7 +53,15 @@ struct capture {
 	u32 walk_end; /* Where the next name goes in the record. */
 	u32 walk_limit;
 	u32 walk_state;
+	u32 stamp; /* A sum over the walk, which changes if any of its steps does. */
+	u32 first_stamp;
+	u32 fence;
+	bool is_checking;
+	struct spot start;
 	struct spot spot;
+	u64 trail[NEAR_STEPS]; /* The addresses of what went into @stamp. */
+
+	struct lookup lookup;
 };
 
 /* The programs that write to a CPU's ring. */
@@ -67,6 +102,12 @@ struct cpu_ring {
 /* ITEM_FD as the program writes it. User space makes the name, in no more room than this takes. */
 #define ITEM_RAW_FD 0x80
 
+/* The same for the path of the file before it within its filesystem, if a mount may hide that. */
+#define ITEM_RAW_ORIGIN 0x81
+
+/* Makes an ITEM_PLACE of the ITEM_RAW_FD after it. The payload is what is left of the path. */
+#define ITEM_RAW_PLACE 0x82
+
 enum raw_form {
 	RAW_PATH, /* Components follow from the leaf up, each with a slash after it. */
 	RAW_PSEUDO, /* The filesystem names the file. Its own name follows, and RAW_NAME_ROOM. */
@@ -77,7 +118,10 @@ enum raw_form {
 struct raw_fd {
 	struct fd_info info; /* Without its kind. */
 	u64 inode; /* RAW_PSEUDO */
-	u32 magic; /* RAW_PSEUDO: the filesystem's. */
+	union {
+		u32 magic; /* RAW_PSEUDO: the filesystem's. */
+		u32 device; /* RAW_PATH: the filesystem's, if files are identified. */
+	};
 	u16 mode;
 	u8 form;
 	u8 reserved;
@@ -91,6 +135,7 @@ enum {
 	MAGIC_NAMESPACE = 0x6e736673,
 	MAGIC_PIDFD = 0x50494446,
 	MAGIC_PIPE = 0x50495045,
+	MAGIC_PROC = 0x9fa0,
 	MAGIC_SECRET = 0x5345434d,
 	MAGIC_SOCKET = 0x534f434b,
 	MAGIC_TMPFS = 0x01021994,
@@ -113,6 +158,7 @@ struct settings {
 	bool kernel_preempts; /* A program on a raw tracepoint can be preempted. */
 	bool calls_get_skipped; /* That goes for those on the calls' tracepoints too. */
 	bool fd_details;
+	bool identities;
 	bool stacks;
 };
 
@@ -123,8 +169,17 @@ struct controls {
 	/* The tracer's own view, which all paths and ids are given in. */
 	u64 root_dentry;
 	u64 root_mount;
+	u64 mount_namespace;
 	u64 pid_namespace;
 	u32 pid_level;
+
+	/* The kernel's hash table of dentries, which dentry_table.c works out from the samples. */
+	u32 table_shift;
+	u64 table; /* 0 if it was not found. */
+	struct dentry_sample {
+		u64 bucket;
+		u64 hash;
+	} samples[DENTRY_SAMPLES];
 
 	u32 lease; /* See kernel/time.h. */
 	bool follow;

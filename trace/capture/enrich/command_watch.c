@@ -17,8 +17,8 @@ static bool follow_start(struct watch *watch, const struct record *rec)
 	} else if (watch->phase == COMMAND_WAITS && rec->type == RECORD_ENTER && is_exec(rec)) {
 		watch->phase = COMMAND_EXECS;
 	} else if (watch->phase == COMMAND_EXECS && rec->type == RECORD_EXIT) {
-		watch->exec_error = (int)-((const struct record_exit *)rec)->result;
-		watch->phase = watch->exec_error ? COMMAND_FAILED : COMMAND_RUNS;
+		watch->phase = ((const struct record_exit *)rec)->result ? COMMAND_FAILED :
+									   COMMAND_RUNS;
 	} else if (watch->phase != COMMAND_EXECS) {
 		return rec->type != RECORD_ENTER && rec->type != RECORD_EXIT &&
 		       rec->type != RECORD_SAMPLE && rec->type != RECORD_SCHED;

@@ -97,7 +97,6 @@ static int watch_everything(struct tracer *tracer, struct error *err)
 int attach_target(struct tracer *tracer, struct error *err)
 {
 	const struct target *target = tracer->target;
-	const struct task *command;
 	int ret;
 
 	for (size_t i = 0; i < tracer->call_events.nr_kinds; i++)
@@ -111,10 +110,19 @@ int attach_target(struct tracer *tracer, struct error *err)
 		if (ret == -ESRCH && (target->open_ended || target->all || target->nr_pids > 1))
 			ret = 0;
 	}
-	command = target->command ? idmap_get(&tracer->tasks, target->command->pid) : NULL;
-	if (command && command->fds)
-		resolver_prime(command->fds, clock_now());
 	return ret;
+}
+
+void attach_prime(struct tracer *tracer)
+{
+	const struct process *process;
+
+	idmap_for_each(&tracer->processes, process) {
+		const struct task *task = LIST_FIRST(&process->tasks);
+
+		if (task && task->fds && !tracer->config->only_samples)
+			resolver_prime(task->fds, clock_now());
+	}
 }
 
 /* While the attach lasts, no trace has been promised yet. */

@@ -34,6 +34,7 @@ static void leave_call(struct tracer *tracer, struct task *task)
 {
 	task->state = TASK_BETWEEN_CALLS;
 	task->last_seen = tracer->time;
+	task->strings.count = 0;
 	if (unlikely(task->process->in_exec == task))
 		task->process->in_exec = NULL;
 }
@@ -97,6 +98,10 @@ static void begin_call(struct tracer *tracer, struct task *task, const struct re
 		buffer_add(tracer->stream, &task->entry, sizeof(task->entry));
 		if (unlikely(stack) && task->plan->flags & PLAN_STACK)
 			sample_add_stack(tracer->stream, offset, stack, true);
+		task->entry_offset = offset;
+		task->entry_round = tracer->round;
+		if (task->strings.count)
+			strings_add(tracer, task, offset, 0);
 	}
 	resolver_enter(task->fds, &task->call, task->plan, offset);
 }
@@ -173,6 +178,7 @@ static s64 widen_result(enum abi_id abi, s64 result)
 void calls_finish(struct tracer *tracer, struct task *task, s64 result)
 {
 	struct call *call = &task->call;
+	const struct copied_string *path;
 	size_t offset = NOT_SHOWN;
 
 	call->result = widen_result(call->abi->id, result);
@@ -184,8 +190,13 @@ void calls_finish(struct tracer *tracer, struct task *task, s64 result)
 		offset = tracer->stream->len;
 		add_exit(tracer, task, is_being_killed(task, call->error) ? EXIT_KILLED : 0)
 			->result = call->result;
+		if (task->strings.count)
+			strings_add(tracer, task, offset, ITEM_LATE);
 	}
 	resolver_exit(task->fds, call, task->plan, offset);
+	if (task->strings.count && !call->error && (path = strings_opened_path(task)))
+		resolver_opened_path(task->fds, call, path->text,
+				     path->round == tracer->round ? path->item_offset : NOT_SHOWN);
 	leave_call(tracer, task);
 	if (unlikely(call_action(call) == ACT_SET_UID) && !call->error)
 		update_uid(tracer, task);

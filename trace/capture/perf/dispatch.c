@@ -1,4 +1,6 @@
 /* Hands each of the kernel's records to the part of the engine that it concerns. */
+#include <linux/io_uring.h>
+
 #include "tracer.h"
 
 #define NO_ID 0xffffffffU /* A task that has been reaped. */
@@ -38,6 +40,14 @@ static void set_time(struct tracer *tracer, u64 time)
 	tracer->time = MAX(tracer->time, time);
 }
 
+static void note_io_uring(struct task *task, const struct hit *hit)
+{
+	if (hit_field(hit, IO_URING_OPCODE) == IORING_OP_CLOSE)
+		resolver_io_uring_close(task->fds);
+	else
+		resolver_io_uring_rename(task->fds);
+}
+
 void dispatch_call(void *context, const struct perf_event_header *header, u64 time)
 {
 	struct tracer *tracer = context;
@@ -57,7 +67,7 @@ void dispatch_call(void *context, const struct perf_event_header *header, u64 ti
 		return;
 
 	if (unlikely(which == POINT_IO_URING))
-		resolver_io_uring_close(task->fds);
+		note_io_uring(task, &hit);
 	else if (unlikely(time < task->watched_since))
 		return;
 	else if (which == POINT_ENTER)

@@ -21,7 +21,8 @@ static struct tracer *tracer_of(struct source *source)
 
 static void read_rings(struct tracer *tracer, u64 until)
 {
-	struct rings *const sets[] = { &tracer->call_rings, &tracer->life_rings };
+	struct rings *const sets[] = { &tracer->call_rings, &tracer->life_rings,
+				       &tracer->string_rings };
 
 	rings_read(sets, ARRAY_SIZE(sets), until);
 	tracer->time = MAX(tracer->time, until);
@@ -29,6 +30,13 @@ static void read_rings(struct tracer *tracer, u64 until)
 		hotplug_catch_up(tracer);
 	loss_catch_up(tracer);
 	death_settle_overdue(tracer);
+}
+
+/* This empties the stream. */
+static bool look_up(struct tracer *tracer)
+{
+	tracer->round++;
+	return resolver_look_up(tracer->resolver);
 }
 
 /* Returns the time up to which @batch is complete. */
@@ -40,7 +48,7 @@ static u64 run_round(struct tracer *tracer, u64 until, struct buffer *batch)
 	complete = tracer->time;
 
 	/* A close is in its ring before it takes effect: if it spoilt a lookup, it is there now. */
-	if (resolver_look_up(tracer->resolver))
+	if (look_up(tracer))
 		read_rings(tracer, clock_now());
 	resolver_release(tracer->resolver, batch);
 	return complete;
@@ -65,7 +73,7 @@ static int perf_open(struct source **source, const struct source_config *config,
 
 	tracer->source.ops = &perf_engine;
 	tracer->config = config;
-	tracer->resolver = resolver_create(config->fd_details);
+	tracer->resolver = resolver_create(source_extras(config));
 	tracer->stream = resolver_stream(tracer->resolver);
 	tracer->ids_are_the_kernels = !fstatat(proc_root(), "self/ns/pid", &namespace, 0) &&
 				      namespace.st_ino == INITIAL_PID_NAMESPACE;
@@ -91,6 +99,10 @@ static int perf_attach(struct source *source, const struct target *target, struc
 		run_round(tracer, clock_now(), &tracer->ready);
 		if (!tracer->nr_latecomers)
 			break;
+	}
+	if (!ret && !target->all) {
+		attach_prime(tracer);
+		run_round(tracer, clock_now(), &tracer->ready);
 	}
 	tracer->attaching = false;
 	tracer->last_busy = tracer->time;
@@ -166,10 +178,11 @@ static void perf_stop(struct source *source)
 	run_round(tracer, clock_now(), &tracer->ready);
 	events_enable(&tracer->call_events, false);
 	events_enable(&tracer->life_events, false);
+	events_enable(&tracer->string_events, false);
 	tracer->stopped = true;
 	read_rings(tracer, clock_now());
 	resolver_gap(tracer->resolver, ~0ULL);
-	resolver_look_up(tracer->resolver);
+	look_up(tracer);
 	resolver_release(tracer->resolver, &tracer->ready);
 }
 

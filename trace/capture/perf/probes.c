@@ -12,8 +12,9 @@
 #define LARGEST_LIFE_SAMPLE (FD_NAME_MAX + 256) /* An exec, with its path. */
 #define FILTER_MAX 4095 /* The kernel takes a page at most. */
 
-_Static_assert(IORING_OP_CLOSE == 19, "the filter below has this number");
-#define IO_URING_CLOSE_FILTER "opcode==19"
+_Static_assert(IORING_OP_CLOSE == 19 && IORING_OP_RENAMEAT == 35 && IORING_OP_UNLINKAT == 36,
+	       "the filter below has these numbers");
+#define IO_URING_FILTER "opcode==19||opcode==35||opcode==36"
 
 static const struct {
 	const char *name;
@@ -50,19 +51,6 @@ static int load_point(struct tracer *tracer, struct tracefs *tracefs, enum point
 	return 0;
 }
 
-static int load_points(struct tracer *tracer, struct error *err)
-{
-	struct tracefs tracefs;
-	int ret = tracefs_open(&tracefs, err);
-
-	if (ret)
-		return ret;
-	for (int which = 0; !ret && which < NR_POINTS; which++)
-		ret = load_point(tracer, &tracefs, which, err);
-	tracefs_close(&tracefs);
-	return ret;
-}
-
 static struct perf_event_attr attr_for(const struct tracer *tracer, enum point which, u64 registers)
 {
 	return (struct perf_event_attr){
@@ -94,7 +82,7 @@ static void add_life_kinds(struct tracer *tracer)
 	/* These can come in floods, and losing one must void names as losing a close does. */
 	attr = attr_for(tracer, POINT_IO_URING, 0);
 	if (attr.config)
-		events_add(&tracer->life_events, &attr, IO_URING_CLOSE_FILTER, &tracer->call_rings);
+		events_add(&tracer->life_events, &attr, IO_URING_FILTER, &tracer->call_rings);
 }
 
 /* A filter cannot tell ABIs apart. Losses are counted by what a number means in the native one. */
@@ -155,7 +143,8 @@ static void add_call_kinds(struct tracer *tracer)
 	bool passes[NR_CALL_KINDS][FILTER_NUMBERS] = { 0 }, used[NR_CALL_KINDS], too_long = false;
 	const char *filters[NR_CALL_KINDS];
 
-	sort_numbers(tracer, passes);
+	if (!tracer->config->only_samples)
+		sort_numbers(tracer, passes);
 	for (int kind = 0; kind < NR_CALL_KINDS; kind++) {
 		used[kind] = memchr(passes[kind], true, FILTER_NUMBERS);
 		filters[kind] = filter_build(&tracer->filters[kind], passes[kind]);
@@ -226,10 +215,12 @@ static int open_rings(struct tracer *tracer, struct error *err)
 	return ret ? ret : rings_open(&tracer->call_rings, err);
 }
 
-int probes_open(struct tracer *tracer, struct error *err)
+static int open_with(struct tracer *tracer, struct tracefs *tracefs, struct error *err)
 {
-	int ret = load_points(tracer, err);
+	int ret = 0;
 
+	for (int which = 0; !ret && which < NR_POINTS; which++)
+		ret = load_point(tracer, tracefs, which, err);
 	if (ret)
 		return ret;
 	add_life_kinds(tracer);
@@ -238,13 +229,29 @@ int probes_open(struct tracer *tracer, struct error *err)
 	if (ret)
 		return ret;
 	events_enable(&tracer->life_events, false);
-	return events_watch(&tracer->life_events, EVERY_TASK, err);
+	ret = events_watch(&tracer->life_events, EVERY_TASK, err);
+	if (!ret)
+		strings_open(tracer, tracefs);
+	return ret;
+}
+
+int probes_open(struct tracer *tracer, struct error *err)
+{
+	struct tracefs tracefs;
+	int ret = tracefs_open(&tracefs, err);
+
+	if (ret)
+		return ret;
+	ret = open_with(tracer, &tracefs, err);
+	tracefs_close(&tracefs);
+	return ret;
 }
 
 void probes_close(struct tracer *tracer)
 {
 	events_close(&tracer->call_events);
 	events_close(&tracer->life_events);
+	strings_close(tracer);
 	rings_close(&tracer->call_rings);
 	rings_close(&tracer->life_rings);
 	for (int kind = 0; kind < NR_CALL_KINDS; kind++)

@@ -35,6 +35,7 @@ enum { CALL_NR = 1, CALL_ARGS, CALL_RESULT = CALL_ARGS };
 enum { NEW_TASK_ID = 1, NEW_TASK_FLAGS };
 enum { EXEC_PATH = 1 };
 enum { HOTPLUG_CPU = 1 };
+enum { IO_URING_OPCODE = 1 };
 enum { SIGNAL_NUMBER = 1, SIGNAL_ERRNO, SIGNAL_CODE, SIGNAL_TARGET, SIGNAL_OUTCOME };
 enum { SIGNAL_HANDLER = SIGNAL_TARGET };
 
@@ -97,6 +98,23 @@ enum task_state {
 	TASK_IN_BROKEN_CALL, /* Its next exit may be another call's. */
 };
 
+#define COPIED_STRINGS (TRACEPOINT_FIELDS / 2)
+#define COPIED_STRING_MAX 256
+
+/* What the kernel copied for a thread's latest call. Its event may come before the entry's. */
+struct copied_strings {
+	s32 nr;
+	u32 count;
+	bool are_added;
+	struct copied_string {
+		u64 at;
+		size_t item_offset; /* In the stream of round @round, or NOT_SHOWN. */
+		u64 round;
+		u32 len; /* With its NUL, unless it is cut. */
+		char text[COPIED_STRING_MAX];
+	} strings[COPIED_STRINGS];
+};
+
 struct task {
 	u32 tid;
 	u32 shown_tid; /* Differs from an exec's change of tid until the RECORD_EXEC. */
@@ -119,6 +137,9 @@ struct task {
 	struct record_enter entry;
 	struct call call;
 	const struct plan *plan;
+	size_t entry_offset; /* In the stream of round @entry_round. */
+	u64 entry_round;
+	struct copied_strings strings;
 
 	bool exits_alone; /* With @exit_status. */
 	int exit_status;
@@ -142,6 +163,10 @@ struct tracer {
 	struct rings life_rings;
 	struct events call_events;
 	struct events life_events;
+	struct rings
+		string_rings; /* Losing a string does no harm, so they have rings of their own. */
+	struct events string_events;
+	struct idmap string_points; /* By tracepoint id. */
 	size_t call_kinds[NR_CALL_KINDS];
 	struct buffer filters[NR_CALL_KINDS];
 
@@ -149,6 +174,7 @@ struct tracer {
 	struct buffer *stream; /* The resolver's. */
 	struct buffer ready; /* Resolved, for the next read. */
 	u64 time; /* Of the record at hand. It never goes back. */
+	u64 round;
 	u64 last_busy;
 	bool attaching;
 	bool paused;
@@ -186,6 +212,17 @@ struct tracer {
 int probes_open(struct tracer *tracer, struct error *err);
 void probes_close(struct tracer *tracer);
 
+/* strings.c */
+void strings_open(struct tracer *tracer, struct tracefs *tracefs);
+void strings_close(struct tracer *tracer);
+
+/* Adds the strings of the task's call to the stream's last record, unless an earlier one has them.
+ */
+void strings_add(struct tracer *tracer, struct task *task, size_t offset, u8 flags);
+
+/* The path that the task's call has opened, or NULL. */
+const struct copied_string *strings_opened_path(const struct task *task);
+
 /* filter.c: the tracepoint filter for the numbers in @passes, or NULL if all are alike. */
 #define FILTER_NUMBERS (NR_SYSCALLS + 1) /* The last stands for all outside the table. */
 const char *filter_build(struct buffer *text, const bool passes[FILTER_NUMBERS]);
@@ -206,6 +243,7 @@ void tasks_release(struct tracer *tracer);
 /* attach.c */
 int attach_target(struct tracer *tracer, struct error *err);
 int attach_process(struct tracer *tracer, pid_t pid, struct error *err);
+void attach_prime(struct tracer *tracer); /* Names the fds that are open already. */
 void attach_late(struct tracer *tracer, struct task *task);
 void attach_orphan(struct tracer *tracer, u32 tid);
 struct task *attach_stranger(struct tracer *tracer, u32 tid, u32 pid);

@@ -17,7 +17,7 @@ static struct capture_request request_for(const struct tracer *tracer, const str
 {
 	return (struct capture_request){ .plans = tracer->config->plans,
 					 .tid = tracee->tid,
-					 .fd_details = tracer->config->fd_details };
+					 .extras = source_extras(tracer->config) };
 }
 
 static void record_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)

@@ -13,6 +13,9 @@
 /* A request fails only if the tracee was killed meanwhile, and that is reported next. */
 static void resume(struct tracer *tracer, struct tracee *tracee, int signo)
 {
+	/* If we take the samples ourselves, we must know whether a thread is in a call. */
+	bool skips_calls = tracee->filtered ||
+			   (tracer->config->only_samples && !tracer->config->sample_hz);
 	int request = PTRACE_SYSCALL;
 
 	/* Without a tracer, the calls that our filter stops at would fail. */
@@ -23,7 +26,7 @@ static void resume(struct tracer *tracer, struct tracee *tracee, int signo)
 	}
 	if (tracee->phase == PHASE_LISTENING)
 		request = PTRACE_LISTEN;
-	else if (tracer->leaving || (tracee->filtered && tracee->phase == PHASE_OUTSIDE))
+	else if (tracer->leaving || (skips_calls && tracee->phase == PHASE_OUTSIDE))
 		request = PTRACE_CONT;
 	ptrace_request(request, tracee->tid, 0, signo);
 	waiting_expect(tracer, tracee->tid);

@@ -114,6 +114,18 @@ static struct tracee *replace_leader(struct tracer *tracer, struct tracee *leade
 	return heir;
 }
 
+/* The call's entry has a script's own place already. */
+static void add_loaded_files(struct tracer *tracer, size_t offset, const struct tracee *tracee)
+{
+	struct __ptrace_syscall_info info = { 0 };
+	struct buffer items = { 0 };
+
+	ptrace_request(PTRACE_GET_SYSCALL_INFO, tracee->tid, sizeof(info), (unsigned long)&info);
+	proc_describe_loaded(&items, tracee->tid, info.instruction_pointer);
+	items_add(&tracer->records, offset, items.data, items.len);
+	buffer_release(&items);
+}
+
 struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
 {
 	size_t offset = tracer->records.len;
@@ -133,6 +145,8 @@ struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
 		return tracee;
 
 	record_add(&tracer->records, RECORD_EXEC, tracee->tid, tracer->now);
+	if (tracer->config->identities)
+		add_loaded_files(tracer, offset, tracee);
 	argc = proc_add_strings(&tracer->records, offset, ITEM_ARGS, tracee->tid, "cmdline");
 	rec = (struct record_exec *)(tracer->records.data + offset);
 	rec->old_tid = old_tid;

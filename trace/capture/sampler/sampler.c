@@ -225,7 +225,8 @@ static int add_clock(struct sampler *sampler, struct error *err)
 	struct error refusal = { 0 };
 	int fd;
 
-	sample_configure(&attr, depth, depth);
+	/* Only a whole kernel stack shows whether the time is the tracing's own. */
+	sample_configure(&attr, DEPTH_WHOLE, depth);
 	fd = event_open(&attr, 0, -1, &refusal);
 	if (fd < 0) {
 		attr.exclude_kernel = 1;

@@ -6,20 +6,9 @@
 
 enum {
 	GENERATION_SIZE = 32 * 1024,
-	ENDPOINTS_MAX = 512 * 1024, /* Further ones lose their address. */
+	ENDPOINTS_MAX = 128 * 1024, /* Further ones lose their address. */
 	FIRST_EPHEMERAL_PORT = 32768,
 };
-
-#define SOCKET_PREFIX "socket:["
-
-static u64 inode_of(const struct fd_view *fd)
-{
-	u64 inode = 0;
-
-	for (size_t i = strlen(SOCKET_PREFIX); i + 1 < fd->name.len; i++)
-		inode = 10 * inode + (u8)(fd->name.bytes[i] - '0');
-	return inode;
-}
 
 static u16 type_of(const struct socket_info *info)
 {
@@ -32,12 +21,11 @@ static u16 type_of(const struct socket_info *info)
 
 struct socket_state *socket_find(struct socket_memory *sockets, const struct fd_view *fd)
 {
+	u64 inode = socket_inode(fd->name);
 	struct socket_state *socket;
-	u64 inode;
 
-	if (!span_starts_with(fd->name, SOCKET_PREFIX))
+	if (!inode)
 		return NULL;
-	inode = inode_of(fd);
 	socket = idmap_get(&sockets->recent, inode);
 	if (!socket) {
 		socket = idmap_remove(&sockets->older, inode) ?: xalloc(sizeof(*socket));
@@ -104,7 +92,7 @@ static const struct endpoint *intern(struct socket_memory *sockets,
 
 /* For a socket that was set up out of our sight: what the kernel says of it. */
 static const struct endpoint *endpoint_from_details(struct socket_memory *sockets,
-						    const struct socket_state *socket,
+						    struct socket_state *socket,
 						    const struct fd_view *fd)
 {
 	struct socket_address own, peer;
@@ -114,6 +102,8 @@ static const struct endpoint *endpoint_from_details(struct socket_memory *socket
 		return NULL;
 	own = address_of_socket(fd);
 	peer = address_of_peer(fd);
+	if (peer.path.len)
+		return intern(sockets, socket, DIRECTION_OUT, &peer);
 	if (!own.port && !own.path.len)
 		return NULL;
 	if (!peer.port)
@@ -121,37 +111,45 @@ static const struct endpoint *endpoint_from_details(struct socket_memory *socket
 	listener = idmap_get(&sockets->listeners, own.port);
 	if (listener && socket->type == SOCK_STREAM)
 		return listener;
+	socket->is_guessed = true;
 	if (own.port < FIRST_EPHEMERAL_PORT && peer.port >= FIRST_EPHEMERAL_PORT)
 		return intern(sockets, socket, DIRECTION_IN, &own);
 	return intern(sockets, socket, DIRECTION_UNKNOWN, &peer);
 }
 
-const struct endpoint *endpoint_of(struct socket_memory *sockets, const struct call *call,
-				   u32 index, const struct fd_view *fd)
+/*
+ * A datagram goes to the address that its call gives. Only a socket that has waited to be spoken to
+ * is a server, whose answers all count towards its own address.
+ */
+static bool is_client_by_address(const struct socket_state *socket, const struct call *call)
 {
-	struct socket_state *socket = socket_find(sockets, fd);
+	if (socket->type == SOCK_STREAM || socket->type == SOCK_SEQPACKET)
+		return false;
+	if (socket->endpoint && socket->endpoint->direction == DIRECTION_OUT)
+		return call_action(call) == ACT_WRITE;
+	return socket->has_sent || (call_action(call) == ACT_WRITE && !socket->has_received);
+}
+
+const struct endpoint *endpoint_of(struct socket_memory *sockets, struct socket_state *socket,
+				   const struct call *call, u32 index, const struct fd_view *fd)
+{
 	enum action action = call_action(call);
 	struct socket_address address;
 
-	if (!socket)
-		return NULL;
-	if (action == ACT_CONNECT && call_address(call, 0, &address))
+	if (call_connects(call) && call_address(call, 0, &address))
 		return intern(sockets, socket, DIRECTION_OUT, &address);
 	if (action == ACT_BIND && call_address(call, 0, &address))
 		return intern(sockets, socket, DIRECTION_IN, &address);
-	if (socket->endpoint)
-		return socket->endpoint;
-	/* A datagram socket that speaks first is a client, of each address in turn. */
-	if ((action == ACT_WRITE || (action == ACT_READ && socket->has_sent)) &&
-	    call_address(call, index, &address)) {
+	if (call->row->classes & CLASS_NET && (action == ACT_READ || action == ACT_WRITE) &&
+	    is_client_by_address(socket, call) && call_address(call, index, &address)) {
 		socket->has_sent = true;
 		return intern(sockets, socket, DIRECTION_OUT, &address);
 	}
-	if (!socket->has_sent)
+	socket->has_received |= action == ACT_READ;
+	if (!socket->endpoint && (!socket->has_sent || (fd->socket && fd->socket->peer_port)))
 		socket->endpoint = endpoint_from_details(sockets, socket, fd);
-	if (socket->endpoint)
-		return socket->endpoint;
-	return intern(sockets, socket, DIRECTION_UNKNOWN, &(struct socket_address){ 0 });
+	return socket->endpoint ?:
+		       intern(sockets, socket, DIRECTION_UNKNOWN, &(struct socket_address){ 0 });
 }
 
 static void learn_creation(struct socket_memory *sockets, const struct call *call, u64 family)
@@ -168,11 +166,11 @@ static void learn_creation(struct socket_memory *sockets, const struct call *cal
 	}
 }
 
-static void learn_listener(struct socket_memory *sockets, const struct call *call,
-			   const struct fd_view *fd)
+static void learn_listener(struct socket_memory *sockets, struct socket_state *listener,
+			   const struct call *call, const struct fd_view *fd)
 {
-	const struct endpoint *endpoint = endpoint_of(sockets, call, 0, fd);
-	struct socket_state *listener = socket_find(sockets, fd), *socket, inherited;
+	const struct endpoint *endpoint = endpoint_of(sockets, listener, call, 0, fd);
+	struct socket_state *socket, inherited;
 	struct fd_view accepted = call_result_fd(call);
 
 	listener->listens = true;
@@ -195,14 +193,17 @@ void endpoints_learn(struct socket_memory *sockets, const struct call *call)
 
 	if (call->exit && call_value(call, ROLE_FAMILY, &family))
 		learn_creation(sockets, call, family);
-	if (!(ACTION_BIT(action) & SOCKET_SETUP_ACTIONS))
+	if (!(ACTION_BIT(action) & SOCKET_SETUP_ACTIONS) && !call_connects(call))
 		return;
 	fd = call_first_fd(call);
 	socket = socket_find(sockets, &fd);
 	if (!socket)
 		return;
-	if (action == ACT_CONNECT) {
+	if (call_connects(call)) {
+		if (call->error == EISCONN)
+			return;
 		socket->endpoint = NULL;
+		socket->is_guessed = false;
 		if (call_address(call, 0, &address))
 			socket->endpoint = intern(sockets, socket, DIRECTION_OUT, &address);
 	} else if (action == ACT_BIND) {
@@ -211,7 +212,7 @@ void endpoints_learn(struct socket_memory *sockets, const struct call *call)
 		    (address.port || address.path.len))
 			socket->endpoint = intern(sockets, socket, DIRECTION_IN, &address);
 	} else if (!call_failed(call)) {
-		learn_listener(sockets, call, &fd);
+		learn_listener(sockets, socket, call, &fd);
 	}
 }
 

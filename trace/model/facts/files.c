@@ -5,8 +5,6 @@
 
 #include "private.h"
 
-#define ALIASES_MAX 4096
-
 static bool only_asks(const struct call *call)
 {
 	return call_action(call) == ACT_LOOKUP || call_action(call) == ACT_READ_LINK;
@@ -26,158 +24,114 @@ static struct file_fact *begin(struct facts *facts, enum file_event event, u32 d
 	return &facts->next.file;
 }
 
-static void pass_on_fd(struct facts *facts, const struct fd_view *fd, enum certainty certainty)
+static void pass_on_file(struct facts *facts, const struct fd_view *file)
 {
-	const struct call *call = facts->next.call;
+	bool is_sure = !(file->flags & ITEM_UNRESOLVED) && !facts->next.file.unsure;
 
-	if (fd_has_path(fd)) {
-		facts->next.file.path = fd->name;
-		facts_pass_on(facts, FACT_FILE, certainty);
-	} else if (facts->next.file.did && fd->number >= 0 && !fd->info &&
-		   !(call->row->classes & CLASS_NET)) {
-		facts_pass_on(facts, FACT_FILE, FACT_UNKNOWN);
-	}
+	facts->next.file.file = *file;
+	facts_pass_on(facts, FACT_FILE, is_sure ? FACT_SEEN : FACT_INFERRED);
 }
 
-static u64 *absent_slot(struct facts *facts, u64 hash)
+static void pass_on_fd(struct facts *facts, const struct fd_view *fd)
 {
-	return &facts->files.absent[hash % ABSENT_SLOTS];
+	if (fd_has_path(fd))
+		pass_on_file(facts, fd);
+	else if (facts->next.file.did && fd->number >= 0 && !fd->info &&
+		 !(facts->next.call->row->classes & CLASS_NET))
+		facts_pass_on(facts, FACT_FILE, FACT_UNKNOWN);
+}
+
+/* Once roots differ, a path that the engine has not followed may name any file at all. */
+static bool is_known(const struct facts *facts, const struct fd_view *file)
+{
+	return fd_has_path(file) &&
+	       (file->info || !(file->flags & ITEM_UNRESOLVED) || !facts->roots_differ);
 }
 
 /* A file that is not there gives no fact of this kind, only a lookup. */
-static void pass_on_path(struct facts *facts, struct span path)
+static void pass_on_path(struct facts *facts, const struct fd_view *file)
 {
 	const struct call *call = facts->next.call;
-	struct file_fact *file = &facts->next.file;
-	bool is_absent = call->error == ENOENT || call->error == ENOTDIR;
 
-	if (is_absent || file->did & DID_DELETE) {
-		u64 hash = hash_bytes(path);
-
-		*absent_slot(facts, hash) = hash;
-	}
-	if (is_absent)
+	if (call->error == ENOENT || call->error == ENOTDIR)
 		return;
 	if (call->error == EEXIST)
-		file->event = FILE_LOOKED_AT;
-	file->path = path;
-	facts_pass_on(facts, FACT_FILE, FACT_INFERRED);
+		facts->next.file.event = FILE_LOOKED_AT;
+	if (is_known(facts, file))
+		pass_on_file(facts, file);
+	else if (facts->next.file.did && (!file->info || fd_has_path(file)))
+		facts_pass_on(facts, FACT_FILE, FACT_UNKNOWN);
 }
 
-static void release_alias(void *value)
+/* ITEM_WAS_CREATED or ITEM_WAS_THERE, or 0 if it is not known. @place is from before the call. */
+static u8 origin_of(const struct fd_view *fd, const struct fd_view *place, const struct call *call)
 {
-	buffer_release(value);
-}
+	u64 flags;
+	bool has_flags = call_read_flags(call, &flags);
 
-/* Notes that the file at @facts->path is really called @name. */
-static void add_alias(struct facts *facts, struct span name)
-{
-	struct tally *aliases = &facts->files.aliases;
-
-	if (aliases->count == ALIASES_MAX)
-		tally_release(aliases, release_alias);
-	buffer_assign(tally_get(aliases, span_of(&facts->path), sizeof(struct buffer)), name);
-}
-
-/* An fd's name has no symbolic links in it, while the arguments of a rename or a link may. */
-static void resolve_alias(struct facts *facts)
-{
-	struct buffer *real = tally_find(&facts->files.aliases, span_of(&facts->path));
-	struct span from = span_of(&facts->path), to = span_of(&facts->other_path);
-	struct buffer moved = { 0 };
-
-	if (!real)
-		return;
-	if (span_equal(path_directory(from), path_directory(to))) {
-		buffer_span(&moved, path_directory(span_of(real)));
-		buffer_char(&moved, '/');
-		buffer_span(&moved, path_base(to));
-		buffer_assign(&facts->other_path, span_of(&moved));
-		buffer_release(&moved);
-	}
-	buffer_assign(&facts->path, span_of(real));
-	buffer_release(real);
-	tally_remove(&facts->files.aliases, real);
-}
-
-/* Whether @path was lately seen not to exist. It is taken to exist from now on. */
-static bool was_absent(struct facts *facts, struct span path)
-{
-	u64 hash = hash_bytes(path), *slot = absent_slot(facts, hash);
-
-	if (*slot != hash)
-		return false;
-	*slot = 0;
-	return true;
+	if (flags & __O_TMPFILE & ~O_DIRECTORY || (flags & O_CREAT && flags & O_EXCL))
+		return ITEM_WAS_CREATED;
+	if (has_flags && (!(flags & O_CREAT) || flags & O_PATH))
+		return ITEM_WAS_THERE;
+	if (fd->flags & (ITEM_WAS_CREATED | ITEM_WAS_THERE))
+		return fd->flags & (ITEM_WAS_CREATED | ITEM_WAS_THERE);
+	if (fd->info && !fd_is(fd, FD_FILE))
+		return ITEM_WAS_THERE;
+	if (!place->info || place->flags & ITEM_UNRESOLVED || !span_equal(place->name, fd->name))
+		return 0;
+	return place->flags & ITEM_MISSING ? ITEM_WAS_CREATED : ITEM_WAS_THERE;
 }
 
 static void learn_open(struct facts *facts, const struct call *call)
 {
-	struct fd_view fd = call_result_fd(call);
-	bool has_path = call_nth_path(call, 0, &facts->path);
-	struct span path = has_path ? span_of(&facts->path) : fd.name;
-	u64 flags;
-	bool has_flags = call_read_flags(call, &flags);
-	bool has_no_name = flags & __O_TMPFILE & ~O_DIRECTORY;
-	bool must_create = has_no_name || (flags & O_CREAT && flags & O_EXCL);
-	bool creates = must_create || (flags & O_CREAT && flags & O_TRUNC);
-	u32 did = 0;
+	struct fd_view fd = call_result_fd(call), place = call_nth_file(call, 0, &facts->path);
+	u8 origin = call_succeeded(call) ? origin_of(&fd, &place, call) : ITEM_WAS_THERE;
+	bool truncates = call_has_flag(call, O_TRUNC) && (!fd.info || fd_is(&fd, FD_FILE));
+	bool reads = origin == ITEM_WAS_THERE && !call_has_flag(call, O_ACCMODE);
+	u32 did = origin == ITEM_WAS_CREATED ? DID_CREATE : truncates ? DID_WRITE : 0;
 
-	if (!fd_has_path(&fd)) {
-		begin(facts, FILE_OPENED, creates ? DID_CREATE : 0);
-		if (has_path && !fd.info && !has_no_name)
-			pass_on_path(facts, path);
-		return;
-	}
-	creates |= was_absent(facts, path) && flags & O_CREAT;
-	if (fd_is(&fd, FD_FILE))
-		did = creates ? DID_CREATE : flags & O_TRUNC ? DID_WRITE : 0;
-	begin(facts,
-	      !creates && (flags & O_ACCMODE) == O_RDONLY ? FILE_OPENED_TO_READ : FILE_OPENED, did)
-		->has_no_name = has_no_name;
-	pass_on_fd(facts, &fd, has_flags && creates == must_create ? FACT_SEEN : FACT_INFERRED);
-	if (has_no_name) {
-		facts->path.len = 0;
-		buffer_printf(&facts->path, "/proc/self/fd/%d", fd.number);
-		add_alias(facts, fd.name);
-	} else if (flags & O_CREAT && !span_equal(path, fd.name) &&
-		   span_equal(path_base(path), path_base(fd.name))) {
-		add_alias(facts, fd.name);
-	}
+	begin(facts, reads && call_succeeded(call) ? FILE_OPENED_TO_READ : FILE_OPENED, did)
+		->unsure = origin ? 0 : DID_CREATE;
+	if (fd.info)
+		pass_on_fd(facts, &fd);
+	else if (!call_has_flag(call, __O_TMPFILE & ~O_DIRECTORY))
+		pass_on_path(facts, &place);
 }
 
-/* For a call that succeeded, with its two paths in @facts. */
-static void pass_on_new_name(struct facts *facts, enum file_event event, u32 did)
+/* For a rename or a link. If it failed, the fact is about its @subject path. */
+static void learn_new_name(struct facts *facts, enum file_event event, u32 did, int subject)
 {
-	resolve_alias(facts);
-	begin(facts, event, did)->former = span_of(&facts->path);
-	pass_on_path(facts, span_of(&facts->other_path));
+	const struct call *call = facts->next.call;
+	struct fd_view former = call_nth_file(call, 0, &facts->path);
+	struct fd_view file = call_nth_file(call, 1, &facts->other_path);
+
+	if (call_succeeded(call) && is_known(facts, &former) && is_known(facts, &file)) {
+		begin(facts, event, did)->former = former;
+		pass_on_path(facts, &file);
+	} else {
+		begin(facts, FILE_USED, did);
+		pass_on_path(facts, subject || call_succeeded(call) ? &file : &former);
+	}
 }
 
 static void learn_rename(struct facts *facts, const struct call *call)
 {
-	if (!call_nth_path(call, 0, &facts->path))
-		return;
-	if (call_succeeded(call) && call_nth_path(call, 1, &facts->other_path)) {
-		pass_on_new_name(facts,
-				 call_has_flag(call, RENAME_EXCHANGE) ? FILE_EXCHANGED : FILE_MOVED,
-				 DID_RENAME);
-	} else if (!facts->next.is_hidden) {
-		begin(facts, FILE_USED, DID_RENAME);
-		pass_on_path(facts, span_of(&facts->path));
-	}
+	learn_new_name(facts, call_has_flag(call, RENAME_EXCHANGE) ? FILE_EXCHANGED : FILE_MOVED,
+		       DID_RENAME, 0);
 }
 
 static void learn_link(struct facts *facts, const struct call *call)
 {
-	if (!call_nth_path(call, 1, &facts->other_path))
-		return;
-	if (call_succeeded(call) && call_nth_path(call, 0, &facts->path)) {
-		pass_on_new_name(facts, FILE_LINKED, DID_CREATE);
-	} else {
-		begin(facts, FILE_USED, DID_CREATE);
-		pass_on_path(facts, span_of(&facts->other_path));
-	}
+	learn_new_name(facts, FILE_LINKED, DID_CREATE, 1);
+}
+
+static void learn_bind(struct facts *facts, const struct call *call)
+{
+	struct fd_view file = call_socket_file(call, &facts->path);
+
+	begin(facts, call->error == EADDRINUSE ? FILE_LOOKED_AT : FILE_USED, DID_CREATE);
+	if (file.name.len)
+		pass_on_path(facts, &file);
 }
 
 static void learn_movement(struct facts *facts, const struct call *call)
@@ -187,11 +141,11 @@ static void learn_movement(struct facts *facts, const struct call *call)
 	call_movement(call, &moved);
 	if (moved.from.number >= 0) {
 		begin(facts, FILE_USED, DID_READ)->bytes_read = moved.bytes;
-		pass_on_fd(facts, &moved.from, FACT_SEEN);
+		pass_on_fd(facts, &moved.from);
 	}
 	if (moved.to.number >= 0) {
 		begin(facts, FILE_USED, DID_WRITE)->bytes_written = moved.bytes;
-		pass_on_fd(facts, &moved.to, FACT_SEEN);
+		pass_on_fd(facts, &moved.to);
 	}
 }
 
@@ -206,7 +160,30 @@ static void learn_map(struct facts *facts, const struct call *call)
 	if (call_has_flag(call, MAP_ANONYMOUS))
 		return;
 	begin(facts, FILE_USED, writes ? DID_MAP | DID_WRITE : DID_MAP);
-	pass_on_fd(facts, &fd, writes ? FACT_INFERRED : FACT_SEEN);
+	facts->next.file.unsure = facts->next.file.did & DID_WRITE;
+	pass_on_fd(facts, &fd);
+}
+
+/* The path that an exec is given may be a script's, or a link to the executable. */
+static void learn_exec(struct facts *facts, const struct call *call)
+{
+	struct fd_view executable = call_place(call, PLACE_OF_EXECUTABLE);
+	struct fd_view loader = call_place(call, PLACE_OF_LOADER);
+	struct fd_view given = call_place(call, PLACE_OF_SCRIPT);
+
+	if (!given.info || given.flags & ITEM_UNRESOLVED) {
+		struct fd_view typed = call_nth_file(call, 0, &facts->path);
+
+		if (typed.info || (!given.info && !executable.info))
+			given = typed;
+	}
+	begin(facts, FILE_USED, DID_RUN);
+	if (!executable.info || (given.info && !span_equal(given.name, executable.name)))
+		pass_on_path(facts, &given);
+	if (executable.info)
+		pass_on_path(facts, &executable);
+	if (loader.info)
+		pass_on_path(facts, &loader);
 }
 
 static void learn_one_file(struct facts *facts, const struct call *call);
@@ -227,7 +204,8 @@ static const struct {
 	[ACT_LIST] = { learn_one_file, DID_LIST },
 	[ACT_MODIFY] = { learn_one_file, DID_MODIFY },
 	[ACT_RESIZE] = { learn_one_file, DID_WRITE },
-	[ACT_EXEC] = { learn_one_file, DID_RUN },
+	[ACT_EXEC] = { learn_exec },
+	[ACT_BIND] = { learn_bind },
 	[ACT_LOOKUP] = { learn_one_file },
 	[ACT_READ_LINK] = { learn_one_file },
 	[ACT_SYNC] = { learn_one_file },
@@ -237,18 +215,21 @@ static const struct {
 /* For a call that names one file, by a path or by an fd. */
 static void learn_one_file(struct facts *facts, const struct call *call)
 {
-	struct fd_view fd = call_first_fd(call);
+	struct fd_view file;
 
 	begin(facts, only_asks(call) ? FILE_LOOKED_AT : FILE_USED, learners[call_action(call)].did);
-	if (call_nth_path(call, 0, &facts->path))
-		pass_on_path(facts, span_of(&facts->path));
-	else
-		pass_on_fd(facts, &fd, FACT_SEEN);
+	if (syscall_has_role(call->row, ROLE_PATH)) {
+		file = call_nth_file(call, 0, &facts->path);
+		pass_on_path(facts, &file);
+	} else {
+		file = call_first_fd(call);
+		pass_on_fd(facts, &file);
+	}
 }
 
 u64 files_actions(void)
 {
-	u64 actions = 0;
+	u64 actions = ACTION_BIT(ACT_MOUNT);
 
 	for (int action = 0; action < NR_ACTIONS; action++)
 		actions |= learners[action].learn ? ACTION_BIT(action) : 0;
@@ -258,12 +239,9 @@ u64 files_actions(void)
 void files_learn(struct facts *facts, const struct call *call)
 {
 	enum action action = call_action(call);
+	bool moves_names = (action == ACT_RENAME || action == ACT_DELETE) && call_succeeded(call);
 
-	if (learners[action].learn && (!facts->next.is_hidden || action == ACT_RENAME))
+	facts->roots_differ |= action == ACT_MOUNT && call_succeeded(call);
+	if (learners[action].learn && (!facts->next.is_hidden || moves_names))
 		learners[action].learn(facts, call);
-}
-
-void files_release(struct file_memory *files)
-{
-	tally_release(&files->aliases, release_alias);
 }

@@ -5,16 +5,9 @@
 #include "model/facts.h"
 #include "syscalltbl/messages.h"
 
-#define ABSENT_SLOTS 256
-
-struct file_memory {
-	/* What new files are really called, by the path through which a rename or link may come. */
-	struct tally aliases;
-	u64 absent[ABSENT_SLOTS]; /* Hashes of paths that were lately seen not to exist. */
-};
-
 struct fd_memory {
 	struct idmap tables; /* By tid. Threads that share their fds share a table. */
+	struct idmap by_pid; /* A table of each process. */
 	u64 latest_id;
 	size_t count;
 };
@@ -25,6 +18,8 @@ struct socket_state {
 	u16 type;
 	bool listens;
 	bool has_sent;
+	bool has_received;
+	bool is_guessed; /* Its endpoint's direction, from its ports. */
 	bool is_connecting;
 };
 
@@ -47,7 +42,8 @@ struct facts {
 	struct fact next; /* The caller fills in the member for its kind. */
 	struct buffer path, other_path;
 
-	struct file_memory files;
+	bool roots_differ; /* A call has given some process another root, or other mounts. */
+	u64 async_actions; /* Those that have been recorded. */
 	struct fd_memory fds;
 	struct socket_memory sockets;
 };
@@ -62,7 +58,6 @@ static inline void facts_pass_on(struct facts *facts, enum fact_kind kind, enum 
 /* files.c */
 u64 files_actions(void);
 void files_learn(struct facts *facts, const struct call *call);
-void files_release(struct file_memory *files);
 
 /* lookups.c */
 void lookups_learn(struct facts *facts, const struct call *call);
@@ -70,6 +65,7 @@ void lookups_learn(struct facts *facts, const struct call *call);
 /* fds.c */
 void fds_learn(struct facts *facts, const struct call *call);
 void fds_follow_thread(struct facts *facts, const struct thread_event *event);
+bool fds_are_concerned(struct facts *facts, const struct call *call);
 void fds_release(struct fd_memory *fds);
 
 /* endpoints.c */
@@ -82,9 +78,18 @@ void endpoints_learn(struct socket_memory *sockets, const struct call *call);
 /* NULL if @fd is no socket. It is valid until another socket is looked for. */
 struct socket_state *socket_find(struct socket_memory *sockets, const struct fd_view *fd);
 
-/* The endpoint that message @index of @call deals with through @fd. NULL if that is no socket. */
-const struct endpoint *endpoint_of(struct socket_memory *sockets, const struct call *call,
-				   u32 index, const struct fd_view *fd);
+/* The endpoint that message @index of @call deals with through @fd, which is @socket. */
+const struct endpoint *endpoint_of(struct socket_memory *sockets, struct socket_state *socket,
+				   const struct call *call, u32 index, const struct fd_view *fd);
+
+/* TCP Fast Open connects with the first data. */
+static inline bool call_connects(const struct call *call)
+{
+	return call_action(call) == ACT_CONNECT ||
+	       (call_action(call) == ACT_WRITE && call->row->classes & CLASS_NET &&
+		call_has_flag(call, MSG_FASTOPEN));
+}
+
 void endpoints_release(struct socket_memory *sockets);
 
 /* traffic.c */

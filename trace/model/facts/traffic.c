@@ -5,21 +5,20 @@
 static struct socket_state *begin(struct facts *facts, const struct fd_view *fd, u32 index)
 {
 	const struct call *call = facts->next.call;
-	const struct endpoint *endpoint = endpoint_of(&facts->sockets, call, index, fd);
 	struct socket_state *socket = socket_find(&facts->sockets, fd);
 
+	if (!socket)
+		return NULL;
 	facts->next.socket = (struct socket_fact){
-		endpoint,
-		.awaits_client = socket && (socket->listens || call_action(call) == ACT_ACCEPT),
+		endpoint_of(&facts->sockets, socket, call, index, fd),
+		.awaits_client = socket->listens || call_action(call) == ACT_ACCEPT,
 	};
 	return socket;
 }
 
-/* An endpoint without a direction is a guess from the ports, or has no address at all. */
-static void pass_on(struct facts *facts)
+static void pass_on(struct facts *facts, const struct socket_state *socket)
 {
-	facts_pass_on(facts, FACT_SOCKET,
-		      facts->next.socket.endpoint->direction ? FACT_SEEN : FACT_INFERRED);
+	facts_pass_on(facts, FACT_SOCKET, socket->is_guessed ? FACT_INFERRED : FACT_SEEN);
 }
 
 static void pass_on_unknown(struct facts *facts)
@@ -63,6 +62,16 @@ static bool learn_pending_error(struct facts *facts, struct socket_state *socket
 	return facts->next.socket.error || facts->next.socket.ends_connect;
 }
 
+static bool dissolves_connection(const struct call *call)
+{
+	const u8 *family = NULL;
+	u64 at;
+
+	if (call_action(call) == ACT_CONNECT && call_value(call, ROLE_SOCKADDR, &at))
+		family = call_memory(call, AT_ENTRY, at, sizeof(sa_family_t));
+	return family && load_unsigned(family, sizeof(sa_family_t)) == AF_UNSPEC;
+}
+
 static void learn_setup(struct facts *facts, const struct call *call)
 {
 	enum action action = call_action(call);
@@ -71,7 +80,8 @@ static void learn_setup(struct facts *facts, const struct call *call)
 
 	if (!fd.info && call->error != EBADF)
 		pass_on_unknown(facts);
-	if ((action == ACT_BIND && !call_failed(call)) || !(socket = begin(facts, &fd, 0)))
+	if ((action == ACT_BIND && !call_failed(call)) || dissolves_connection(call) ||
+	    !(socket = begin(facts, &fd, 0)))
 		return;
 	if (action == ACT_SOCKET_ERROR) {
 		if (!learn_pending_error(facts, socket, call))
@@ -83,7 +93,7 @@ static void learn_setup(struct facts *facts, const struct call *call)
 	} else {
 		facts->next.socket.accepted = action == ACT_ACCEPT && call_succeeded(call);
 	}
-	pass_on(facts);
+	pass_on(facts, socket);
 }
 
 /* Each message may have an address of its own. A call that moved none still gives one fact. */
@@ -100,20 +110,23 @@ static void learn_messages(struct facts *facts, const struct fd_view *fd, bool s
 	for (u32 i = 0; i < MAX(moved, 1) && (socket = begin(facts, fd, i)); i++) {
 		if (moved)
 			call_message_size(call, i, sends ? &fact->sent : &fact->received);
-		if (call_succeeded(call) || call_failed(call))
+		if (!i && call_connects(call))
+			learn_connect(facts, socket, call);
+		else if (call_succeeded(call) || call_failed(call))
 			settle(facts, socket, call->error);
-		pass_on(facts);
+		pass_on(facts, socket);
 	}
 }
 
 static void learn_poll(struct facts *facts, const struct call *call)
 {
+	const struct socket_state *socket;
 	struct fd_view fd;
 
 	/* Programs wake their own polls through a pair of sockets with no address. */
 	record_for_each_fd(&call->entry->head, fd)
-		if (begin(facts, &fd, 0) && facts->next.socket.endpoint->address.len)
-			pass_on(facts);
+		if ((socket = begin(facts, &fd, 0)) && facts->next.socket.endpoint->address.len)
+			pass_on(facts, socket);
 }
 
 void traffic_learn(struct facts *facts, const struct call *call)
@@ -124,7 +137,7 @@ void traffic_learn(struct facts *facts, const struct call *call)
 	if (call_movement(call, &moved)) {
 		learn_messages(facts, &moved.from, false);
 		learn_messages(facts, &moved.to, true);
-		if (call->row->classes & CLASS_NET && !moved.from.info && !moved.to.info)
+		if (!moved.from.info && !moved.to.info && call->error != EBADF)
 			pass_on_unknown(facts);
 	} else if (action == ACT_POLL) {
 		learn_poll(facts, call);

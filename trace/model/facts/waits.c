@@ -45,9 +45,11 @@ static enum cause cause_of_fd(const struct fd_view *fd)
 static void wait_on_fd(struct facts *facts, const struct call *call, const struct fd_view *fd,
 		       struct wait_fact *wait)
 {
+	struct socket_state *socket = socket_find(&facts->sockets, fd);
+
 	wait->fd = *fd;
-	wait->endpoint = endpoint_of(&facts->sockets, call, 0, fd);
-	wait->listens = wait->endpoint && socket_find(&facts->sockets, fd)->listens;
+	wait->endpoint = socket ? endpoint_of(&facts->sockets, socket, call, 0, fd) : NULL;
+	wait->listens = socket && socket->listens;
 	wait->cause = call->row->classes & CLASS_NET && !fd->info ? CAUSE_NETWORK : cause_of_fd(fd);
 	wait->is_idle = wait->cause == CAUSE_EVENTS || call_action(call) == ACT_ACCEPT;
 }
@@ -81,11 +83,11 @@ static void wait_on_transfer(struct facts *facts, const struct call *call, struc
 static enum interest interest_in(struct facts *facts, const struct call *call,
 				 const struct fd_view *fd)
 {
-	const struct endpoint *endpoint = endpoint_of(&facts->sockets, call, 0, fd);
+	struct socket_state *socket = socket_find(&facts->sockets, fd);
 
-	if (endpoint && endpoint->address.len)
-		return socket_find(&facts->sockets, fd)->listens ? LISTENER_FD : CONNECTION_FD;
-	if (cause_of_fd(fd) == CAUSE_EVENTS || endpoint)
+	if (socket && endpoint_of(&facts->sockets, socket, call, 0, fd)->address.len)
+		return socket->listens ? LISTENER_FD : CONNECTION_FD;
+	if (cause_of_fd(fd) == CAUSE_EVENTS || socket)
 		return WAKE_UP_FD;
 	return cause_of_fd(fd) == CAUSE_FILE ? FILE_FD : STREAM_FD;
 }

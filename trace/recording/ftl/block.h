@@ -8,7 +8,7 @@
 
 #define RECORDING_MAGIC "\211FTL\r\n\032\n"
 #define MAGIC_SIZE 8
-#define RECORDING_FORMAT 1
+#define RECORDING_FORMAT 2
 #define SIGNATURE_SIZE (MAGIC_SIZE + 4)
 
 #define BLOCK_MAX (4 * MIB) /* Both compressed and not. */

@@ -24,6 +24,7 @@ static const struct header_field fields[] = {
 	{ "captured", MEMBER(captured), 0, UINT32_MAX },
 	{ "command_pid", MEMBER(command_pid), 0, UINT32_MAX },
 	{ "string_limit", MEMBER(string_limit), 0, STRING_LIMIT_MAX },
+	{ "untraced_children", MEMBER(untraced_children), 0, UINT32_MAX },
 	{ "sample_hz", MEMBER(sample_hz), 0, UINT32_MAX },
 	{ "start_time", MEMBER(start_time), 0, INT64_MAX },
 	{ "start_realtime", MEMBER(start_realtime), 0, INT64_MAX },

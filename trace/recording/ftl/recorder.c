@@ -34,6 +34,8 @@ struct recorder {
 	u64 event_time; /* The same, without ticks. */
 	u64 block_time; /* When the last block was closed. */
 
+	struct buffer marked_entry;
+
 	int failure; /* The first error, after which nothing more is written. */
 	struct error error;
 
@@ -183,6 +185,25 @@ static void recorder_call(void *state, const struct call *call)
 	}
 	r->left_in_call = implied ? call->thread->serial : 0;
 	r->store.tally.calls++;
+	end_event(r);
+}
+
+void recorder_add_hidden(void *state, const struct call *call)
+{
+	struct recorder *r = state;
+	struct call marked = *call;
+
+	if (call->state != CALL_RETURNED)
+		return;
+	r->marked_entry.len = 0;
+	record_copy(&r->marked_entry, &call->entry->head);
+	if (!item_find(&call->entry->head, ITEM_HIDDEN) &&
+	    !item_add(&r->marked_entry, 0, ITEM_HIDDEN, 0, NULL, 0))
+		return;
+	marked.entry = (const struct record_enter *)r->marked_entry.data;
+	introduce(r, call->thread, NULL, call->end);
+	put_entry(r, &marked, 0);
+	put(r, &call->exit->head, &call->exit->head, call->entry->nr);
 	end_event(r);
 }
 
@@ -421,6 +442,7 @@ static void recorder_release(void *state)
 
 	destination_close(&r->destination);
 	idmap_release(&r->introduced, NULL);
+	buffer_release(&r->marked_entry);
 	store_release(&r->store);
 }
 

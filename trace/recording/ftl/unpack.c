@@ -78,7 +78,8 @@ static bool take_item(struct unpacker *unpacker, u8 mode, struct buffer *batch, 
 		return false;
 	item->flags = label >> 8;
 	item->reserved = label >> 16;
-	if (item->kind == ITEM_FD && item->len >= sizeof(struct fd_info)) {
+	if ((item->kind == ITEM_FD || item->kind == ITEM_PLACE) &&
+	    item->len >= sizeof(struct fd_info)) {
 		struct fd_info *info = (struct fd_info *)(item + 1);
 
 		if (info->kind >= NR_FD_KINDS)

@@ -11,7 +11,12 @@
 #define SECTION_MAX (16 * MIB)
 #define INFLATE_STEP (128 * KIB)
 
-enum { FEATURE_TRACING_DATA = 1, FEATURE_ARCH = 6, FEATURE_CLOCK_DATA = 29 };
+enum {
+	FEATURE_TRACING_DATA = 1,
+	FEATURE_ARCH = 6,
+	FEATURE_DIRECTORY = 24,
+	FEATURE_CLOCK_DATA = 29
+};
 
 struct section {
 	u64 offset;
@@ -166,6 +171,13 @@ int perf_file_open(struct perf_file *file, struct error *err)
 		refuse(err, "cannot replay %s: this kind of perf.data has its formats at its end",
 		       input->name);
 		err->cure = "name the file instead of piping it, or use perf record -o -";
+		return -EINVAL;
+	}
+	if (header.features[0] >> FEATURE_DIRECTORY & 1) {
+		refuse(err,
+		       "cannot replay %s: perf record --threads keeps its events in the files beside it",
+		       input->name);
+		err->cure = "record without --threads";
 		return -EINVAL;
 	}
 	/* perf fills in the data's size last. */

@@ -12,8 +12,9 @@
  * has this shape, and never the print format, which is a C expression.
  */
 #define FIELD_TYPE "(unsigned )?(char|short|int|long|long long)"
-#define FIELD_LINE                                                                            \
-	"\tfield:" FIELD_TYPE " [a-z_]+(\\[[1-9]\\])?;\toffset:[0-9]{1,3};\tsize:[0-9]{1,3};" \
+#define FIELD_LINE                                                            \
+	"\tfield:" FIELD_TYPE                                                 \
+	" [a-z_]+(\\[[1-9][0-9]?\\])?;\toffset:[0-9]{1,3};\tsize:[0-9]{1,3};" \
 	"\tsigned:[01];\n"
 #define FORMAT_SHAPE \
 	"^name: sys_(enter|exit)\nID: [0-9]{1,9}\nformat:\n(" FIELD_LINE ")+\n(" FIELD_LINE ")+\n"

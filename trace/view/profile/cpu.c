@@ -98,15 +98,11 @@ static void cpu_profile(void *state, const struct thread *thread, const struct r
 	cpu->samples++;
 	add_own(&library->cost, sample_time(rec));
 	add_own(function_of(cpu, library, &place), sample_time(rec));
-	actors_add(&library->by, actor_of(&cpu->collector, thread));
+	actors_add(&cpu->collector, &library->by, actor_of(&cpu->collector, thread));
 	if (has_stacks(cpu)) {
 		add_totals(cpu, rec, ITEM_KERNEL_FRAMES);
 		add_totals(cpu, rec, ITEM_FRAMES);
 	}
-}
-
-static void cpu_call(void *state, const struct call *call)
-{
 }
 
 static u64 share_of(const struct cpu *cpu, u64 time)
@@ -181,6 +177,11 @@ static void cpu_describe(void *state, struct sheet *sheet)
 	functions->text_rows = wanted ? 0 : FUNCTION_ROWS;
 	arrange(functions, of_functions, ARRAY_SIZE(of_functions));
 
+	tally_for_each(&cpu->libraries, costs)
+		if (span_equal(span_of(&costs->library.path), span_of_text(TRACING_LIBRARY)))
+			sheet_note(
+				sheet, TRACING_LIBRARY
+				" is what tracing the calls cost, and is no part of the program.");
 	if (!cpu->samples)
 		sheet_note(sheet, NO_SAMPLES);
 	else if (!libraries->nr_rows)
@@ -208,7 +209,6 @@ static void cpu_restart(void *state)
 static const struct collector_ops cpu_collector = {
 	.name = "cpu",
 	.state_size = sizeof(struct cpu),
-	.call = cpu_call,
 	.profile = cpu_profile,
 	.describe = cpu_describe,
 	.restart = cpu_restart,
@@ -223,8 +223,7 @@ static int cpu_open(void *state, const struct view_context *context, struct erro
 const struct view_ops cpu_view = {
 	.name = "cpu",
 	.summary = "CPU time by library and function",
-	.actions =
-		ACTION_BIT(ACT_EXEC), /* It uses no call, and tracing the rest would cost time. */
+	.only_samples = true,
 	.open = cpu_open,
 	REPORT_HOOKS,
 };

@@ -1,7 +1,10 @@
 #include <stdlib.h>
 
 #include "actors.h"
+#include "base/tally.h"
 #include "model/model.h"
+
+#define ACTORS_MAX 255
 
 struct actor actor_of(const struct collector *collector, const struct thread *thread)
 {
@@ -14,6 +17,11 @@ struct actor actor_of(const struct collector *collector, const struct thread *th
 	return actor;
 }
 
+static size_t size_of(size_t count)
+{
+	return count ? ALLOCATION_OVERHEAD + count * sizeof(struct actor) : 0;
+}
+
 static int compare(const struct actor *a, const struct actor *b)
 {
 	if (a->pid != b->pid)
@@ -21,7 +29,7 @@ static int compare(const struct actor *a, const struct actor *b)
 	return memcmp(a->comm, b->comm, COMM_SIZE);
 }
 
-void actors_add(struct actors *actors, struct actor actor)
+void actors_add(struct collector *owner, struct actors *actors, struct actor actor)
 {
 	size_t low = 0, high = actors->count;
 
@@ -36,6 +44,13 @@ void actors_add(struct actors *actors, struct actor actor)
 		else
 			low = middle + 1;
 	}
+	if (actors->count > ACTORS_MAX)
+		return;
+	if (actors->count == ACTORS_MAX) {
+		actor = (struct actor){ MORE_ACTORS };
+		low = actors->count;
+	}
+	owner->actors_size += size_of(actors->count + 1) - size_of(actors->count);
 	/* The array is full when its count is a power of two. */
 	if (!(actors->count & (actors->count - 1)))
 		actors->sorted = xresize(actors->sorted, MAX(2 * actors->count, 1), sizeof(actor));
@@ -44,10 +59,12 @@ void actors_add(struct actors *actors, struct actor actor)
 	actors->sorted[low] = actor;
 }
 
-void actors_merge(struct actors *into, const struct actors *from)
+void actors_move(struct collector *owner, struct actors *into, struct actors *from)
 {
 	for (size_t i = 0; i < from->count; i++)
-		actors_add(into, from->sorted[i]);
+		actors_add(owner, into, from->sorted[i]);
+	owner->actors_size -= size_of(from->count);
+	actors_release(from);
 }
 
 void actors_release(struct actors *actors)

@@ -11,8 +11,9 @@ struct actors {
 /* The process of @thread, under the name of its main thread. */
 struct actor actor_of(const struct collector *collector, const struct thread *thread);
 
-void actors_add(struct actors *actors, struct actor actor);
-void actors_merge(struct actors *into, const struct actors *from);
+/* A set lists a few hundred, and after them MORE_ACTORS. @owner counts the memory. */
+void actors_add(struct collector *owner, struct actors *actors, struct actor actor);
+void actors_move(struct collector *owner, struct actors *into, struct actors *from);
 void actors_release(struct actors *actors);
 
 static inline void table_set_actors(struct table *table, size_t column, const struct actors *actors)

@@ -45,10 +45,17 @@ int collector_create(struct collector **collector, const struct collector_ops *o
 	return ops->open ? ops->open(*collector, err) : 0;
 }
 
+void collector_restart(struct collector *collector)
+{
+	if (collector->ops->restart)
+		collector->ops->restart(collector);
+	collector->actors_size = 0;
+}
+
 void collector_free(struct collector *collector)
 {
-	if (collector && collector->ops->restart)
-		collector->ops->restart(collector);
+	if (collector)
+		collector_restart(collector);
 	if (collector && collector->ops->release)
 		collector->ops->release(collector);
 	free(collector);
@@ -56,12 +63,24 @@ void collector_free(struct collector *collector)
 
 void collector_describe(struct collector *collector, struct sheet *sheet)
 {
-	u32 captured = collector->context->info->captured;
+	const struct stream_info *info = collector->context->info;
+	const struct collector_ops *ops = collector->ops;
+	size_t actors_size = collector->actors_size;
 
-	collector->ops->describe(collector, sheet);
-	if (collector->uses_rings && collector->ops->without_rings)
-		sheet_note(sheet, "The program uses io_uring. %s.", collector->ops->without_rings);
-	if (!(captured & CAPTURED_MEMORY) && collector->ops->without_memory)
-		sheet_note(sheet, "The engine copied no memory, so %s. Use --engine=bpf or ptrace.",
-			   collector->ops->without_memory);
+	ops->describe(collector, sheet);
+	collector->actors_size = actors_size;
+	if (collector->async_actions & ACTION_BIT(ACT_IO_URING) && ops->without_rings)
+		sheet_note_gap(sheet, "The program uses io_uring. %s.", ops->without_rings);
+	if (collector->async_actions & ACTION_BIT(ACT_AIO) && ops->without_aio)
+		sheet_note_gap(sheet, "The program uses Linux AIO (libaio). %s.", ops->without_aio);
+	if (!(info->captured & CAPTURED_MEMORY) && ops->without_memory)
+		sheet_note_gap(sheet,
+			       "The engine copied no memory%s, so %s. Use --engine=bpf or ptrace.",
+			       info->captured & CAPTURED_PATHS ? " but short paths" : "",
+			       ops->without_memory);
+	if (info->untraced_children)
+		sheet_note_gap(
+			sheet,
+			"Child processes that were there at the attach are not traced: %u. Add --children.",
+			info->untraced_children);
 }

@@ -3,7 +3,7 @@
 
 #include "open_fds.h"
 
-enum { COUNT, UNTIL, FIRST, LAST, BY, SYSCALL, KIND, WHAT, NUMBERS, NAMES, STACK };
+enum { COUNT, UNTIL, FIRST, LAST, BY, SYSCALL, KIND, INHERITED, WHAT, NUMBERS, NAMES, STACK };
 
 static const struct column columns[] = {
 	[COUNT] = { "count", "FDS", CELL_COUNT, IN_REPORTS },
@@ -13,6 +13,7 @@ static const struct column columns[] = {
 	[BY] = { "by", "OPENED BY", CELL_ACTORS, IN_REPORTS },
 	[SYSCALL] = { "syscall", "WITH", CELL_TEXT, IN_REPORTS },
 	[KIND] = { "kind", "", CELL_TEXT, IN_JSON },
+	[INHERITED] = { "in_child", "IN A CHILD", CELL_YES, IN_REPORTS, COLUMN_OPTIONAL },
 	[WHAT] = { "what", "WHAT", CELL_TEXT, IN_REPORTS },
 	[NUMBERS] = { NULL, "as", CELL_TEXT, IN_TEXT, COLUMN_BELOW },
 	[NAMES] = { "oldest", "", CELL_LIST, IN_JSON },
@@ -36,6 +37,7 @@ struct leak {
 	struct buffer what; /* For paths, the first one met. */
 	size_t same_start, same_end; /* How much of @what all the paths share. */
 	bool varies;
+	bool is_in_child;
 	struct buffer stack;
 	struct example oldest[EXAMPLES];
 };
@@ -140,6 +142,7 @@ static u64 count_leak(struct leaks *leaks, struct tally *tally, const struct ope
 	key->len = 0;
 	list_add(key, span_of_text(fd->opener.comm));
 	list_add(key, span_of_text(fd->syscall));
+	buffer_char(key, fd->is_in_child);
 	if (span_starts_with(what, "/"))
 		add_path_pattern(key, what);
 	else
@@ -148,6 +151,7 @@ static u64 count_leak(struct leaks *leaks, struct tally *tally, const struct ope
 	leak = tally_get(tally, span_of(key), sizeof(*leak));
 	if (!leak->count) {
 		leak->kind = fd->kind;
+		leak->is_in_child = fd->is_in_child;
 		leak->syscall = fd->syscall;
 		leak->same_start = leak->same_end = what.len;
 		buffer_assign(&leak->what, what);
@@ -155,7 +159,7 @@ static u64 count_leak(struct leaks *leaks, struct tally *tally, const struct ope
 	}
 	widen_pattern(leak, what);
 	add_example(leak, fd);
-	actors_add(&leak->by, fd->opener);
+	actors_add(&leaks->collector, &leak->by, fd->opener);
 	leak->last = MAX(leak->last, fd->time);
 	return ++leak->count;
 }
@@ -168,7 +172,7 @@ static void leaks_fact(void *state, const struct fact *fact)
 	if (fact->fd.change == FD_ABANDONED)
 		fd = open_fds_find(&leaks->fds, fact);
 	if (fd && count_leak(leaks, &leaks->at_exit, fd) <= EXAMPLES)
-		leaks->name_bytes += 2 * (fd->name.len + fd->stack.len);
+		leaks->name_bytes += 2 * (fd->name.capacity + fd->stack.capacity);
 	leaks->saw_close |= fact->fd.change == FD_CLOSED;
 	open_fds_follow(&leaks->fds, &leaks->collector, fact);
 }
@@ -235,6 +239,8 @@ static void add_rows(struct leaks *leaks, struct table *table, const struct tall
 		table_set_actors(table, BY, &leak->by);
 		table_set_text(table, SYSCALL, leak->syscall);
 		table_set_text(table, KIND, fd_kind_name(leak->kind));
+		if (leak->is_in_child)
+			table_set_number(table, INHERITED, true);
 		leaks->what.len = 0;
 		print_pattern(&leaks->what, leak);
 		table_set_data(table, WHAT, leaks->what.data, leaks->what.len);
@@ -258,6 +264,7 @@ static void leaks_describe(void *state, struct sheet *sheet)
 {
 	struct table *table = sheet_add_table(sheet, "leaks", columns, ARRAY_SIZE(columns));
 	struct leaks *leaks = state;
+	u32 captured = leaks->collector.context->info->captured;
 	const struct open_fd *fd;
 
 	table->if_empty = "Every fd that was opened was closed again.";
@@ -272,21 +279,19 @@ static void leaks_describe(void *state, struct sheet *sheet)
 	table_sort(table, FIRST, true);
 	table_sort(table, COUNT, false);
 	if (table->nr_rows && !leaks->saw_close &&
-	    leaks->collector.context->info->captured & CAPTURED_SOME_CALLS)
+	    (captured & (CAPTURED_SOME_CALLS | CAPTURED_HIDDEN_CALLS)) == CAPTURED_SOME_CALLS)
 		sheet_note(
 			sheet,
 			"No close was seen. If a recording's filter left them out, these are no leaks.");
 	if (leaks->fds.untracked)
-		sheet_note(sheet,
-			   "Too many fds were open at once to keep track of. Left out: %llu.",
-			   leaks->fds.untracked);
+		sheet_note_gap(sheet, "Too many fds were open at once to keep track of them all.");
 }
 
 static size_t leaks_size(const void *state)
 {
 	const struct leaks *leaks = state;
 
-	return leaks->at_exit.count * sizeof(struct leak) + leaks->name_bytes;
+	return leaks->at_exit.bytes + leaks->name_bytes;
 }
 
 static void leaks_restart(void *state)

@@ -97,7 +97,7 @@ static void end_search(struct misses *misses, struct search *search, struct span
 		miss = tally_get(&misses->misses, span_of(&misses->key), sizeof(*miss));
 		miss->failures += search->failures;
 		miss->error = is_denial(miss->error) ? miss->error : search->error;
-		actors_add(&miss->by, search->actor);
+		actors_add(&misses->collector, &miss->by, search->actor);
 		while (list_next(&tried, &path))
 			tally_get(&misses->missed_paths, path, sizeof(bool));
 	}
@@ -196,7 +196,8 @@ static void note_listing(struct misses *misses, const struct fact *fact)
 	struct listing *listing = tally_get(&misses->listings, fact->lookup.path, sizeof(*listing));
 
 	listing->times += fact->lookup.ends_listing;
-	actors_add(&listing->by, actor_of(&misses->collector, fact->call->thread));
+	actors_add(&misses->collector, &listing->by,
+		   actor_of(&misses->collector, fact->call->thread));
 }
 
 static void misses_fact(void *state, const struct fact *fact)
@@ -351,7 +352,7 @@ static void misses_describe(void *state, struct sheet *sheet)
 
 	idmap_for_each(&misses->searches, search)
 		give_up(misses, search);
-	table->if_empty = misses->unnamed ? NULL : "Nothing was missed.";
+	table->if_empty = "Nothing was missed.";
 	tally_for_each(&misses->misses, miss)
 		add_row(misses, table, miss);
 	table_sort(table, RANK, true);
@@ -362,7 +363,8 @@ static void misses_describe(void *state, struct sheet *sheet)
 			"Routine misses of the loader and of locales are left out: %llu. -Z shows them.",
 			misses->routine);
 	if (misses->unnamed)
-		sheet_note(sheet, "Failed lookups whose path is unknown: %llu.", misses->unnamed);
+		sheet_note_gap(sheet, "Failed lookups whose path is unknown: %llu.",
+			       misses->unnamed);
 }
 
 static void release_miss(void *value)
@@ -402,7 +404,8 @@ static void misses_release(void *state)
 
 static const struct collector_ops misses_collector = {
 	.name = "misses",
-	.without_memory = "the paths that were looked for are unknown",
+	.without_memory = "some or all of the paths that were looked for are unknown",
+	.without_rings = "What it looks for that way is not counted",
 	.facts = FACT_LOOKUP,
 	.state_size = sizeof(struct misses),
 	.fact = misses_fact,
@@ -421,7 +424,7 @@ static int misses_open(void *state, const struct view_context *context, struct e
 const struct view_ops misses_view = {
 	.name = "misses",
 	.summary = "what was looked for and not found or not allowed",
-	.facts = FACT_LOOKUP,
+	.facts = FACT_LOOKUP | FACT_RING,
 	.open = misses_open,
 	REPORT_HOOKS,
 };

@@ -17,6 +17,7 @@ enum {
 	PROTOCOL,
 	ADDRESS,
 	ENDPOINT,
+	INFERRED,
 	ERRORS,
 	RANK
 };
@@ -37,6 +38,7 @@ static const struct column columns[] = {
 	[PROTOCOL] = { "protocol", "", CELL_TEXT, IN_JSON },
 	[ADDRESS] = { "address", "", CELL_TEXT, IN_JSON },
 	[ENDPOINT] = { NULL, "ENDPOINT", CELL_TEXT, IN_TEXT | IN_TOP, COLUMN_VITAL },
+	[INFERRED] = { "inferred", "", CELL_YES, IN_JSON },
 	[ERRORS] = { "errors", "failed with", CELL_LIST, IN_REPORTS, COLUMN_BELOW },
 	[RANK] = { NULL, "", CELL_COUNT },
 };
@@ -50,6 +52,7 @@ struct traffic {
 	u64 calls, sent, received, waited;
 	int errors[ERRORS_KEPT];
 	struct actors by;
+	bool is_inferred; /* Some of it is here by a guess from its ports. */
 	u64 latest_call; /* A call may name an endpoint twice, and counts once. */
 };
 
@@ -76,7 +79,7 @@ static void count_call(struct net *net, struct traffic *traffic, const struct fa
 	traffic->calls++;
 	if (!fact->socket.awaits_client)
 		traffic->waited += call_duration(fact->call);
-	actors_add(&traffic->by, actor_of(&net->collector, fact->call->thread));
+	actors_add(&net->collector, &traffic->by, actor_of(&net->collector, fact->call->thread));
 	collector_credit(&net->collector, tally_id(traffic), fact->call);
 }
 
@@ -92,6 +95,7 @@ static void net_fact(void *state, const struct fact *fact)
 	}
 	traffic = tally_get(&net->traffic, socket->endpoint->key, sizeof(*traffic));
 	traffic->endpoint = socket->endpoint;
+	traffic->is_inferred |= fact->certainty == FACT_INFERRED;
 	if (traffic->latest_call != fact->call_serial)
 		count_call(net, traffic, fact);
 	traffic->connects += socket->begins_connect;
@@ -129,6 +133,10 @@ static void add_row(struct table *table, const struct traffic *traffic)
 	table_set_data(table, ADDRESS, endpoint->address.bytes, endpoint->address.len);
 	buffer_span(&text, endpoint->name);
 	buffer_text(&text, endpoint->address.len ? "" : " (no address)");
+	if (traffic->is_inferred && endpoint->direction) {
+		table_set_number(table, INFERRED, true);
+		buffer_text(&text, " (direction inferred)");
+	}
 	table_set_data(table, ENDPOINT, text.data, text.len);
 	text.len = 0;
 	for (size_t i = 0; i < ERRORS_KEPT && traffic->errors[i]; i++) {
@@ -151,9 +159,10 @@ static void net_describe(void *state, struct sheet *sheet)
 	table_sort(table, FAILURES, false);
 	table_sort(table, RANK, false);
 	if (net->unnamed_calls)
-		sheet_note(sheet,
-			   "Calls on sockets that the engine could not name are left out: %llu.",
-			   net->unnamed_calls);
+		sheet_note_gap(
+			sheet,
+			"Calls on fds that the engine could not name, and that may be sockets, are left out: %llu.",
+			net->unnamed_calls);
 }
 
 static void release_traffic(void *value)
@@ -167,7 +176,7 @@ static size_t net_size(const void *state)
 {
 	const struct net *net = state;
 
-	return net->traffic.bytes;
+	return net->traffic.bytes + net->traffic.count * sizeof(struct traffic);
 }
 
 static void net_restart(void *state)
@@ -182,6 +191,7 @@ const struct collector_ops net_collector = {
 	.name = "net",
 	.without_memory = "addresses and the outcome of non-blocking connects may be missing",
 	.without_rings = "What it sends and receives that way is not counted",
+	.without_aio = "What it sends and receives that way is not counted",
 	.facts = FACT_SOCKET,
 	.state_size = sizeof(struct net),
 	.fact = net_fact,

@@ -2,7 +2,7 @@
 
 #include "open_fds.h"
 
-#define BYTES_MAX (256 * MIB)
+#define BYTES_MAX (40 * MIB)
 
 static struct span key_of(const struct fact *fact)
 {
@@ -11,7 +11,7 @@ static struct span key_of(const struct fact *fact)
 
 static size_t size_of(const struct open_fd *fd)
 {
-	return sizeof(*fd) + fd->name.capacity + fd->stack.capacity;
+	return 2 * sizeof(*fd) + fd->name.capacity + fd->stack.capacity;
 }
 
 static void release_fd(void *value)
@@ -26,13 +26,15 @@ static struct open_fd *add(struct open_fds *fds, const struct collector *collect
 			   const struct fact *fact)
 {
 	const struct fd_view *view = &fact->fd.fd;
+	struct span key = { (const char *)&fact->fd.original, sizeof(fact->fd.original) };
+	const struct open_fd *original = tally_find(&fds->all, key);
 	struct open_fd *fd;
 
 	/* A standard stream that is redirected is meant to stay open. */
-	if (view->number <= STDERR_FILENO)
+	if (view->number <= STDERR_FILENO || (fact->fd.change == FD_COPIED && !original))
 		return NULL;
-	if (fact->certainty == FACT_UNKNOWN || fds->bytes > BYTES_MAX) {
-		fds->untracked++;
+	if (fds->bytes > BYTES_MAX) {
+		fds->untracked = true;
 		return NULL;
 	}
 	fd = tally_get(&fds->all, key_of(fact), sizeof(*fd));
@@ -44,8 +46,15 @@ static struct open_fd *add(struct open_fds *fds, const struct collector *collect
 		.syscall = fact->call->row->name,
 		.was_accepted = fact->fd.change == FD_ACCEPTED,
 	};
-	buffer_assign(&fd->name, view->name.len ? view->name : fact->fd.path);
-	stack_copy(&fd->stack, &fact->call->entry->head, ITEM_FRAMES);
+	if (original) {
+		fd->syscall = original->syscall;
+		fd->was_accepted = original->was_accepted;
+		buffer_assign(&fd->name, span_of(&original->name));
+		buffer_assign(&fd->stack, span_of(&original->stack));
+	} else {
+		buffer_assign(&fd->name, view->name.len ? view->name : fact->fd.path);
+		stack_copy(&fd->stack, &fact->call->entry->head, ITEM_FRAMES);
+	}
 	fds->bytes += size_of(fd);
 	return fd;
 }
@@ -58,10 +67,14 @@ struct open_fd *open_fds_find(const struct open_fds *fds, const struct fact *fac
 void open_fds_follow(struct open_fds *fds, const struct collector *collector,
 		     const struct fact *fact)
 {
-	bool is_new = fact->fd.change == FD_OPENED || fact->fd.change == FD_ACCEPTED;
+	bool is_new = fact->fd.change == FD_OPENED || fact->fd.change == FD_ACCEPTED ||
+		      fact->fd.change == FD_COPIED;
 	struct open_fd *fd = is_new ? add(fds, collector, fact) : open_fds_find(fds, fact);
 
-	if (fd && (is_new || fact->fd.change == FD_ADDRESSED)) {
+	fds->untracked |= fact->fd.change == FD_NOT_FOLLOWED;
+	if (fd && fact->fd.change == FD_LEFT_TO_CHILD) {
+		fd->is_in_child = true;
+	} else if (fd && (is_new || fact->fd.change == FD_ADDRESSED)) {
 		fd->endpoint = fact->fd.endpoint;
 		fd->listens = fact->fd.listens;
 	} else if (fd) {

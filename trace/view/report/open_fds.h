@@ -13,6 +13,7 @@ struct open_fd {
 	const struct endpoint *endpoint; /* Of a socket, or NULL. */
 	bool listens;
 	bool was_accepted;
+	bool is_in_child; /* Its opener has closed it. */
 	struct buffer name;
 	struct buffer stack; /* A CELL_STACK. */
 };
@@ -21,7 +22,7 @@ struct open_fd {
 struct open_fds {
 	struct tally all; /* By the id in their facts, the oldest first. */
 	size_t bytes;
-	u64 untracked; /* Those that there was no room for. */
+	bool untracked; /* There was no room for some. */
 };
 
 /* The fd that @fact is about, or NULL. */

@@ -24,6 +24,7 @@ enum {
 	FORKED,
 	COMM,
 	ARGS,
+	ARGS_CUT,
 	COMMAND,
 	EARLIER
 };
@@ -45,6 +46,7 @@ static const struct column columns[] = {
 	[FORKED] = { "forked", "", CELL_YES, IN_JSON },
 	[COMM] = { "comm", "", CELL_TEXT, IN_JSON },
 	[ARGS] = { "argv", "", CELL_COMMAND, IN_JSON },
+	[ARGS_CUT] = { "argv_cut", "", CELL_YES, IN_JSON },
 	[COMMAND] = { NULL, "COMMAND", CELL_PRINTED, IN_TEXT | IN_TOP,
 		      COLUMN_INDENTED | COLUMN_VITAL },
 	[EARLIER] = { "earlier", "exec'd by", CELL_LIST, IN_REPORTS, COLUMN_BELOW },
@@ -52,7 +54,7 @@ static const struct column columns[] = {
 
 enum { EARLIER_BYTES_MAX = 4096, COMMAND_COLUMNS = 400 };
 
-#define ARGS_BYTES_MAX (256 * MIB)
+#define ARGS_BYTES_MAX (48 * MIB)
 
 struct process {
 	struct process *parent, *first_child, *last_child, *next_sibling;
@@ -63,7 +65,7 @@ struct process {
 	u64 start, end;
 	int status;
 	bool was_born, has_execed, has_ended, has_status, detached, shown;
-	bool args_cut;
+	bool args_cut, earlier_cut;
 	char comm[COMM_SIZE];
 	struct buffer args;
 	struct buffer earlier; /* A list of the commands that it ran before its latest exec. */
@@ -105,7 +107,7 @@ static void remove_thread(struct procs *procs, u32 tid, u64 time)
 		return;
 	process->has_ended = true;
 	process->end = time;
-	procs->bytes += sizeof(*process) + process->args.capacity + process->earlier.capacity;
+	procs->bytes += 2 * sizeof(*process) + process->args.capacity + process->earlier.capacity;
 	if (idmap_get(&procs->by_pid, process->pid) == process)
 		idmap_remove(&procs->by_pid, process->pid);
 }
@@ -125,16 +127,48 @@ static struct process *process_of(struct procs *procs, const struct thread_event
 	return process;
 }
 
+/* Half of a word would pass for a whole one. A first word is kept all the same. */
+static struct span whole_words(struct span args)
+{
+	const char *end = memrchr(args.bytes, 0, args.len);
+
+	return end ? (struct span){ args.bytes, end + 1 - args.bytes } : args;
+}
+
+static void add_earlier(struct process *process)
+{
+	struct span args = span_of(&process->args), word;
+	bool is_cut = process->args_cut || args.len > COMMAND_COLUMNS;
+
+	if (process->earlier.len >= EARLIER_BYTES_MAX) {
+		if (!process->earlier_cut)
+			list_add(&process->earlier, span_of_text("..."));
+		process->earlier_cut = true;
+		return;
+	}
+	if (args.len > COMMAND_COLUMNS)
+		args = whole_words((struct span){ args.bytes, COMMAND_COLUMNS });
+	while (list_next(&args, &word)) {
+		buffer_span(&process->earlier, word);
+		buffer_text(&process->earlier, args.len ? " " : "");
+	}
+	list_add(&process->earlier, span_of_text(is_cut ? " ..." : ""));
+}
+
 static bool take_args(struct procs *procs, struct process *process, const struct record *rec)
 {
 	const struct item *item = rec ? item_find(rec, ITEM_ARGS) : NULL;
+	struct span args;
 
-	if (!item || !item->len || procs->args_bytes > ARGS_BYTES_MAX)
+	if (!item || !item->len)
 		return false;
+	args = (struct span){ item_payload(item), item->len };
+	if (procs->args_bytes > ARGS_BYTES_MAX)
+		args.len = MIN(args.len, (size_t)COMMAND_COLUMNS);
+	process->args_cut = item->key > args.len || item->len > args.len || item->flags & ITEM_CUT;
 	procs->args_bytes -= process->args.capacity;
-	buffer_assign(&process->args, (struct span){ item_payload(item), item->len });
+	buffer_assign(&process->args, process->args_cut ? whole_words(args) : args);
 	procs->args_bytes += process->args.capacity;
-	process->args_cut = item->key > item->len || item->flags & ITEM_CUT;
 	return true;
 }
 
@@ -143,17 +177,10 @@ static void note_exec(struct procs *procs, struct process *process,
 {
 	const struct record_exec *exec = (const struct record_exec *)event->rec;
 	bool is_command = process->pid == procs->collector.context->info->command_pid;
-	struct span args = { process->args.data, MIN(process->args.len, (size_t)COMMAND_COLUMNS) },
-		    word;
 
 	/* Before its first exec, a new process is only a copy of its parent. */
-	if ((process->has_execed || (!process->was_born && !is_command)) && args.len &&
-	    process->earlier.len < EARLIER_BYTES_MAX) {
-		while (list_next(&args, &word)) {
-			buffer_span(&process->earlier, word);
-			buffer_char(&process->earlier, args.len ? ' ' : '\0');
-		}
-	}
+	if ((process->has_execed || (!process->was_born && !is_command)) && process->args.len)
+		add_earlier(process);
 	process->has_execed = true;
 	if (!take_args(procs, process, event->rec))
 		process->args.len = process->args_cut = 0;
@@ -252,6 +279,8 @@ static void set_command(struct table *table, const struct process *process, stru
 	}
 	table_set_data(table, COMMAND, text->data, text->len);
 	table_set_data(table, ARGS, process->args.data, process->args.len);
+	if (process->args_cut)
+		table_set_number(table, ARGS_CUT, true);
 }
 
 static void add_row(const struct procs *procs, struct sheet *sheet, const struct process *process,

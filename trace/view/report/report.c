@@ -6,7 +6,8 @@
 /* After a gap in the stream of more periods than this, they are printed as one. */
 enum { EMPTY_PERIODS_MAX = 16 };
 
-#define SUMS_BYTES_MAX (128 * MIB)
+/* With the table that is made of them and the rest of the tracer, this keeps us under 128 MiB. */
+#define SUMS_BYTES_MAX (44 * MIB)
 
 static void note_omissions(const struct report *report, struct sheet *sheet)
 {
@@ -16,18 +17,31 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 		       context->options->names_calls;
 
 	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
-		sheet_note(sheet,
-			   "Calls that a filter left out, now or in recording, are not counted.");
+		sheet_note_gap(
+			sheet,
+			"Calls that a filter left out, now or in recording, are not counted.");
 	if (report->overflows)
 		sheet_note(
 			sheet,
 			"There are too many rows to keep, so the report goes on in a new period.");
 	if (report->was_paused)
-		sheet_note(sheet, "The trace was paused: calls made meanwhile are not counted.");
+		sheet_note_gap(sheet,
+			       "The trace was paused: calls made meanwhile are not counted.");
+	sheet->has_gap |= loss_any(&report->loss);
 }
 
-static void print_text(struct buffer *out, const struct report *report, const struct sheet *sheet)
+/* Returns the buffer to go on in. */
+static struct buffer *print_table(struct output *output, struct table *table, bool as_json)
 {
+	table->output = output;
+	(as_json ? table_print_json : table_print_text)(output_buffer(output, 0), table);
+	return output_buffer(output, 0);
+}
+
+static void print_text(struct output *output, const struct report *report,
+		       const struct sheet *sheet)
+{
+	struct buffer *out = output_buffer(output, 0);
 	u64 origin = report->collector->context->info->start_time;
 	struct span notes = span_of(&sheet->notes), note;
 	bool any = false;
@@ -37,13 +51,16 @@ static void print_text(struct buffer *out, const struct report *report, const st
 			      (double)time_between(origin, sheet->start) / NS_PER_SEC,
 			      (double)time_between(origin, sheet->end) / NS_PER_SEC);
 	for (size_t i = 0; i < sheet->nr_tables; i++) {
-		const struct table *table = sheet->tables[i];
+		struct table *table = sheet->tables[i];
 
 		if (!table->nr_rows && !table->if_empty)
 			continue;
 		if (any)
 			buffer_char(out, '\n');
-		table_print_text(out, table);
+		if (sheet->has_gap && table->if_empty)
+			table->if_empty =
+				"Nothing was found, but this report does not cover everything.";
+		out = print_table(output, table, false);
 		any = true;
 	}
 	if (any && (notes.len || loss_any(&report->loss)))
@@ -57,8 +74,10 @@ static void print_text(struct buffer *out, const struct report *report, const st
 	}
 }
 
-static void print_json(struct buffer *out, const struct report *report, const struct sheet *sheet)
+static void print_json(struct output *output, const struct report *report,
+		       const struct sheet *sheet)
 {
+	struct buffer *out = output_buffer(output, 0);
 	u64 origin = report->collector->context->info->start_time;
 	struct span notes = span_of(&sheet->notes), note;
 	const struct loss *loss = &report->loss;
@@ -72,7 +91,7 @@ static void print_json(struct buffer *out, const struct report *report, const st
 	buffer_printf(out,
 		      ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
 		      loss->calls, loss->results, loss->events, loss->gaps);
-	buffer_text(out, ",\"notes\":[");
+	buffer_printf(out, ",\"complete\":%s,\"notes\":[", sheet->has_gap ? "false" : "true");
 	while (list_next(&notes, &note)) {
 		json_string(out, note.bytes, note.len);
 		buffer_text(out, notes.len ? "," : "");
@@ -82,7 +101,7 @@ static void print_json(struct buffer *out, const struct report *report, const st
 		if (!sheet->tables[i]->name)
 			continue;
 		buffer_printf(out, ",\"%s\":", sheet->tables[i]->name);
-		table_print_json(out, sheet->tables[i]);
+		out = print_table(output, sheet->tables[i], true);
 	}
 	buffer_text(out, "}\n");
 }
@@ -96,9 +115,9 @@ static void print_period(struct report *report, u64 end)
 	collector_describe(collector, &sheet);
 	note_omissions(report, &sheet);
 	if (collector->medium == IN_JSON)
-		print_json(output_buffer(out, 0), report, &sheet);
+		print_json(out, report, &sheet);
 	else
-		print_text(output_buffer(out, 0), report, &sheet);
+		print_text(out, report, &sheet);
 	output_appended(out);
 	sheet_release(&sheet);
 	report->nr_printed++;
@@ -109,8 +128,7 @@ static void end_period(struct report *report, u64 end)
 	struct collector *collector = report->collector;
 
 	print_period(report, end);
-	if (collector->ops->restart)
-		collector->ops->restart(collector);
+	collector_restart(collector);
 	report->period_start = end;
 	report->loss = (struct loss){ 0 };
 	report->was_paused = report->paused;

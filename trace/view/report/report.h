@@ -15,11 +15,16 @@ struct sheet {
 	size_t nr_tables;
 	struct table *main; /* The one that --top shows. By default the first. */
 	struct buffer notes; /* Sentences that are safe to print, each ended by a NUL. */
+	bool has_gap; /* Something is out of sight, so an empty table proves nothing. */
 };
 
 struct table *sheet_add_table(struct sheet *sheet, const char *name, const struct column *columns,
 			      size_t nr_columns);
 void sheet_note(struct sheet *sheet, const char *format, ...) PRINTF(2, 3);
+
+/* A note that says what the tables lack. */
+#define sheet_note_gap(sheet, ...) ((sheet)->has_gap = true, sheet_note(sheet, __VA_ARGS__))
+
 void sheet_release(struct sheet *sheet);
 
 /* The state of every collector starts with this. */
@@ -27,7 +32,8 @@ struct collector {
 	const struct collector_ops *ops;
 	const struct view_context *context;
 	u8 medium; /* IN_TEXT, IN_JSON or IN_TOP. */
-	bool uses_rings; /* A FACT_RING has come. */
+	u64 async_actions; /* Those of the calls that gave a FACT_RING. */
+	size_t actors_size; /* The bytes that its sets of actors take. */
 
 	/* If set, is told of each row that a call counts towards. */
 	void (*credited)(void *observer, u64 row_id, const struct call *call);
@@ -39,6 +45,7 @@ struct collector_ops {
 	const char *name;
 	const char *without_memory; /* What is missing if the engine copies no memory, or NULL. */
 	const char *without_rings; /* What is missing if the program uses io_uring, or NULL. */
+	const char *without_aio;
 	bool has_row_for_each_syscall;
 	u32 facts; /* The kinds that @fact takes. */
 	size_t state_size;
@@ -54,7 +61,7 @@ struct collector_ops {
 	void (*describe)(void *state, struct sheet *sheet);
 	/* A new period begins: forget the sums, and keep what is known about the program. */
 	void (*restart)(void *state);
-	/* Roughly the bytes that a restart would free. */
+	/* The bytes that a restart would free. A table of the sums takes about as many again. */
 	size_t (*size)(const void *state);
 	void (*release)(void *state);
 };
@@ -65,6 +72,7 @@ extern const struct collector_ops summary_collector, files_collector, net_collec
 /* *@collector is set, and must be freed, even if this fails. */
 int collector_create(struct collector **collector, const struct collector_ops *ops,
 		     const struct view_context *context, u8 medium, struct error *err);
+void collector_restart(struct collector *collector);
 void collector_free(struct collector *collector);
 
 /* Fills @sheet, whose times are set, and adds notes on what the stream lacks. */
@@ -73,14 +81,15 @@ void collector_describe(struct collector *collector, struct sheet *sheet);
 static inline void collector_add_fact(struct collector *collector, const struct fact *fact)
 {
 	if (fact->kind == FACT_RING)
-		collector->uses_rings = true;
+		collector->async_actions |= ACTION_BIT(call_action(fact->call));
 	else if (fact->kind & collector->ops->facts)
 		collector->ops->fact(collector, fact);
 }
 
 static inline size_t collector_size(const struct collector *collector)
 {
-	return collector->ops->size ? collector->ops->size(collector) : 0;
+	return collector->actors_size +
+	       (collector->ops->size ? collector->ops->size(collector) : 0);
 }
 
 static inline void collector_credit(const struct collector *collector, u64 row_id,

@@ -7,6 +7,7 @@
 #include "base/tally.h"
 #include "view/options.h"
 #include "base/suggest.h"
+#include "unfinished.h"
 
 enum {
 	PID,
@@ -94,6 +95,7 @@ struct syscall_sums {
 struct summary {
 	struct collector collector;
 	struct tally sections;
+	struct tally unfinished;
 	size_t bytes;
 	bool by_process;
 	int sort;
@@ -186,8 +188,10 @@ static void summary_call(void *state, const struct call *call)
 	struct section *section;
 	char spare[24];
 
-	if (call->state != CALL_RETURNED)
+	if (call->state != CALL_RETURNED) {
+		unfinished_add(&summary->unfinished, call, call->end);
 		return;
+	}
 	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) },
 			    sizeof(*section));
 	if (summary->by_process)
@@ -288,13 +292,15 @@ static void summary_describe(void *state, struct sheet *sheet)
 	if (summary->collector.medium == IN_TEXT && summary->sections.count) {
 		tally_for_each(&summary->sections, section)
 			describe_section(summary, section, sheet);
-		return;
+	} else {
+		table = sheet_add_table(sheet, "syscalls", fields, NR_FIELDS);
+		table->if_empty = "No calls returned.";
+		tally_for_each(&summary->sections, section)
+			add_syscalls(table, section);
+		sort_rows(summary, table);
 	}
-	table = sheet_add_table(sheet, "syscalls", fields, NR_FIELDS);
-	table->if_empty = "No calls returned.";
-	tally_for_each(&summary->sections, section)
-		add_syscalls(table, section);
-	sort_rows(summary, table);
+	if (summary->collector.medium != IN_TOP)
+		unfinished_describe(&summary->unfinished, summary->collector.context->model, sheet);
 }
 
 static void release_sums(void *value)
@@ -323,6 +329,7 @@ static void summary_restart(void *state)
 	struct summary *summary = state;
 
 	tally_release(&summary->sections, release_section);
+	tally_release(&summary->unfinished, NULL);
 	summary->bytes = 0;
 }
 

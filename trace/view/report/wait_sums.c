@@ -49,6 +49,9 @@ enum {
 	IDLE_PERCENT = 90,
 };
 
+/* With its entry, the index of its sums, and its row among the processes. */
+#define WAITER_SIZE 1024
+
 struct totals {
 	u64 time, asleep, count, longest;
 	bool blocked;
@@ -82,7 +85,7 @@ struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thr
 
 	if (!waiter->first_seen) {
 		waiter->first_seen = time;
-		sums->bytes += sizeof(*waiter);
+		sums->bytes += WAITER_SIZE;
 	}
 	return waiter;
 }
@@ -98,9 +101,9 @@ u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wa
 	buffer_span(&sums->key, span_of(&reason->object));
 	buffer_span(&sums->key, span_of(&wait->kernel_stack));
 	buffer_span(&sums->key, span_of(&wait->user_stack));
-	sums->bytes -= waiter->sums.bytes;
+	sums->bytes -= 2 * waiter->sums.bytes;
 	sum = tally_get(&waiter->sums, span_of(&sums->key), sizeof(*sum));
-	sums->bytes += waiter->sums.bytes;
+	sums->bytes += 2 * waiter->sums.bytes;
 	sum->totals.count += !wait->continued || !sum->totals.count;
 	sum->totals.time += wait->time;
 	sum->totals.asleep += wait->asleep;
@@ -142,10 +145,12 @@ static void add_totals(struct totals *to, const struct totals *from)
 }
 
 struct tables {
-	struct table *causes, *processes, *waits, *idle;
+	struct table *causes, *processes, *waits, *idle, *undecided;
 	bool with_sched;
 	struct totals by_cause[NR_CAUSES];
 	struct tally by_process;
+	struct tally futexes; /* By process and object: how many threads wait there to the end. */
+	struct buffer key;
 };
 
 static void add_row(const struct tables *tables, struct table *table, u64 id,
@@ -203,6 +208,42 @@ static struct process_sums *process_of(struct tables *tables, const struct waite
 	return process;
 }
 
+static bool waits_on_futex(const struct sum *sum)
+{
+	return key_of(sum)->for_work && key_of(sum)->cause == CAUSE_LOCK && sum->unfinished;
+}
+
+static u32 *waiters_on(struct tables *tables, const struct waiter *waiter, const struct sum *sum)
+{
+	buffer_assign(&tables->key,
+		      (struct span){ (const char *)&waiter->process.pid, sizeof(u32) });
+	buffer_add(&tables->key, key_of(sum) + 1, key_of(sum)->object_len);
+	return tally_get(&tables->futexes, span_of(&tables->key), sizeof(u32));
+}
+
+static void count_waiter(struct tables *tables, const struct waiter *waiter,
+			 const struct sheet *sheet)
+{
+	struct sum *sum;
+	bool to_the_end;
+
+	process_of(tables, waiter)->nr_resting += is_resting(waiter, sheet, &to_the_end);
+	tally_for_each(&waiter->sums, sum)
+		if (waits_on_futex(sum) && key_of(sum)->object_len)
+			++*waiters_on(tables, waiter, sum);
+}
+
+/*
+ * The workers of a pool wait on one futex. A thread with a futex of its own may be waiting for work
+ * or for a lock, which is how Java's threads wait for either.
+ */
+static struct table *table_for_resting(struct tables *tables, const struct waiter *waiter,
+				       const struct sum *sum)
+{
+	return waits_on_futex(sum) && *waiters_on(tables, waiter, sum) <= 1 ? tables->undecided :
+									      tables->idle;
+}
+
 /*
  * A lone thread that got what it waited for was held up. One of several, or one that never did, was
  * idle.
@@ -217,7 +258,9 @@ static void add_waiter(struct tables *tables, const struct waiter *waiter,
 	struct sum *sum;
 
 	tally_for_each(&waiter->sums, sum) {
-		struct table *table = idle && key_of(sum)->for_work ? tables->idle : tables->waits;
+		struct table *table = idle && key_of(sum)->for_work ?
+					      table_for_resting(tables, waiter, sum) :
+					      tables->waits;
 		struct totals totals = sum->totals;
 
 		totals.blocked = sum->blocked_until && sum->blocked_until >= sheet->end;
@@ -275,19 +318,23 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 {
 	struct tables tables = { .with_sched = with_sched };
 	struct waiter *waiter;
-	bool to_the_end;
 
 	tables.causes = add_table(sheet, "causes", "By cause:", 0);
 	tables.processes = add_table(sheet, "processes", "By process:", TEXT_ROWS / 2);
 	tables.waits = add_table(sheet, "waits", "By thread and object:", TEXT_ROWS);
-	tables.idle = add_table(sheet, "idle",
-				"Idle threads, which are not counted above:", TEXT_ROWS / 2);
+	tables.undecided = add_table(
+		sheet, "undecided",
+		"Threads that may be idle or stuck on a lock. We cannot tell which, so they are not counted above:",
+		2UL * TEXT_ROWS);
+	tables.idle =
+		add_table(sheet, "idle",
+			  "Threads that seem idle, which are not counted above:", TEXT_ROWS / 2);
 	tables.causes->if_empty = "Nothing waited.";
 	tables.idle->columns[KERNEL_STACK].shown = tables.idle->columns[USER_STACK].shown = IN_JSON;
 	sheet->main = tables.waits;
 
 	tally_for_each(&sums->waiters, waiter)
-		process_of(&tables, waiter)->nr_resting += is_resting(waiter, sheet, &to_the_end);
+		count_waiter(&tables, waiter, sheet);
 	tally_for_each(&sums->waiters, waiter)
 		add_waiter(&tables, waiter, sheet);
 	add_overviews(&tables);
@@ -295,6 +342,8 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 		table_sort(sheet->tables[i], TOTAL, false);
 	cut_tail(tables.waits, with_sched);
 	tally_release(&tables.by_process, NULL);
+	tally_release(&tables.futexes, NULL);
+	buffer_release(&tables.key);
 }
 
 void wait_sums_restart(struct wait_sums *sums)

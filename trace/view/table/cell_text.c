@@ -101,8 +101,9 @@ static void print_actors(struct buffer *out, const struct actor *actors, size_t 
 {
 	const struct actor *names[NAMES_SHOWN];
 	size_t alike[NAMES_SHOWN] = { 0 }, nr_names = 0, others = 0;
+	bool is_cut = actors[count - 1].pid == MORE_ACTORS;
 
-	for (size_t i = 0; i < count; i++) {
+	for (size_t i = 0; i < count - is_cut; i++) {
 		size_t n = 0;
 
 		while (n < nr_names && strncmp(names[n]->comm, actors[i].comm, COMM_SIZE) != 0)
@@ -123,6 +124,8 @@ static void print_actors(struct buffer *out, const struct actor *actors, size_t 
 	}
 	if (others)
 		buffer_printf(out, " +%zu", others);
+	if (is_cut)
+		buffer_text(out, " and more");
 }
 
 static void print_number(struct buffer *out, const struct column *column, u64 number)
@@ -152,6 +155,11 @@ static void print_number(struct buffer *out, const struct column *column, u64 nu
 	case CELL_FLAGS:
 		for (size_t bit = 0; column->flag_names[bit].word; bit++)
 			buffer_char(out, number >> bit & 1 ? column->flag_names[bit].letter : '-');
+		break;
+	case CELL_SOME_FLAGS:
+		for (size_t bit = 0; column->flag_names[bit].word; bit++)
+			if (number >> bit & 1)
+				buffer_char(out, column->flag_names[bit].letter);
 		break;
 	default:
 		buffer_unsigned(out, number);

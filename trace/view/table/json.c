@@ -68,10 +68,12 @@ static void add_flags(struct buffer *out, const struct column *column, u64 bits)
 static void add_actors(struct buffer *out, const char *name, struct span data)
 {
 	const struct actor *actors = (const struct actor *)data.bytes;
+	size_t count = data.len / sizeof(*actors);
+	bool is_cut = actors[count - 1].pid == MORE_ACTORS;
 
 	begin_member(out, name);
 	buffer_char(out, '[');
-	for (size_t i = 0; i < data.len / sizeof(*actors); i++) {
+	for (size_t i = 0; i < count - is_cut; i++) {
 		separate(out);
 		buffer_char(out, '{');
 		add_number(out, "pid", actors[i].pid);
@@ -80,6 +82,8 @@ static void add_actors(struct buffer *out, const char *name, struct span data)
 		buffer_char(out, '}');
 	}
 	buffer_char(out, ']');
+	if (is_cut)
+		buffer_printf(out, ",\"%s_cut\":true", name);
 }
 
 static void add_stack(struct buffer *out, const char *name, struct span data)
@@ -121,6 +125,7 @@ static void add_cell(struct buffer *out, const struct table *table, const struct
 		buffer_text(out, "true");
 		break;
 	case CELL_FLAGS:
+	case CELL_SOME_FLAGS:
 		add_flags(out, column, cell->number);
 		break;
 	case CELL_TEXT:
@@ -146,8 +151,8 @@ void table_print_json(struct buffer *out, const struct table *table)
 {
 	buffer_char(out, '[');
 	for (size_t r = 0; r < table->nr_rows; r++) {
-		separate(out);
-		buffer_char(out, '{');
+		out = table_make_room(out, table);
+		buffer_text(out, r ? ",{" : "{");
 		for (size_t c = 0; c < table->nr_columns; c++)
 			if (table->columns[c].shown & IN_JSON && table_cell(table, r, c)->set)
 				add_cell(out, table, &table->columns[c], table_cell(table, r, c));

@@ -36,7 +36,7 @@ struct row *table_add_row(struct table *table, u64 id)
 
 void table_set_number(struct table *table, size_t column, u64 number)
 {
-	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, number };
+	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, .number = number };
 }
 
 void table_set_data(struct table *table, size_t column, const void *data, size_t len)
@@ -45,8 +45,8 @@ void table_set_data(struct table *table, size_t column, const void *data, size_t
 		return;
 	/* The data may be an array of structs. */
 	buffer_fill(&table->data, 0, ALIGN8(table->data.len) - table->data.len);
-	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, len,
-									table->data.len };
+	*table_cell(table, table->nr_rows - 1, column) = (struct cell){ true, table->data.len,
+									len };
 	buffer_add(&table->data, data, len);
 }
 

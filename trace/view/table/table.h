@@ -1,6 +1,7 @@
 /* Typed rows that print as aligned text, as JSON and on the live screen. */
 #pragma once
 
+#include "base/output.h"
 #include "view/describe.h"
 
 enum cell_type {
@@ -14,6 +15,7 @@ enum cell_type {
 	CELL_SHARE, /* Hundredths of a percent. */
 	CELL_YES, /* True wherever it is set. */
 	CELL_FLAGS, /* Bits, which the column names. */
+	CELL_SOME_FLAGS, /* The same, with no mark for those that are not set. */
 	/* These hold data. */
 	CELL_TEXT, /* Any bytes. */
 	CELL_PRINTED, /* Text that is escaped already. */
@@ -23,6 +25,9 @@ enum cell_type {
 	CELL_STACK, /* A byte that says whether it is cut, then the payload of an ITEM_FRAMES. */
 	NR_CELL_TYPES,
 };
+
+/* As the pid of the last actor in a cell: there were more than it lists. */
+#define MORE_ACTORS UINT32_MAX
 
 /* A process, under the name that it had when it acted. */
 struct actor {
@@ -64,8 +69,8 @@ struct column {
 
 struct cell {
 	bool set;
+	u32 offset; /* Of the data. */
 	u64 number; /* For data, its length. */
-	size_t offset; /* Of the data. */
 };
 
 struct row {
@@ -82,6 +87,7 @@ struct table {
 	struct buffer title; /* Lines that are safe to print. Without a title, none is. */
 	const char *if_empty; /* Without this, text leaves out a table that has no rows. */
 	size_t text_rows; /* If not 0, text shows no more rows than this. */
+	struct output *output; /* If set, it is printed into this one's buffer, a part at a time. */
 	bool ruled; /* As strace -c: one space between columns, and the last row is a total. */
 
 	struct column columns[TABLE_COLUMNS_MAX];
@@ -132,6 +138,15 @@ void table_select_columns(struct table *table, const int *order, size_t count);
 
 /* Appends a cell as printable ASCII. Only a COLUMN_BELOW has newlines, one after each line. */
 void table_cell_text(struct buffer *out, const struct table *table, size_t row, size_t column);
+
+/* Before each row that is printed. Returns the buffer to go on in. */
+static inline struct buffer *table_make_room(struct buffer *out, const struct table *table)
+{
+	if (!table->output)
+		return out;
+	output_appended(table->output);
+	return output_buffer(table->output, 0);
+}
 
 void table_print_text(struct buffer *out, const struct table *table);
 void table_print_json(struct buffer *out, const struct table *table); /* An array of objects. */

@@ -125,6 +125,7 @@ void table_print_text(struct buffer *out, const struct table *table)
 			add_field(out, &layout, c, table->columns[c].title);
 	end_line(out);
 	for (size_t r = 0; r < layout.nr_rows; r++) {
+		out = table_make_room(out, table);
 		if (table->ruled && (!r || r == table->nr_rows - 1))
 			print_rule(out, &layout);
 		print_row(out, &layout, r);

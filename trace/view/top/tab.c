@@ -139,7 +139,7 @@ void tab_limit_size(struct tab *tab, u64 now)
 {
 	if (likely(collector_size(tab->collector) <= SUMS_BYTES_MAX))
 		return;
-	tab->collector->ops->restart(tab->collector);
+	collector_restart(tab->collector);
 	tab->restarted = now;
 	tab->measured = 0;
 }

@@ -25,7 +25,7 @@
 const volatile struct settings settings SEC(".rodata.settings");
 struct controls controls SEC(".data.controls");
 
-/* A quarter of the structs serve only cgroups and fds' details, so one build leaves those out. */
+/* A quarter of the structs serve only cgroups and files' details, so one build leaves those out. */
 #ifdef LEAN
 #define IS_LEAN true
 #else
@@ -35,6 +35,11 @@ struct controls controls SEC(".data.controls");
 INLINE bool wants_fd_details(void)
 {
 	return !IS_LEAN && settings.fd_details;
+}
+
+INLINE bool wants_identities(void)
+{
+	return !IS_LEAN && settings.identities;
 }
 
 #define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))

@@ -1,8 +1,8 @@
 /* The programs on raw_syscalls. They know no syscall: they follow the plans. */
 #pragma once
 
-#include "fds.h"
 #include "memory.h"
+#include "places.h"
 #include "registers.h"
 #include "tasks.h"
 
@@ -100,7 +100,7 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 		if (interpreter_applies(ops, needs) && interpreter_is_fd(ops, fd)) {
 			/* Few calls return an fd, and the verifier takes long over each copy. */
 			if (type == RECORD_ENTER)
-				add_fd(c, d, fd);
+				add_fd(c, d, fd, false);
 			else
 				capture_fd(c, d, fd);
 		}
@@ -123,6 +123,17 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 	}
 	if (done < count)
 		run_ops_from(c, d, ops, done, count, needs);
+}
+
+/* Looks up the paths whose flags, of those in @mask, are @match. */
+INLINE void run_paths(struct capture *c, struct draft *d, const struct plan *plan, u8 mask,
+		      u8 match)
+{
+#pragma unroll
+	for (u32 i = 0; i < PLAN_PATHS; i++)
+		if (wants_identities() && i < plan->nr_paths &&
+		    (plan->paths[i].flags & mask) == match)
+			interpreter_path(c, d, &plan->paths[i]);
 }
 
 struct syscall {
@@ -215,10 +226,12 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flag
 	if (unlikely(c->interpreter.packed_len))
 		capture_memory(c, d, c->interpreter.packed_at, c->interpreter.packed_len,
 			       PIECE_MAX);
-	if (flags & ENTER_INFERRED)
+	if (flags & ENTER_INFERRED) {
 		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
-	else
+	} else {
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
+		run_paths(c, d, call->plan, PATH_BEFORE_CALL, PATH_BEFORE_CALL);
+	}
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
 		copy_stack(c, d, call->regs, call->abi);
 	entry->head.flags = flags | entry_flags_of_abi(call->abi) |
@@ -244,9 +257,14 @@ INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 res
 		interpreter_set_result(c, result);
 		run_ops(c, d, call->plan->exit, call->plan->nr_exit, interpreter_needs(result),
 			RECORD_EXIT);
+		/* By now, the call has brought every component of its paths into the cache. */
+		run_paths(c, d, call->plan, PATH_BEFORE_CALL | (result >= 0 ? PATH_GIVES_FILE : 0),
+			  0);
 		if (unlikely(reread)) {
 			c->interpreter.late = true;
 			run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, OP_RETRY);
+			run_paths(c, d, call->plan, PATH_BEFORE_CALL | PATH_NEVER_LATE,
+				  PATH_BEFORE_CALL);
 		}
 	}
 	return draft_commit(ring, d);

@@ -14,16 +14,11 @@ enum { AF_UNIX = 1, AF_INET = 2, AF_INET6 = 10, AF_NETLINK = 16 };
 #define NAME_SIGNALFD 0x666c616e6769735bULL /* "[signalf" */
 #define NAME_PIDFD 0x005d64666469705bULL /* "[pidfd]" */
 
-/* Returns the length of the socket's own address, which goes after @info. */
-INLINE u32 describe_unix(struct socket_info *info, u64 sk)
+/* Returns the length of the address. */
+INLINE u32 copy_unix_address(u8 *path, u64 sk)
 {
-	u64 peer = READ(sk, unix_sock, peer), address = READ(sk, unix_sock, addr), len;
-	u8 *path = (u8 *)(info + 1);
-	u64 peer_socket = peer ? READ(peer, sock, sk_socket) : 0;
+	u64 address = sk ? READ(sk, unix_sock, addr) : 0, len;
 
-	if (peer_socket)
-		info->peer_inode = READ(peer_socket + OFFSET(socket_alloc, vfs_inode), inode,
-					i_ino);
 	if (!address)
 		return 0;
 	len = READ(address, unix_address, len) - sizeof(u16);
@@ -37,6 +32,27 @@ INLINE u32 describe_unix(struct socket_info *info, u64 sk)
 		return len;
 	len = bpf_probe_read_kernel_str(path, UNIX_PATH_MAX + 1, (void *)address) - 1;
 	return len > UNIX_PATH_MAX ? 0 : len;
+}
+
+/* Returns the length of the socket's own address, which goes after @info. */
+INLINE u32 describe_unix(struct socket_info *info, u64 sk)
+{
+	u64 peer = READ(sk, unix_sock, peer), peer_socket = peer ? READ(peer, sock, sk_socket) : 0;
+
+	if (peer_socket)
+		info->peer_inode = READ(peer_socket + OFFSET(socket_alloc, vfs_inode), inode,
+					i_ino);
+	return copy_unix_address((u8 *)(info + 1), sk);
+}
+
+/* A client has no address of its own, and is known by that of its server. */
+INLINE void add_peer_address(struct capture *c, struct draft *d, u64 sk)
+{
+	struct item *item = item_begin(c, d, UNIX_PATH_MAX + 1);
+	u32 len = item ? copy_unix_address((u8 *)(item + 1), READ(sk, unix_sock, peer)) : 0;
+
+	if (len)
+		item_end(c, item, ITEM_HOME, 0, 0, len);
 }
 
 INLINE void describe_inet(struct socket_info *info, u64 sk)
@@ -79,6 +95,8 @@ GLOBAL int capture_socket(struct capture *c, struct draft *d, s32 fd, u64 sk, u6
 	else if (info->family == AF_NETLINK && HAS(netlink_sock, portid))
 		info->port = READ(sk, netlink_sock, portid);
 	item_end(c, item, ITEM_SOCKET, 0, fd, sizeof(*info) + extra);
+	if (!IS_LEAN && info->family == AF_UNIX && !extra && HAS(unix_sock, peer))
+		add_peer_address(c, d, sk);
 	return 0;
 }
 

@@ -208,6 +208,11 @@ INLINE void item_end(struct capture *c, struct item *item, u8 kind, u8 flags, u6
 	c->used += sizeof(*item) + ALIGN8(len);
 }
 
+INLINE u32 capture_used(const struct capture *c, const struct draft *d)
+{
+	return c->used;
+}
+
 /* What is left of the record for the next item's payload. */
 INLINE u32 item_room(const struct capture *c)
 {

@@ -44,12 +44,12 @@ struct list_head {
 };
 
 struct qstr {
-	u32 len;
+	u32 hash, len;
 	const u8 *name;
 };
 
 struct hlist_bl_node {
-	struct hlist_bl_node **pprev;
+	struct hlist_bl_node *next, **pprev;
 };
 
 struct dentry_operations {
@@ -57,17 +57,24 @@ struct dentry_operations {
 };
 
 struct super_block {
+	u32 s_dev;
 	unsigned long s_magic;
+	void *s_fs_info;
 };
 
 struct inode {
 	unsigned short i_mode;
 	unsigned long i_ino;
-	u32 i_rdev;
+	unsigned int i_nlink;
+	u32 i_rdev, i_generation;
+	char *i_link;
 	void *i_private;
 };
 
+enum dentry_flags { DCACHE_MOUNTED };
+
 struct dentry {
+	unsigned int d_flags;
 	struct {
 		struct {
 			unsigned int sequence;
@@ -77,6 +84,7 @@ struct dentry {
 	struct dentry *d_parent;
 	struct qstr d_name;
 	struct inode *d_inode;
+	unsigned long d_seed;
 	const struct dentry_operations *d_op;
 	struct super_block *d_sb;
 	void *d_fsdata;
@@ -90,6 +98,8 @@ struct mount {
 	struct mount *mnt_parent;
 	struct dentry *mnt_mountpoint;
 	struct vfsmount mnt;
+	struct list_head mnt_mounts, mnt_child;
+	struct mnt_namespace *mnt_ns;
 };
 
 struct path {
@@ -98,6 +108,7 @@ struct path {
 };
 
 struct file {
+	unsigned int f_mode;
 	struct path f_path;
 	void *private_data;
 };
@@ -113,6 +124,20 @@ struct files_struct {
 
 struct fs_struct {
 	struct path root, pwd;
+};
+
+struct proc_inode {
+	struct pid *pid;
+	unsigned int fd;
+	struct inode vfs_inode;
+};
+
+struct proc_fs_info {
+	struct pid_namespace *pid_ns;
+};
+
+struct pid_namespace {
+	unsigned int level;
 };
 
 struct proc_ns_operations {
@@ -204,6 +229,11 @@ struct cred {
 
 struct mm_struct {
 	unsigned long arg_start, arg_end, env_start, env_end;
+	struct file *exe_file;
+};
+
+struct vm_area_struct {
+	struct file *vm_file;
 };
 
 struct linux_binprm {
@@ -255,6 +285,9 @@ struct task_struct {
 	u64 self_exec_id;
 	struct task_struct *real_parent, *group_leader;
 	struct pid *thread_pid;
+	struct hlist_node {
+		struct hlist_node *next;
+	} pid_links[1];
 	unsigned long nvcsw, nivcsw;
 	const struct cred *cred;
 	char comm[COMM_SIZE];

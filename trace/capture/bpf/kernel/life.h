@@ -8,6 +8,7 @@
 #pragma once
 
 #include "memory.h"
+#include "places.h"
 #include "tasks.h"
 
 #define SIGNAL_GROUP_EXIT 0x04
@@ -15,20 +16,24 @@
 #define EXIT_ZOMBIE 0x20
 #define PATH_MAX 4096
 
-/* Of the arguments and of the environment, in an exec's record. */
-#define EXEC_STRINGS_MAX (56 * 1024)
+/* Beside the arguments, in an exec's record. */
+#define ENVIRONMENT_MAX (56 * 1024)
 
-/* The tracer runs this on itself, once. */
+/* The tracer runs this on itself, once. The argument is an fd of a file for sample_dentries(). */
 SEC("raw_tp")
-int find_tracer(void *unused)
+int find_tracer(const u64 *arguments)
 {
 	u64 task = bpf_get_current_task(), fs = READ(task, task_struct, fs);
-	u64 pid = READ(task, task_struct, thread_pid);
+	u64 pid = READ(task, task_struct, thread_pid), file;
 
 	controls.root_dentry = READ(fs, fs_struct, root.dentry);
 	controls.root_mount = READ(fs, fs_struct, root.mnt) - OFFSET(mount, mnt);
 	controls.pid_level = READ(pid, pid, level);
 	controls.pid_namespace = READ(upid_at(pid, controls.pid_level), upid, ns);
+	if (wants_identities()) {
+		controls.mount_namespace = READ(controls.root_mount, mount, mnt_ns);
+		sample_dentries(path_dentry(path_of_fd(task, (s32)arguments[0], &file)));
+	}
 	return 0;
 }
 
@@ -170,7 +175,8 @@ int on_birth(const u64 *arguments)
 
 INLINE void add_strings(struct capture *c, struct draft *d, enum item_kind kind, u64 start, u64 end)
 {
-	struct item *item = copy_bytes(c, d, start, end - start, EXEC_STRINGS_MAX);
+	struct item *item = copy_bytes(c, d, start, end - start,
+				       kind == ITEM_ARGS ? PIECE_MAX : ENVIRONMENT_MAX);
 
 	if (item) {
 		item->kind = kind;
@@ -197,6 +203,9 @@ INLINE bool send_exec_strings(struct cpu_ring *ring, const struct record_exec *e
 	len = item ? bpf_probe_read_kernel_str(item + 1, PATH_MAX, (void *)filename) : 0;
 	if (item && len > 0)
 		item_end(c, item, ITEM_PROGRAM, 0, 0, len - 1);
+	if (wants_identities())
+		add_loaded_files(c, d, exec->head.flags & EXEC_INTERPRETED ? filename : 0,
+				 saved_ip(registers_of(bpf_get_current_task_btf())));
 	add_strings(c, d, ITEM_ARGS, READ(mm, mm_struct, arg_start), READ(mm, mm_struct, arg_end));
 	if (faulted)
 		add_strings(c, d, ITEM_ENVIRONMENT, READ(mm, mm_struct, env_start),

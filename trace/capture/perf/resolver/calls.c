@@ -15,6 +15,16 @@ static void begin_move(struct fd_user *user, const struct call *call)
 	user->disturbed = user->resolver->round;
 }
 
+/* Which of several threads gets its way is not known, so an fd only ever loses this. */
+static void enter_mark(struct fd_user *user, const struct call *call)
+{
+	struct fd_range range;
+	bool closes_on_exec;
+
+	if (call_marks_fds(call, &range, &closes_on_exec) && closes_on_exec)
+		member_mark_cloexec(&user->in[SPACE_FDS], range);
+}
+
 static void enter_close(struct fd_user *user, const struct call *call)
 {
 	struct fd_range range;
@@ -23,6 +33,7 @@ static void enter_close(struct fd_user *user, const struct call *call)
 		member_begin_close(&user->in[SPACE_FDS], range);
 	if (call_unshares_fds(call))
 		begin_move(user, call);
+	enter_mark(user, call);
 }
 
 static void enter_chdir(struct fd_user *user, const struct call *call)
@@ -40,6 +51,12 @@ static void enter_mount(struct fd_user *user, const struct call *call)
 {
 	enter_rename(user, call);
 	enter_chdir(user, call);
+	user->in[SPACE_CWD].cache->table->has_our_root = false;
+}
+
+static void enter_open(struct fd_user *user, const struct call *call)
+{
+	user->epoch_at_entry = epoch_now(user->resolver);
 }
 
 static void enter_delete(struct fd_user *user, const struct call *call)
@@ -54,7 +71,9 @@ static void enter_socket_change(struct fd_user *user, const struct call *call)
 
 static void enter_write(struct fd_user *user, const struct call *call)
 {
-	struct slot *slot = user->resolver->fd_details ? slot_find(user, (int)call->args[0]) : NULL;
+	struct slot *slot = user->resolver->extras & DESCRIBE_DETAILS ?
+				    slot_find(user, (int)call->args[0]) :
+				    NULL;
 
 	if (!slot || slot->file->has_sent ||
 	    !(syscall_has_role(call->row, ROLE_SOCKADDR) || syscall_takes_messages(call->row)))
@@ -66,8 +85,10 @@ static void enter_write(struct fd_user *user, const struct call *call)
 static void enter_io_uring(struct fd_user *user, const struct call *call)
 {
 	user->in[SPACE_FDS].cache->table->uses_io_uring = true;
-	if (user->resolver->distrusts_io_uring)
+	if (user->resolver->distrusts_io_uring) {
 		resolver_io_uring_close(user);
+		resolver_io_uring_rename(user);
+	}
 }
 
 static void after_unshare(struct fd_user *user, const struct call *call)
@@ -77,6 +98,8 @@ static void after_unshare(struct fd_user *user, const struct call *call)
 	if (call_action(call) == ACT_UNSHARE &&
 	    call_has_flag(call, CLONE_FS | CLONE_NEWNS | CLONE_NEWUSER))
 		user_unshare(user, SPACE_CWD);
+	if (call_action(call) == ACT_UNSHARE && call_has_flag(call, CLONE_NEWNS))
+		user->in[SPACE_CWD].cache->table->has_our_root = false;
 }
 
 /* The source reports an exec too, but in a record that can be lost apart from the call's. */
@@ -94,6 +117,9 @@ static const struct {
 	[ACT_CLOSE] = { enter_close },
 	[ACT_CLOSE_RANGE] = { enter_close, after_unshare },
 	[ACT_DUP_ONTO] = { enter_close },
+	[ACT_SET_FD_FLAGS] = { enter_mark },
+	[ACT_SET_CLOEXEC] = { enter_mark },
+	[ACT_OPEN] = { enter_open },
 	[ACT_WRITE] = { enter_write },
 	[ACT_DELETE] = { enter_delete },
 	[ACT_RENAME] = { enter_rename },
@@ -250,6 +276,16 @@ static struct open_file *duplicated(struct fd_user *user, const struct call *cal
 	return original->file;
 }
 
+static bool is_known_to_outlive_exec(const struct call *call)
+{
+	const u64 actions = ACTION_BIT(ACT_OPEN) | ACTION_BIT(ACT_DUP) | ACTION_BIT(ACT_DUP_ONTO) |
+			    ACTION_BIT(ACT_SOCKET) | ACTION_BIT(ACT_ACCEPT);
+	u64 flags;
+
+	return ACTION_BIT(call_action(call)) & actions && call_read_flags(call, &flags) &&
+	       !call_opens_cloexec(call);
+}
+
 /* Returns false if another thread met the same number during the call: it may be another file. */
 static bool take_new_fd(struct fd_user *user, const struct call *call, struct open_file *file)
 {
@@ -264,6 +300,7 @@ static bool take_new_fd(struct fd_user *user, const struct call *call, struct op
 	if (!slot)
 		return false;
 	slot->state = SLOT_OPEN;
+	slot->outlives_exec = is_known_to_outlive_exec(call);
 	if (call_action(call) == ACT_ACCEPT) {
 		/* A Unix socket's peer gets its inode only now. */
 		user->resolver->epoch.count[CHANGE_SOCKET]++;

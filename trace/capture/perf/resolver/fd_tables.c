@@ -131,6 +131,23 @@ void member_clear_all(struct member *member)
 	member_clear(member, (struct fd_range){ 0, ~0U });
 }
 
+void member_mark_cloexec(struct member *member, struct fd_range range)
+{
+	struct cache *cache;
+	struct slot *slot;
+
+	LIST_FOREACH(cache, &member->cache->table->filled, of_filled) {
+		if (range.first == range.last) {
+			if ((slot = idmap_get(&cache->slots, range.first)))
+				slot->outlives_exec = false;
+			continue;
+		}
+		idmap_for_each(&cache->slots, slot)
+			slot->outlives_exec &= (u32)slot->fd < range.first ||
+					       (u32)slot->fd > range.last;
+	}
+}
+
 /* The kernel acts at some moment between the entry and the exit. No slot is made meanwhile. */
 void member_begin_close(struct member *member, struct fd_range range)
 {
@@ -207,23 +224,32 @@ void member_join_alone(struct member *member, struct table *table)
 }
 
 /* The kernel made its copy during the call: only what has stood since the entry is surely in it. */
-static void cache_copy(struct cache *cache, const struct member *original)
+static void cache_copy(struct cache *cache, const struct member *original, bool by_exec)
 {
 	const struct fd_user *user = original->user;
 	const struct slot *slot;
 
 	if (original->cache->slots.count > MOST_SLOTS_COPIED)
 		return;
-	idmap_for_each(&original->cache->slots, slot)
-		if (slot->state == SLOT_OPEN && slot->since < user->entered)
-			slot_create(user->resolver, cache, slot->fd, slot->file)->state = SLOT_OPEN;
+	idmap_for_each(&original->cache->slots, slot) {
+		struct slot *copy;
+
+		if (slot->state != SLOT_OPEN || slot->since >= user->entered ||
+		    (by_exec && !slot->outlives_exec))
+			continue;
+		copy = slot_create(user->resolver, cache, slot->fd, slot->file);
+		copy->state = SLOT_OPEN;
+		copy->outlives_exec = slot->outlives_exec;
+	}
 }
 
-void member_start_table(struct member *member, const struct member *original)
+void member_start_table(struct member *member, const struct member *original, bool by_exec)
 {
 	struct cache *cache = cache_create(xalloc(sizeof(struct table)));
 
-	if (original)
-		cache_copy(cache, original);
+	if (original) {
+		cache_copy(cache, original, by_exec);
+		cache->table->has_our_root = original->cache->table->has_our_root;
+	}
 	member_join(member, cache);
 }

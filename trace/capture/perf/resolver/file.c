@@ -33,6 +33,8 @@ void file_put(struct resolver *resolver, struct open_file *file)
 		return;
 	if (file->items.data)
 		buffer_release(&file->items);
+	if (file->by_path.data)
+		buffer_release(&file->by_path);
 	pool_give(&resolver->files, file);
 }
 
@@ -46,6 +48,9 @@ static struct span socket_part(struct span items)
 {
 	size_t skipped = items.len ? item_size((const struct item *)items.bytes) : 0;
 
+	if (skipped < items.len &&
+	    ((const struct item *)(items.bytes + skipped))->kind != ITEM_SOCKET)
+		skipped = items.len;
 	return (struct span){ items.bytes + skipped, items.len - skipped };
 }
 
@@ -154,9 +159,21 @@ static bool has_name(const struct open_file *file, const struct epoch *epoch)
 	       spans(file, epoch, CHANGE_UNLINK);
 }
 
+struct span file_name_at(const struct open_file *file, const struct epoch *epoch)
+{
+	const struct item *item = file->by_path.len	? (const struct item *)file->by_path.data :
+				  has_name(file, epoch) ? name_item(file) :
+							  NULL;
+	const struct fd_info *info = item ? item_payload(item) : NULL;
+
+	if (!info || info->flags & FD_DELETED)
+		return (struct span){ 0 };
+	return (struct span){ (const char *)(info + 1), item->len - sizeof(*info) };
+}
+
 bool file_is_known(const struct open_file *file, const struct epoch *epoch)
 {
-	return has_name(file, epoch) && spans(file, epoch, CHANGE_SOCKET);
+	return !file->is_primed && has_name(file, epoch) && spans(file, epoch, CHANGE_SOCKET);
 }
 
 void file_annotate(const struct open_file *file, const struct epoch *epoch, int fd,

@@ -8,6 +8,7 @@
 #include <sys/queue.h>
 
 #include "base/idmap.h"
+#include "host/proc.h"
 #include "resolver.h"
 #include "syscalltbl/fd_effects.h"
 
@@ -34,6 +35,8 @@ struct look_epoch {
 struct open_file {
 	unsigned int refs;
 	bool asked; /* It is in the list for the next lookups. */
+	bool is_priming; /* The next look is ahead of any use. */
+	bool is_primed; /* It was looked at before any use, so its first use looks again. */
 	bool accepted; /* A socket that was born connected. */
 	bool has_sent; /* Sending gives a datagram socket an address, the first time. */
 	LIST_HEAD(, slot) slots;
@@ -41,6 +44,7 @@ struct open_file {
 
 	/* As from proc_describe_fd(), or empty. True from one epoch to the other, both included. */
 	struct buffer items;
+	struct buffer by_path; /* The same from a look at its path, until the round confirms it. */
 	struct epoch from;
 	struct epoch to;
 	u64 made_before_look[NR_CHANGES];
@@ -59,6 +63,7 @@ struct slot {
 	struct cache *cache;
 	int fd;
 	enum slot_state state;
+	bool outlives_exec; /* It is known not to be close-on-exec. */
 	u64 since; /* A time. */
 	u64 round;
 };
@@ -81,6 +86,7 @@ struct table {
 	u64 last_hidden_open; /* When a call last returned fds in memory, which we cannot see. */
 	u32 openers; /* Threads in a call that may have made an fd, and has yet to say so. */
 	bool uses_io_uring;
+	bool has_our_root; /* Of working directories: absolute paths mean what they mean to us. */
 };
 
 struct member {
@@ -104,6 +110,7 @@ struct fd_user {
 	/* Of the call in progress. */
 	u64 entered; /* Its time, or 0. */
 	u64 closes_at_entry;
+	struct epoch epoch_at_entry; /* Of an open. */
 	enum change changing;
 	bool is_moving; /* It may leave its tables. */
 	bool has_assumed; /* It made a SLOT_ASSUMED. */
@@ -118,11 +125,15 @@ struct pool {
 struct held {
 	struct buffer records;
 	struct buffer uses;
+	struct buffer opens; /* By paths, which are in @paths. */
+	struct buffer paths;
 };
 
 struct resolver {
-	bool fd_details;
+	u32 extras;
 	bool distrusts_io_uring;
+	bool renames_unseen; /* One that io_uring makes may be under way. */
+	size_t nr_primed;
 	struct idmap users;
 	u64 gap_until;
 	struct epoch epoch;
@@ -141,6 +152,11 @@ struct resolver {
 	struct pool slots;
 };
 
+/* The buffer holds an array of what @element points to. */
+#define buffer_for_each(buf, element)                                                    \
+	for (size_t at = 0; at < (buf)->len && ((element) = (void *)((buf)->data + at)); \
+	     at += sizeof(__typeof__(*(element))))
+
 static inline struct member *member_for(struct fd_user *user, int fd)
 {
 	return &user->in[fd == FD_CWD ? SPACE_CWD : SPACE_FDS];
@@ -156,6 +172,9 @@ struct epoch epoch_now(struct resolver *resolver);
 struct look_epoch look_epoch_now(struct resolver *resolver);
 struct open_file *file_create(struct resolver *resolver);
 void file_put(struct resolver *resolver, struct open_file *file);
+
+/* Its name at @epoch, or absent. */
+struct span file_name_at(const struct open_file *file, const struct epoch *epoch);
 
 /* Takes the @items that /proc gave at some moment between @before and @after. */
 void file_learn(struct open_file *file, struct span items, const struct look_epoch *before,
@@ -181,6 +200,7 @@ bool slot_is_suspect(const struct slot *slot);
 void member_clear(struct member *member, struct fd_range range);
 void member_clear_fd(struct fd_user *user, int fd);
 void member_clear_all(struct member *member);
+void member_mark_cloexec(struct member *member, struct fd_range range);
 void member_begin_close(struct member *member, struct fd_range range);
 void member_begin_open(struct member *member);
 void member_end_call(struct member *member);
@@ -188,7 +208,7 @@ void member_end_call(struct member *member);
 /* Each of these three first takes the member out of where it was. */
 void member_join(struct member *member, struct cache *cache);
 void member_join_alone(struct member *member, struct table *table);
-void member_start_table(struct member *member, const struct member *original);
+void member_start_table(struct member *member, const struct member *original, bool by_exec);
 void member_leave(struct member *member);
 
 /* users.c: the user now has a table of its own, which the kernel copied during the call. */
@@ -196,6 +216,10 @@ void user_unshare(struct fd_user *user, enum space space);
 
 /* calls.c: undoes what the entry began. @took_effect may be true when in doubt. */
 void call_conclude(struct fd_user *user, bool took_effect);
+
+/* paths.c: for the sealed records. The first returns whether it has anything to confirm. */
+bool paths_look_up(struct resolver *resolver);
+void paths_confirm(struct resolver *resolver, const struct look_epoch *now);
 
 /* rounds.c */
 void slot_ask(struct resolver *resolver, struct slot *slot, const struct epoch *epoch);

@@ -15,7 +15,7 @@
 struct resolver;
 struct fd_user; /* A thread, as far as its fds and its working directory go. */
 
-struct resolver *resolver_create(bool fd_details);
+struct resolver *resolver_create(u32 extras); /* As for proc_describe_fd(). */
 void resolver_free(struct resolver *resolver); /* After every user has left. */
 
 /* Adds the calls that must be reported, whether they are shown or not. */
@@ -35,7 +35,7 @@ void resolver_fork_untraced(struct fd_user *creator, u64 clone_flags);
 void resolver_exec(struct fd_user *user, u32 new_tid);
 void resolver_leave(struct fd_user *user);
 
-/* Asks for the working directory ahead of its use, by when a short-lived process is gone. */
+/* Asks for the fds and the working directory ahead of their use, by when they may be gone. */
 void resolver_prime(struct fd_user *user, u64 time);
 
 /* The last record of the stream is the call's entry or exit, at @offset. */
@@ -44,6 +44,13 @@ void resolver_enter(struct fd_user *user, const struct call *call, const struct 
 		    size_t offset);
 void resolver_exit(struct fd_user *user, const struct call *call, const struct plan *plan,
 		   size_t offset);
+
+/*
+ * After resolver_exit(), for an open whose @path is known. Its item is at @offset in the stream, to
+ * be taken back if the path turns out to be wrong.
+ */
+void resolver_opened_path(struct fd_user *user, const struct call *call, const char *path,
+			  size_t offset);
 
 /* A call has ended of which the entry or the result was not seen. */
 void resolver_missed_call(struct fd_user *user);
@@ -55,5 +62,8 @@ void resolver_gap_of(struct fd_user *user, u64 until);
 /* io_uring will close one of the user's fds, and nothing will say which or when. */
 void resolver_io_uring_close(struct fd_user *user);
 
-/* That cannot be watched for: whoever uses io_uring is taken to close fds with it. */
+/* The same for a rename or an unlink. */
+void resolver_io_uring_rename(struct fd_user *user);
+
+/* That cannot be watched for: whoever uses io_uring is taken to do all three with it. */
 void resolver_distrust_io_uring(struct resolver *resolver);

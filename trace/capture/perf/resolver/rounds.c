@@ -1,10 +1,16 @@
 /*
  * Holds records back, asks /proc for the names that they lack, and releases them with the answers.
  */
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "private.h"
 #include "host/proc.h"
+
+/* Each takes a few microseconds of the attach. The rest are looked up when they are used. */
+#define MOST_PRIMED 4096
 
 /* An fd in a held record. */
 struct use {
@@ -22,11 +28,6 @@ struct lookup {
 	size_t start; /* In the resolver's answers. */
 	size_t len;
 };
-
-/* The buffer holds an array of what @element points to. */
-#define buffer_for_each(buf, element)                                                    \
-	for (size_t at = 0; at < (buf)->len && ((element) = (void *)((buf)->data + at)); \
-	     at += sizeof(__typeof__(*(element))))
 
 void slot_ask(struct resolver *resolver, struct slot *slot, const struct epoch *epoch)
 {
@@ -48,18 +49,57 @@ void slot_use(struct resolver *resolver, struct slot *slot, size_t offset)
 		file_annotate(use.file, &use.epoch, use.fd, &resolver->fresh.records, offset);
 		return;
 	}
+	use.file->is_priming = false;
 	use.file->refs++;
 	buffer_add(&resolver->fresh.uses, &use, sizeof(use));
 	slot_ask(resolver, slot, &use.epoch);
 }
 
+struct priming {
+	struct fd_user *user;
+	u64 time;
+};
+
+static bool outlives_exec(u32 tid, int fd)
+{
+	struct buffer text = { 0 };
+	const char *flags;
+	char name[32];
+	bool outlives;
+
+	snprintf(name, sizeof(name), "fdinfo/%d", fd);
+	flags = proc_read(&text, (pid_t)tid, name) ? proc_field(text.data, "flags") : NULL;
+	outlives = flags && !(strtoul(flags, NULL, 8) & O_CLOEXEC);
+	buffer_release(&text);
+	return outlives;
+}
+
+static void prime_fd(void *context, int fd)
+{
+	const struct priming *priming = context;
+	struct resolver *resolver = priming->user->resolver;
+	struct epoch epoch = epoch_now(resolver);
+	struct slot *slot;
+
+	if (slot_find(priming->user, fd) ||
+	    (fd > STDERR_FILENO && ++resolver->nr_primed > MOST_PRIMED))
+		return;
+	slot = slot_add(priming->user, fd, NULL, priming->time);
+	if (!slot)
+		return;
+	slot->outlives_exec = fd >= 0 && outlives_exec(priming->user->tid, fd);
+	slot->file->is_priming = true;
+	slot_ask(resolver, slot, &epoch);
+}
+
 void resolver_prime(struct fd_user *user, u64 time)
 {
-	struct slot *slot = slot_find(user, FD_CWD) ? NULL : slot_add(user, FD_CWD, NULL, time);
-	struct epoch epoch = epoch_now(user->resolver);
+	struct priming priming = { user, time };
+	struct table *table = user->in[SPACE_CWD].cache->table;
 
-	if (slot)
-		slot_ask(user->resolver, slot, &epoch);
+	table->has_our_root = table->trusted_after < time && proc_has_our_root((pid_t)user->tid);
+	prime_fd(&priming, FD_CWD);
+	proc_for_each_fd((pid_t)user->tid, prime_fd, &priming);
 }
 
 /* A thread whose entry in /proc shows the slot's table, or NULL. */
@@ -87,9 +127,12 @@ static void look_up(struct resolver *resolver, struct open_file *file)
 			lookup.fd = slot->fd;
 		}
 	}
+	file->is_primed = file->is_priming;
+	file->is_priming = false;
 	if (!lookup.tid)
 		return;
-	proc_describe_fd(&resolver->answers, lookup.tid, lookup.fd, resolver->fd_details);
+	proc_describe_fd(&resolver->answers, lookup.tid, lookup.fd,
+			 resolver->extras & ~(file->is_primed ? DESCRIBE_DETAILS : 0));
 	lookup.len = resolver->answers.len - lookup.start;
 	file->refs++;
 	buffer_add(&resolver->lookups, &lookup, sizeof(lookup));
@@ -111,7 +154,7 @@ bool resolver_look_up(struct resolver *resolver)
 		file_put(resolver, *file);
 	}
 	resolver->asked.len = 0;
-	return resolver->lookups.len;
+	return paths_look_up(resolver) || resolver->lookups.len;
 }
 
 /* An answer counts if its thread and its slot have stood unchanged since before the look. */
@@ -165,6 +208,7 @@ void resolver_release(struct resolver *resolver, struct buffer *batch)
 		file_put(resolver, lookup->file);
 	}
 	resolver->lookups.len = resolver->answers.len = 0;
+	paths_confirm(resolver, &now);
 	release_held(resolver, &resolver->sealed, batch);
 }
 
@@ -173,11 +217,11 @@ struct buffer *resolver_stream(struct resolver *resolver)
 	return &resolver->fresh.records;
 }
 
-struct resolver *resolver_create(bool fd_details)
+struct resolver *resolver_create(u32 extras)
 {
 	struct resolver *resolver = xalloc(sizeof(*resolver));
 
-	resolver->fd_details = fd_details;
+	resolver->extras = extras;
 	return resolver;
 }
 
@@ -185,6 +229,8 @@ static void held_free(struct held *held)
 {
 	buffer_release(&held->records);
 	buffer_release(&held->uses);
+	buffer_release(&held->opens);
+	buffer_release(&held->paths);
 }
 
 void resolver_free(struct resolver *resolver)

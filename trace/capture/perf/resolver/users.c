@@ -38,6 +38,7 @@ static void distrust(struct member *member, u64 until)
 	struct table *table = member->cache->table;
 
 	member_clear_all(member);
+	table->has_our_root = false;
 	table->trusted_after = MAX(table->trusted_after, until);
 }
 
@@ -88,7 +89,7 @@ struct fd_user *resolver_adopt(struct resolver *resolver, u32 tid, struct fd_use
 		if (sibling)
 			join_beside(user, sibling, space);
 		else
-			member_start_table(&user->in[space], NULL);
+			member_start_table(&user->in[space], NULL, false);
 	}
 	check_relatives(user);
 	return user;
@@ -100,12 +101,14 @@ struct fd_user *resolver_fork(struct fd_user *creator, u32 tid, u64 clone_flags)
 
 	for (int space = 0; space < NR_SPACES; space++) {
 		if (!(clone_flags & spaces[space].clone_flag))
-			member_start_table(&user->in[space], &creator->in[space]);
+			member_start_table(&user->in[space], &creator->in[space], false);
 		else if (creator->entered)
 			member_join(&user->in[space], creator->in[space].cache);
 		else
 			join_beside(user, creator, space); /* In a gap, an unshare goes unseen. */
 	}
+	if (clone_flags & CLONE_NEWNS || !creator->entered)
+		user->in[SPACE_CWD].cache->table->has_our_root = false;
 	return user;
 }
 
@@ -118,17 +121,16 @@ void resolver_fork_untraced(struct fd_user *creator, u64 clone_flags)
 
 void user_unshare(struct fd_user *user, enum space space)
 {
-	member_start_table(&user->in[space], &user->in[space]);
+	member_start_table(&user->in[space], &user->in[space], false);
 }
 
-/* Which fds were close-on-exec is not known, so none is carried over. */
 void resolver_exec(struct fd_user *user, u32 new_tid)
 {
 	idmap_remove(&user->resolver->users, user->tid);
 	idmap_put(&user->resolver->users, new_tid, user);
 	user->tid = new_tid;
 	user->disturbed = user->resolver->round;
-	member_start_table(&user->in[SPACE_FDS], NULL);
+	member_start_table(&user->in[SPACE_FDS], &user->in[SPACE_FDS], true);
 }
 
 void resolver_leave(struct fd_user *user)
@@ -215,6 +217,19 @@ void resolver_gap(struct resolver *resolver, u64 until)
 void resolver_io_uring_close(struct fd_user *user)
 {
 	distrust(&user->in[SPACE_FDS], FOREVER);
+}
+
+/* From the first on, one is taken to be in flight, and only two looks that agree give a name. */
+void resolver_io_uring_rename(struct fd_user *user)
+{
+	struct resolver *resolver = user->resolver;
+
+	for (int change = CHANGE_RENAME; change <= CHANGE_UNLINK; change++) {
+		resolver->changes_in_flight[change] += !resolver->renames_unseen;
+		resolver->changes_made[change] += resolver->renames_unseen;
+		resolver->epoch.count[change]++;
+	}
+	resolver->renames_unseen = true;
 }
 
 void resolver_distrust_io_uring(struct resolver *resolver)
