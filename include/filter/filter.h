@@ -45,7 +45,7 @@ enum verdict filter_call(struct filter *filter, const struct call *call);
 	 ACTION_BIT(ACT_LINK))
 
 /* For every call that has ended. */
-void filter_learn(struct filter *filter, const struct call *call);
+bool filter_learn(struct filter *filter, const struct call *call); /* Whether it did. */
 
 bool filter_thread(const struct filter *filter, const struct thread *thread);
 bool filter_signal(const struct filter *filter, int signo);

@@ -27,7 +27,7 @@ bool mount_next(char **lines, struct mount *mount);
 void mounts_refresh(void);
 
 const struct mount *mounts_find(u32 id); /* NULL if it is not ours. */
-bool mounts_are_several(u32 device);
+int mounts_count(u32 device); /* 0, 1, or 2 for more than one. */
 
 /* Each replaces @home, or returns false. @inside is a path from the root of the filesystem. */
 bool mounts_home(u32 device, struct span inside, struct buffer *home);

@@ -140,3 +140,16 @@ scene() {
 	is '[.processes[0].threads[] | select(.syscall | startswith("futex_wait")).waits_for[].tid]' \
 		"[$(<pid),$(<pid)]"
 }
+
+@test "of several fds in an epoll set, none is given as the cause" {
+	need_command python3
+	scene <<-'EOF'
+		python3 -c 'import select
+		ready = select.epoll(); ready.register(0, select.EPOLLIN); ready.register(5, select.EPOLLIN)
+		ready.poll()' < <(sleep 98) 5< <(sleep 99) &
+		eventually is_blocked $! "ep_poll|epoll"
+		look $!
+	EOF
+	has text 'any one of 2 fds, and we cannot tell'
+	lacks text "   the pipe's writer is"
+}

@@ -57,3 +57,16 @@ shows_the_load() {
 	head -c 2000 perf.data >cut.data
 	fails_with "cut short" "$FTRACE_LIVE" --replay cut.data
 }
+
+@test "a part of a directory from perf record --threads is refused, not shown as empty" {
+	run_perf "${RECORD[@]}" --threads -o run -- true
+	fails_with "--threads" "$FTRACE_LIVE" --replay run/data
+}
+
+@test "a field is read by its offset and size, however an old kernel declared it" {
+	run_perf "${RECORD[@]}" -o new.data -- true
+	# Blanks in the print format keep the file's length.
+	LC_ALL=C sed -z 's/unsigned long args\[6\];\([^"]*\)"/char args[32];\1"        /' new.data >old.data
+	exits 1 cmp -s new.data old.data
+	diff <("$FTRACE_LIVE" --replay new.data 2>&1) <("$FTRACE_LIVE" --replay old.data 2>&1)
+}

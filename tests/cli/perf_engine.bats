@@ -112,3 +112,27 @@ names() {
 	equal "$(awk '/ lseek\(/ { n++ } /\+\+\+ lost [0-9]+ call/ { sub(/.*lost /, ""); n += $1 }
 		END { print n }' log)" 30000
 }
+
+@test "fds that the command inherits have their names from the first call" {
+	trace -e trace=write -- /bin/echo hello >said
+	has log "write(1<$HERE/said>, "
+}
+
+@test "where the kernel's events have strings, an open shows its path and names a short-lived fd" {
+	need_root
+	unshare -m sh -c 'mount -t tracefs none /sys/kernel/tracing 2>/dev/null
+		grep -q __data_loc /sys/kernel/tracing/events/syscalls/sys_enter_openat/format' ||
+		skip "this kernel puts no strings into its syscall events"
+	echo text >real
+	ln -s real link
+	exits 1 trace -- cat real link absent >/dev/null
+	matches log '"absent", O_RDONLY\) += -1 ENOENT'
+	matches log "\"real\", O_RDONLY\) += [0-9]+<$HERE/real>"
+	lacks log "<$HERE/link>"
+}
+
+@test "a filter on network calls keeps an i386 socketcall" {
+	"$PROGRAMS/i386_calls" || skip "this machine runs no i386 calls"
+	trace -e trace=%net -- "$PROGRAMS/i386_calls"
+	equal "$(grep -c '(' log)" 4
+}

@@ -158,3 +158,13 @@ heavy_share() {
 		taskset -c 0 "$PROGRAMS/burn" "$PROGRAMS/libheavy.so" 100
 	jq -e '[.traceEvents[] | select(.name == "waiting for a CPU").dur] | add > 90000' timeline
 }
+
+@test "the time that tracing takes is not given as the kernel's" {
+	need_bpf
+	need_root
+	"$FTRACE_LIVE" --sample --record recording dd if=/dev/zero of=/dev/null bs=1 count=100000 status=none
+	"$FTRACE_LIVE" --replay recording --report cpu -o report
+	has report '[tracing]'
+	"$FTRACE_LIVE" --report cpu -o report dd if=/dev/zero of=/dev/null bs=1 count=100000 status=none
+	lacks report 'bpf_prog'
+}

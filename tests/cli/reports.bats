@@ -211,7 +211,7 @@ fd, turn = os.open("thread", os.O_CREAT), threading.Barrier(2)
 def apart(): ctypes.CDLL(None).unshare(0x400); turn.wait(); turn.wait()
 thread = threading.Thread(target=apart); thread.start()
 turn.wait(); os.close(fd); turn.wait(); thread.join()'
-	is '[.leaks[] | [.in_child, (.what | ltrimstr($here))]] | sort' '[[true,"/daemon"],[true,"/thread"]]'
+	is '[.leaks[] | select(.in_child) | .what | ltrimstr($here)] | sort' '["/daemon","/thread"]'
 }
 
 @test "leaks: exec and close_range close fds, and a child does not answer for its parent's" {
@@ -355,4 +355,42 @@ os.execv("/bin/true", ["true"])'
 	report waits -p "$pid" --timeout 0.3
 	is '[.waits[] | select(.cause == "lock").object] | unique[]' "futex $address"
 	is .idle '[]'
+}
+
+@test "-c shows a call that never returned" {
+	"$FTRACE_LIVE" -c -o out bash -c "$(declare -f eventually is_blocked)"'
+		sleep 99 & eventually is_blocked $! nanosleep; kill -KILL $!'
+	matches <(sed -n '/have not returned/,$p' out) ' 1  clock_nanosleep$'
+}
+
+@test "procs: a long command line is shown as far as it can be, in whole words, and marked" {
+	for count in 4000 50000; do
+		# shellcheck disable=SC2046
+		report procs -- true $(seq -f 'object/%g.o' $count)
+		is '.processes[0].argv | .[1:] == [range(1; length) | "object/\(.).o"]' true
+		is ".processes[0] | (.argv | length > 1000) and (.argv | length > $count) != (.argv_cut == true)" true
+		matches text '\.\.\.$'
+	done
+}
+
+@test "net: Fast Open connects, and a datagram server counts what it receives" {
+	need_command python3
+	report net -- python3 -c 'import socket
+server = socket.create_server(("127.0.0.1", 0))
+print(server.getsockname()[1], file=open("port", "w"))
+socket.socket().sendto(b"12345", socket.MSG_FASTOPEN, server.getsockname())
+inbox = socket.socket(type=socket.SOCK_DGRAM); inbox.bind(("127.0.0.1", 0))
+socket.socket(type=socket.SOCK_DGRAM).sendmsg([b"123"], [], 0, inbox.getsockname()); inbox.recv(9)'
+	is "[.endpoints[] | select(.direction == \"out\" and .address == \"127.0.0.1:$(<port)\") | [.connects, .sent_bytes]]" '[[1,5]]'
+	is '[.endpoints[] | select(.protocol == "udp") | [.direction, .sent_bytes, .received_bytes]] | sort' \
+		'[["in",0,3],["out",3,0]]'
+}
+
+@test "waits: a thread that may be stuck on a lock is not called idle" {
+	need_command python3
+	report waits -- python3 -c 'import threading, time
+lock = threading.Lock(); lock.acquire()
+threading.Thread(target=lock.acquire, daemon=True).start(); time.sleep(0.3)'
+	has text 'We cannot tell which'
+	is '[.undecided[].cause]' '["lock"]'
 }

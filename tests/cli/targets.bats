@@ -97,3 +97,17 @@ own_reader() {
 	matches trace 'read\([0-9]+, "root:'
 	fails_with 1 "pid namespace" unshare -pf "${NOBODY[@]}" ./ftrace-live -p 2
 }
+
+@test "children that are there at an attach are counted, and --children takes them" {
+	start sh -c 'sh -c "echo \$\$ >child; while :; do test -e missed; sleep 0.02; done"; :'
+	parent=$!
+	eventually test -s child
+	STARTED+=("$(<child)")
+	start_tracer -p $parent --report misses
+	stop_tracer
+	matches trace 'are not traced: [12]. Add --children'
+	lacks trace 'Nothing was missed'
+	start_tracer -p $parent --children
+	traced '"missed"'
+	stop_tracer
+}

@@ -122,7 +122,7 @@ busy='exec 8>lock; flock 8; flock lock true 8>&- & until [ -e stop ]; do echo li
 }
 
 @test "when the command ends, its status and the last figures stay" {
-	top -- sh -c "$busy; exit 3"
+	top -- env LC_ALL=C sh -c "$busy; exit 3"
 	eventually test -s log
 	touch stop
 	is_restored

@@ -259,6 +259,14 @@ static void io_uring(void)
 		errx(1, "io_uring did not reuse fd %d", fd);
 	use(fd);
 	let_tracer_catch_up();
+	run_in_io_uring(&(struct io_uring_sqe){ .opcode = IORING_OP_RENAMEAT,
+						.fd = AT_FDCWD,
+						.addr = (unsigned long)"second",
+						.len = AT_FDCWD,
+						.addr2 = (unsigned long)"rotated" });
+	create("second");
+	let_tracer_catch_up();
+	use(fd);
 }
 
 static void many(void)

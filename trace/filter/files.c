@@ -152,20 +152,33 @@ enum verdict file_filter_call(struct file_filter *filter, const struct call *cal
 									 VERDICT_DROP;
 }
 
-void file_filter_learn(struct file_filter *filter, const struct call *call)
+/* Before a link is made, its file need not have FD_LINKED. */
+static bool learn_link(struct file_filter *filter, const struct call *call)
+{
+	bool has_learned = false;
+
+	for (int nth = 0; nth < 2; nth++) {
+		struct fd_view file = call_nth_file(call, nth, &filter->search.spare);
+
+		if (file.info && file_matches(filter, &file)) {
+			note_identity(filter, file.info);
+			has_learned = true;
+		}
+	}
+	return has_learned;
+}
+
+bool file_filter_learn(struct file_filter *filter, const struct call *call)
 {
 	enum action action = call_action(call);
-	struct fd_view file;
 
 	if (!(ACTION_BIT(action) & FILTER_LEARNS_FROM) || call_failed(call))
-		return;
-	/* Before a link is made, its file need not have FD_LINKED. */
-	for (int nth = 0; action == ACT_LINK && nth < 2; nth++) {
-		file = call_nth_file(call, nth, &filter->search.spare);
-		if (file.info && file_matches(filter, &file))
-			note_identity(filter, file.info);
-	}
-	if (action != ACT_LINK && any_file_matches(filter, call))
-		note_socket(filter, socket_inode(action == ACT_ACCEPT ? call_result_fd(call).name :
-									call_first_fd(call).name));
+		return false;
+	if (action == ACT_LINK)
+		return learn_link(filter, call);
+	if (!any_file_matches(filter, call))
+		return false;
+	note_socket(filter, socket_inode(action == ACT_ACCEPT ? call_result_fd(call).name :
+								call_first_fd(call).name));
+	return true;
 }

@@ -23,4 +23,4 @@ int file_filter_parse(struct file_filter *filter, const struct filter_options *o
 		      struct error *err);
 void file_filter_release(struct file_filter *filter);
 enum verdict file_filter_call(struct file_filter *filter, const struct call *call);
-void file_filter_learn(struct file_filter *filter, const struct call *call);
+bool file_filter_learn(struct file_filter *filter, const struct call *call);

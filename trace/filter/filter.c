@@ -158,8 +158,7 @@ enum verdict filter_call(struct filter *filter, const struct call *call)
 									     verdict;
 }
 
-void filter_learn(struct filter *filter, const struct call *call)
+bool filter_learn(struct filter *filter, const struct call *call)
 {
-	if (filter->files.patterns.count)
-		file_filter_learn(&filter->files, call);
+	return filter->files.patterns.count && file_filter_learn(&filter->files, call);
 }

@@ -8,14 +8,12 @@
 #include "host/mounts.h"
 
 #define MOUNTS_KEPT 16
+#define ANCESTORS_ASKED 4
 
-/* A mount's id is used again after an unmount. */
-#define MOUNT_LIFETIME (100 * NS_PER_MS)
-
-/* A mount of another namespace. Its root is NULL if its thread's mountinfo does not list it. */
+/* A mount of another namespace. Its root is NULL if no mountinfo has listed it. Its id may have
+ * been used again since, so it gives only a first guess. */
 static struct other_mount {
 	struct mount mount;
-	u64 read_at;
 	struct buffer text;
 	struct buffer point; /* From the top of its namespace, as the names of fds are. */
 } other_mounts[MOUNTS_KEPT];
@@ -78,33 +76,41 @@ bool host_identify(const char *path, struct fd_info *info)
 }
 
 /* A thread's mountinfo has only what is below its root, and counts paths from there. */
-static const struct other_mount *read_other_mount(pid_t tid, u32 id)
+static bool find_in_mountinfo(struct other_mount *other, pid_t tid, u32 id)
 {
-	struct other_mount *other = &other_mounts[id % MOUNTS_KEPT];
 	char link[32], root[FD_NAME_MAX + 1], *lines;
-	bool is_listed = false;
 	struct span point;
 	ssize_t len;
 
-	if (other->mount.id == id && clock_now() - other->read_at < MOUNT_LIFETIME)
-		return other;
 	snprintf(link, sizeof(link), "%d/root", tid);
 	len = readlinkat(proc_root(), link, root, sizeof(root));
 	lines = len > 0 ? proc_read(&other->text, tid, "mountinfo") : NULL;
-	while (!is_listed && mount_next(&lines, &other->mount))
-		is_listed = other->mount.id == id;
-	other->read_at = clock_now();
-	if (is_listed && path_is_below(span_of_text(other->mount.point), span_of_text("/"), &point))
-		path_assign(&other->point, (struct span){ root, len }, point);
-	else
-		other->mount = (struct mount){ id };
-	return other;
+	while (mount_next(&lines, &other->mount)) {
+		if (other->mount.id == id &&
+		    path_is_below(span_of_text(other->mount.point), span_of_text("/"), &point)) {
+			path_assign(&other->point, (struct span){ root, len }, point);
+			return true;
+		}
+	}
+	other->mount = (struct mount){ id };
+	return false;
+}
+
+/* After a chroot, the process that it came from may still see the whole mount. */
+static void read_other_mount(struct other_mount *other, pid_t tid, u32 id)
+{
+	struct proc_status status = { .parent = tid };
+
+	for (int asked = 0; asked < ANCESTORS_ASKED; asked++)
+		if (find_in_mountinfo(other, status.parent, id) ||
+		    !proc_read_status(status.parent, &status))
+			return;
 }
 
 /* A mount that is not listed is most often a copy of one of ours, in the same place. */
-static bool guess_home(struct span name, const struct statx *st, pid_t tid, struct buffer *home)
+static bool guess_home(const struct other_mount *other, struct span name, const struct statx *st,
+		       struct buffer *home)
 {
-	const struct other_mount *other = read_other_mount(tid, st->stx_mnt_id);
 	struct span below;
 
 	if (!other->mount.root)
@@ -112,6 +118,22 @@ static bool guess_home(struct span name, const struct statx *st, pid_t tid, stru
 					   home);
 	return path_is_below(name, span_of(&other->point), &below) &&
 	       mounts_home_below(&other->mount, below, home);
+}
+
+static bool find_home_of_other(const struct fd_info *info, struct span name, const struct statx *st,
+			       pid_t tid, struct buffer *home)
+{
+	struct other_mount *other = &other_mounts[st->stx_mnt_id % MOUNTS_KEPT];
+	bool can_check = !(info->flags & FD_DELETED);
+
+	if (!mounts_count(DEVICE_ID(st->stx_dev_major, st->stx_dev_minor)))
+		return false;
+	if (other->mount.id == st->stx_mnt_id && can_check && guess_home(other, name, st, home) &&
+	    !check_name(AT_FDCWD, buffer_string(home), st))
+		return true;
+	read_other_mount(other, tid, st->stx_mnt_id);
+	return guess_home(other, name, st, home) &&
+	       (!can_check || !check_name(AT_FDCWD, buffer_string(home), st));
 }
 
 void find_home(struct fd_info *info, struct span name, const struct statx *st, pid_t tid,
@@ -123,9 +145,7 @@ void find_home(struct fd_info *info, struct span name, const struct statx *st, p
 	if (!(st->stx_mask & STATX_MNT_ID) || mounts_find(st->stx_mnt_id)) {
 		has_home = mounts_home_of_name(name, 0, home);
 	} else {
-		has_home = guess_home(name, st, tid, home) &&
-			   (info->flags & FD_DELETED ||
-			    !check_name(AT_FDCWD, buffer_string(home), st));
+		has_home = find_home_of_other(info, name, st, tid, home);
 		/* Our own mountinfo lacks our root's mount if we are in a chroot. */
 		if (!has_home && !(info->flags & FD_DELETED) &&
 		    check_name(AT_FDCWD, name.bytes, st))

@@ -52,11 +52,16 @@ static enum progress advance(struct lookup *lookup, int fd, size_t len)
 	return GOES_ON;
 }
 
-int open_cached(int dirfd, const char *path, int flags, u64 resolve)
+static int open_resolved(int dirfd, const char *path, int flags, u64 resolve)
 {
-	struct open_how how = { O_PATH | O_CLOEXEC | flags, .resolve = RESOLVE_CACHED | resolve };
+	struct open_how how = { O_PATH | O_CLOEXEC | flags, .resolve = resolve };
 
 	return (int)syscall(SYS_openat2, dirfd, path, &how, sizeof(how));
+}
+
+int open_cached(int dirfd, const char *path, int flags, u64 resolve)
+{
+	return open_resolved(dirfd, path, flags, RESOLVE_CACHED | resolve);
 }
 
 static int open_path(int dirfd, const char *path)
@@ -125,13 +130,30 @@ static enum progress follow_link(struct lookup *lookup, const char *name)
 	return advance(lookup, fcntl(lookup->root, F_DUPFD_CLOEXEC, 0), 0);
 }
 
+static struct span path_of_own_fd(int fd, char text[static PATH_MAX])
+{
+	char link[32];
+	ssize_t len;
+
+	snprintf(link, sizeof(link), "self/fd/%d", fd);
+	len = readlinkat(proc_root(), link, text, PATH_MAX);
+	return (struct span){ text, MAX(len, 0) };
+}
+
+/* What is mounted over the root counts too. */
 static bool is_at_root(const struct lookup *lookup)
 {
+	char root_path[PATH_MAX], path[PATH_MAX];
 	struct statx root, here;
 
-	return !stat_cached(lookup->root, "", AT_EMPTY_PATH, &root) &&
-	       !stat_cached(lookup->reached, "", AT_EMPTY_PATH, &here) &&
-	       is_same_file(&root, &here) && root.stx_mnt_id == here.stx_mnt_id;
+	if (stat_cached(lookup->root, "", AT_EMPTY_PATH, &root) ||
+	    stat_cached(lookup->reached, "", AT_EMPTY_PATH, &here))
+		return false;
+	if (root.stx_mnt_id == here.stx_mnt_id)
+		return is_same_file(&root, &here);
+	return here.stx_attributes & STATX_ATTR_MOUNT_ROOT &&
+	       span_equal(path_of_own_fd(lookup->root, root_path),
+			  path_of_own_fd(lookup->reached, path));
 }
 
 static enum progress take_name(struct lookup *lookup, const char *name, bool may_wait)
@@ -164,7 +186,10 @@ static enum progress take_component(struct lookup *lookup, bool may_wait)
 	if (!len || len > NAME_MAX)
 		return end_with(lookup, len ? ITEM_UNRESOLVED : 0);
 	*(char *)mempcpy(name, lookup->rest.data, len) = '\0';
-	if (strcmp(name, ".") != 0 && (strcmp(name, "..") != 0 || !is_at_root(lookup)))
+	/* From the root, ".." leads to the root, or into what has been mounted over it. */
+	if (!strcmp(name, "..") && is_at_root(lookup))
+		return advance(lookup, open_resolved(lookup->root, name, 0, RESOLVE_IN_ROOT), len);
+	if (strcmp(name, ".") != 0)
 		return take_name(lookup, name, may_wait);
 	drop_front(&lookup->rest, len);
 	return GOES_ON;

@@ -82,11 +82,11 @@ const struct mount *mounts_find(u32 id)
 	return own ? &own->mount : NULL;
 }
 
-bool mounts_are_several(u32 device)
+int mounts_count(u32 device)
 {
 	const struct own_mount *own = idmap_get(&table.by_device, device);
 
-	return own && own->next;
+	return !own ? 0 : own->next ? 2 : 1;
 }
 
 /* The mount that the real path @name lies in. */

@@ -68,10 +68,10 @@ void dispatch_fact(void *context, const struct fact *fact)
 			view->ops->fact(view->state, fact);
 }
 
-static void pass_on_hidden(struct pipeline *pipeline, const struct call *call)
+static void pass_on_hidden(struct pipeline *pipeline, const struct call *call, bool has_taught)
 {
 	if (pipeline->recorder && !pipeline->is_over &&
-	    (was_hidden_before(pipeline, call) ||
+	    (has_taught || was_hidden_before(pipeline, call) ||
 	     facts_need_call(pipeline->context.facts, call, pipeline->recorded_kinds)))
 		recorder_add_hidden(pipeline->recorder, call);
 	if (pipeline->context.facts)
@@ -84,13 +84,12 @@ static void pass_on_hidden(struct pipeline *pipeline, const struct call *call)
 static void on_call(void *context, struct call *call)
 {
 	struct pipeline *pipeline = context;
+	bool has_taught = !pipeline->keeps_all && filter_learn(pipeline->filter, call);
 
-	if (!pipeline->keeps_all)
-		filter_learn(pipeline->filter, call);
 	if (!call->announced) {
 		if (pipeline->is_over || was_hidden_before(pipeline, call) ||
 		    filter_call(pipeline->filter, call) != VERDICT_KEEP) {
-			pass_on_hidden(pipeline, call);
+			pass_on_hidden(pipeline, call, has_taught);
 			return;
 		}
 		if (pipeline->unwinder)

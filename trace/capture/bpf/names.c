@@ -149,7 +149,7 @@ static bool has_other_name(const struct item *item, const struct item *next)
 	const struct raw_fd *raw = item_payload(item);
 
 	return (next && next->kind == ITEM_RAW_ORIGIN) ||
-	       (raw->form == RAW_PATH && raw->device && mounts_are_several(raw->device));
+	       (raw->form == RAW_PATH && raw->device && mounts_count(raw->device) > 1);
 }
 
 /*

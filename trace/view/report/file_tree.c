@@ -81,6 +81,11 @@ void file_path(const struct file *file, struct buffer *out)
 		buffer_assign(out, span_of_text(file->last_path));
 }
 
+bool file_is_foreign(const struct file *file)
+{
+	return file->node ? name_node_root(file->node) : file->was_foreign;
+}
+
 static struct file *add_file(struct file_tree *tree)
 {
 	struct file *file = xalloc(sizeof(*file));
@@ -135,6 +140,7 @@ static void detach(struct file_tree *tree, struct file *file, enum file_state st
 		before = before->next_link;
 	before->next_link = file->next_link;
 	file->next_link = file;
+	file->was_foreign = file_is_foreign(file);
 	file_path(file, &tree->path);
 	set_text(tree, &file->last_path, span_of(&tree->path));
 	name_node_set_former(&tree->names, file->node, (struct span){ 0 });
@@ -178,7 +184,7 @@ static struct file *bury(struct file_tree *tree, struct file *file, enum file_st
 	struct file **gone;
 
 	detach(tree, file, state, time);
-	gone = gone_at(tree, span_of_text(file->last_path), file->is_foreign);
+	gone = gone_at(tree, span_of_text(file->last_path), file->was_foreign);
 	if (*gone) {
 		(*gone)->is_resolved &= file->is_resolved;
 		merge(tree, *gone, file);
@@ -206,6 +212,7 @@ static struct file *use_deleted(struct file_tree *tree, const struct fd_view *vi
 		*gone = add_file(tree);
 		(*gone)->state = FILE_WAS_DELETED;
 		(*gone)->is_shared = true;
+		(*gone)->was_foreign = has_flag(view, FD_FOREIGN);
 		set_text(tree, &(*gone)->last_path, fd_home(view));
 	}
 	set_identity(tree, *gone, view->info);
@@ -258,7 +265,6 @@ static struct file *use(struct file_tree *tree, const struct fd_view *view, cons
 							 use_named(tree, view, call, is_new);
 
 	file->is_resolved |= !(view->flags & ITEM_UNRESOLVED);
-	file->is_foreign |= has_flag(view, FD_FOREIGN);
 	if (view->home && !file->seen_as)
 		set_text(tree, &file->seen_as, view->name);
 	return file;
@@ -285,11 +291,22 @@ static void note_new_name(struct file_tree *tree, struct file *file, const struc
 	set_text(tree, &file->seen_as, (struct span){ 0 });
 }
 
+/* A file that has no name of ours may have been seen under any of several. */
+static struct name_node *node_before_rename(struct file_tree *tree, const struct fd_view *former,
+					    bool adds)
+{
+	const struct file *known = find_by_identity(tree, former);
+
+	if (known && known->node && has_flag(former, FD_FOREIGN) && !has_flag(former, FD_LINKED))
+		return known->node;
+	return node_of(tree, former, adds);
+}
+
 static void follow_rename(struct file_tree *tree, const struct fact *fact)
 {
 	const struct fd_view *former = &fact->file.former, *view = &fact->file.file;
 	bool exchanges = fact->file.event == FILE_EXCHANGED;
-	struct name_node *from = node_of(tree, former, !fact->is_hidden || exchanges);
+	struct name_node *from = node_before_rename(tree, former, !fact->is_hidden || exchanges);
 	struct name_node *to = node_of(tree, view, from);
 	struct file *there = to ? to->value : NULL;
 
@@ -323,7 +340,7 @@ static struct file *follow_link(struct file_tree *tree, const struct fact *fact)
 	} else if (known && has_flag(former, FD_DELETED) && known->is_shared) {
 		/* It was made with O_TMPFILE, and gets its first name. */
 		struct file **gone = gone_at(tree, span_of_text(known->last_path),
-					     known->is_foreign);
+					     known->was_foreign);
 
 		tally_remove(&tree->gone, gone);
 		merge(tree, file, known);
@@ -348,17 +365,31 @@ static struct file *follow_delete(struct file_tree *tree, struct file *file, u64
 	return link;
 }
 
+/* The engine looked before a rename, when the file at @name was still at @former. */
+static struct fd_view after_move(const struct fd_view *name, const struct fd_view *former,
+				 struct fd_info *room)
+{
+	struct fd_view view = *name;
+
+	view.info = former->info ? room : NULL;
+	if (former->info) {
+		*room = *former->info;
+		room->flags &= ~FD_FOREIGN;
+		room->flags |= has_flag(name, FD_FOREIGN) ? FD_FOREIGN : 0;
+	}
+	return view;
+}
+
 struct file *file_tree_follow(struct file_tree *tree, const struct fact *fact, u32 *did)
 {
 	const struct file_fact *change = &fact->file;
 	struct fd_view view = change->file;
+	struct fd_info info;
 	struct file *file;
 
 	if (change->event == FILE_MOVED || change->event == FILE_EXCHANGED) {
 		follow_rename(tree, fact);
-		/* The engine looked before the call, when the file was still under its former name.
-		 */
-		view.info = change->former.info;
+		view = after_move(&change->file, &change->former, &info);
 	}
 	if (change->event == FILE_LINKED)
 		return follow_link(tree, fact);
@@ -372,9 +403,9 @@ struct file *file_tree_follow(struct file_tree *tree, const struct fact *fact, u
 
 struct file *file_tree_other_side(struct file_tree *tree, const struct fact *fact)
 {
-	struct fd_view view = fact->file.former;
+	struct fd_info info;
+	struct fd_view view = after_move(&fact->file.former, &fact->file.file, &info);
 
-	view.info = fact->file.file.info;
 	return use(tree, &view, fact->call, false);
 }
 

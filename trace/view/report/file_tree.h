@@ -29,7 +29,7 @@ struct file {
 	struct actors users;
 	u8 state;
 	bool is_resolved; /* Its name is known to have no symbolic link in it. */
-	bool is_foreign;
+	bool was_foreign; /* Without @node. */
 	bool is_shared; /* It stands for all that were deleted under its name. */
 };
 
@@ -55,6 +55,7 @@ struct file *file_tree_follow(struct file_tree *tree, const struct fact *fact, u
 struct file *file_tree_other_side(struct file_tree *tree, const struct fact *fact);
 
 void file_path(const struct file *file, struct buffer *out); /* Replaces @out. */
+bool file_is_foreign(const struct file *file);
 
 size_t file_tree_size(const struct file_tree *tree);
 void file_tree_release(struct file_tree *tree);

@@ -115,13 +115,13 @@ static void set_path(const struct files *files, struct table *table, const struc
 		table_set_text(table, GONE, states[file->state]);
 		if (!file->is_resolved)
 			table_set_number(table, UNRESOLVED, true);
-		if (file->is_foreign)
+		if (file_is_foreign(file))
 			table_set_number(table, FOREIGN, true);
 	} else {
 		if (file->state != FILE_IS_THERE)
 			buffer_printf(path, " (%s)", states[file->state]);
 		buffer_text(path, file->is_resolved ? "" : " (unresolved)");
-		buffer_text(path, file->is_foreign ? " (in another mount namespace)" : "");
+		buffer_text(path, file_is_foreign(file) ? " (in another mount namespace)" : "");
 	}
 	table_set_data(table, PATH, path->data, path->len);
 }

@@ -115,6 +115,16 @@ void name_node_set_former(struct name_tree *tree, struct name_node *node, struct
 		tree->bytes += strlen(node->former) + ALLOCATION_OVERHEAD;
 }
 
+u32 name_node_root(const struct name_node *node)
+{
+	u64 below;
+
+	while (node->parent)
+		node = node->parent;
+	memcpy(&below, tally_key(node->entry).bytes, sizeof(below));
+	return (u32)~below;
+}
+
 bool name_node_is_below(const struct name_node *node, const struct name_node *top)
 {
 	while (node && node != top)

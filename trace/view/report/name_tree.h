@@ -38,6 +38,8 @@ struct name_node *name_tree_find(struct name_tree *tree, u32 root, struct span p
 void name_tree_move(struct name_tree *tree, struct name_node *from, struct name_node *to);
 void name_tree_exchange(struct name_tree *tree, struct name_node *a, struct name_node *b);
 
+u32 name_node_root(const struct name_node *node);
+
 /* Whether @node is @top or lies under it. */
 bool name_node_is_below(const struct name_node *node, const struct name_node *top);
 
