@@ -6,7 +6,7 @@
 /* After a gap in the stream of more periods than this, they are printed as one. */
 enum { EMPTY_PERIODS_MAX = 16 };
 
-/* With the table that is made of them and the rest of the tracer, this keeps us under 128 MiB. */
+/* With the table that is made of them, this keeps a report under 128 MiB. */
 #define SUMS_BYTES_MAX (44 * MIB)
 
 static void note_omissions(const struct report *report, struct sheet *sheet)
