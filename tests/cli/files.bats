@@ -35,7 +35,7 @@ judge_random() {
 }
 
 @test "what git, tar and gzip change is what the report says" {
-	need_command git
+	need_command git gzip
 	mkdir -p tree/work/sub
 	seq 1000 >tree/work/sub/numbers
 	ln -s sub/numbers tree/work/link

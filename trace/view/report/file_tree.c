@@ -314,7 +314,7 @@ static void follow_rename(struct file_tree *tree, const struct fact *fact)
 	if (is_same_file(former->info, view->info) ||
 	    (from && (name_node_is_below(to, from) || name_node_is_below(from, to))))
 		return;
-	if (exchanges) {
+	if (exchanges && from && to) {
 		name_tree_exchange(&tree->names, from, to);
 		note_new_name(tree, to->value, fact);
 	} else if (there && (!from || !from->value) &&

@@ -73,6 +73,8 @@ static void add_names(const struct name_node *node, const struct name_node *top,
 
 	for (const struct name_node *at = node; at != top && at->parent; at = at->parent)
 		len += 1 + name_of(at).len;
+	if (!len)
+		return;
 	end = buffer_reserve(out, len) + len;
 	out->len += len;
 	for (const struct name_node *at = node; at != top && at->parent; at = at->parent) {

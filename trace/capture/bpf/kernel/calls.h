@@ -58,7 +58,8 @@ static long job_step(u64 step, struct walk *walk)
 
 /*
  * The calls from a program through here to walk_step() take eight stack frames, which is the most
- * that the verifier allows.
+ * that the verifier allows. They must also fit in 512 bytes, and before Linux 6.9 each counts as a
+ * multiple of 32. That leaves 320 for a program's own frame and that of capture_fd().
  */
 GLOBAL int run_jobs(struct capture *c, struct draft *d)
 {
@@ -87,7 +88,7 @@ INLINE void run_ops_from(struct capture *c, struct draft *d, const struct op *op
 
 /*
  * Where the kernel guards against return speculation, a function call costs more than most
- * operations do. Most plans are an fd and a buffer or a path, so those are done in line.
+ * operations do. Most plans are an fd and a buffer or a path, so those go round the interpreter.
  */
 INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u32 count, u8 needs,
 		    enum record_type type)
@@ -97,13 +98,8 @@ INLINE void run_ops(struct capture *c, struct draft *d, const struct op *ops, u3
 	if (count && ops->kind == OP_FD && interpreter_is_direct(ops)) {
 		s32 fd = (s32)interpreter_value(c, ops->at);
 
-		if (interpreter_applies(ops, needs) && interpreter_is_fd(ops, fd)) {
-			/* Few calls return an fd, and the verifier takes long over each copy. */
-			if (type == RECORD_ENTER)
-				add_fd(c, d, fd, false);
-			else
-				capture_fd(c, d, fd);
-		}
+		if (interpreter_applies(ops, needs) && interpreter_is_fd(ops, fd))
+			capture_fd(c, d, fd);
 		done++;
 	}
 	if (done < count && interpreter_is_direct(&ops[done])) {

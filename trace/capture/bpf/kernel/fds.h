@@ -130,9 +130,9 @@ INLINE void add_origin(struct capture *c, struct draft *d, const struct spot *sp
 		item_end(c, item, ITEM_RAW_ORIGIN, 0, 0, sizeof(struct raw_fd) + len);
 }
 
-INLINE void add_fd(struct capture *c, struct draft *d, s32 fd, bool may_be_found)
+INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 {
-	bool is_found = may_be_found && wants_identities() && fd == FD_FOUND;
+	bool is_found = wants_identities() && fd == FD_FOUND;
 	u64 task = bpf_get_current_task(), file = 0;
 	u64 path = is_found ? 0 : path_of_fd(task, fd, &file), dentry, inode, magic = 0;
 	struct raw_fd *raw;
@@ -185,7 +185,7 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd, bool may_be_found
 GLOBAL int capture_fd(struct capture *c, struct draft *d, s32 fd)
 {
 	if (c && d)
-		add_fd(c, d, fd, true);
+		add_fd(c, d, fd);
 	return 0;
 }
 

@@ -180,9 +180,9 @@ INLINE bool trail_has_stood(struct capture *c, u32 steps)
 	u32 stamp = 0;
 
 	order_loads(c);
-	barrier_var(steps);
 #pragma unroll
 	for (u32 i = 0; i < NEAR_STEPS; i++) {
+		barrier_var(steps);
 		if (i >= steps)
 			break;
 		stamp += kernel_word(c->trail[i], 0);
