@@ -5,8 +5,22 @@
 
 const char *call_name_unknown(const struct call *call, char spare[static 24])
 {
-	snprintf(spare, 24, "syscall_%#x", (u32)call->nr);
+	if (call_is_operation(call))
+		snprintf(spare, 24, "opcode_%u", (u32)call->nr & ~OPERATION_AIO);
+	else
+		snprintf(spare, 24, "syscall_%#x", (u32)call->nr);
 	return spare;
+}
+
+struct span call_full_name(const struct call *call, struct buffer *out)
+{
+	char spare[24];
+
+	out->len = 0;
+	if (call_is_operation(call))
+		buffer_printf(out, "%s: ", slot_via(call->slot));
+	buffer_text(out, call_name(call, spare));
+	return span_of(out);
 }
 
 int call_arg_with_role(const struct call *call, enum role role, int nth)

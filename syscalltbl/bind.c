@@ -67,7 +67,7 @@ static __attribute__((noinline)) const struct node *pass_multiplexer(struct call
 		if (++p == multiplexer->count)
 			return NULL;
 	node = slots_of(call->abi->id)[slot->targets[p]].node;
-	call->nr = slot->targets[p];
+	call->slot = call->nr = slot->targets[p];
 
 	if (!multiplexer->packed)
 		for (size_t i = 0; i < NR_ARGS; i++)
@@ -89,6 +89,15 @@ static __attribute__((noinline)) void join_register_pairs(struct call *call)
 	}
 }
 
+static __attribute__((noinline)) void bind_operation(struct call *call)
+{
+	const struct node *node;
+
+	call->slot = slot_of_operation(call->nr);
+	node = slots_of(call->abi->id)[call->slot].node;
+	call->row = node ? deepest_row(node, call->args) : NULL;
+}
+
 void call_bind(struct call *call, const struct record_enter *entry)
 {
 	enum abi_id abi = MIN(entry_abi(&entry->head), NR_ABIS - 1);
@@ -100,6 +109,11 @@ void call_bind(struct call *call, const struct record_enter *entry)
 	call->nr = entry->nr;
 	call->row = NULL;
 	memcpy(call->args, entry->args, sizeof(call->args));
+	call->slot = slot_of_syscall(entry->nr);
+	if (unlikely(call_is_operation(call))) {
+		bind_operation(call);
+		return;
+	}
 	if (!slot || !slot->node || slot->made_up)
 		return;
 

@@ -11,7 +11,8 @@ bool call_closes_fds(const struct call *call, struct fd_range *range)
 	*range = (struct fd_range){ call->args[0], call->args[0] };
 	switch (call_action(call)) {
 	case ACT_CLOSE:
-		return true;
+		return !call_is_operation(call) ||
+		       (call->error != ECANCELED && call->error != EINVAL);
 	case ACT_CLOSE_RANGE:
 		range->last = call->args[1];
 		return range->first <= range->last && !call_has_flag(call, CLOSE_RANGE_CLOEXEC);

@@ -4,7 +4,7 @@
 
 #include "rows.h"
 
-static struct slot slots[NR_ABIS][NR_SYSCALLS];
+static struct slot slots[NR_ABIS][NR_SLOTS];
 static s32 multiplexer_targets[NR_MULTIPLEXERS][MAX_SUBCALLS];
 static struct node *shared_nodes; /* One for each of syscall_rows. */
 
@@ -74,6 +74,14 @@ static void complete_node(struct node *node)
 	free(sorted);
 }
 
+static void fill_node(struct node *node, const struct syscall *row)
+{
+	node->row = *row;
+	while (node->row.nr_args < NR_ARGS && row->args[node->row.nr_args].name)
+		node->row.nr_args++;
+	complete_node(node);
+}
+
 static const struct node *node_for(enum abi_id abi, const char *name)
 {
 	const struct syscall *row = find_row(&override_rows[abi], name);
@@ -86,12 +94,28 @@ static const struct node *node_for(enum abi_id abi, const char *name)
 	else
 		return NULL;
 
-	if (!node->row.name) {
-		node->row = *row;
-		while (node->row.nr_args < NR_ARGS && row->args[node->row.nr_args].name)
-			node->row.nr_args++;
-		complete_node(node);
-	}
+	if (!node->row.name)
+		fill_node(node, row);
+	return node;
+}
+
+static const struct node *node_for_operation(const struct operation *operation)
+{
+	const struct syscall *changes = &operation->changes;
+	struct syscall row = { .result = RET_NUMBER };
+	struct node *node = xalloc(sizeof(*node));
+
+	if (operation->like)
+		row = *find_row(&syscall_rows, operation->like);
+	row.name = operation->name;
+	row.classes |= changes->classes | CLASS_ASYNC;
+	row.result = changes->result ?: row.result;
+	row.action = changes->action ?: row.action;
+	row.selector = changes->selector ?: row.selector;
+	for (int i = 0; i < NR_ARGS; i++)
+		if (changes->args[i].name || !operation->layout.args[i])
+			row.args[i] = changes->args[i];
+	fill_node(node, &row);
 	return node;
 }
 
@@ -129,6 +153,13 @@ static void build_index(void)
 		}
 	}
 	open_multiplexers();
+	for (u32 slot = FIRST_RING_SLOT; slot < NR_SLOTS; slot++) {
+		const struct operation *operation = operation_in_slot(slot);
+		const struct node *node = operation->name ? node_for_operation(operation) : NULL;
+
+		for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+			slots[abi][slot].node = node;
+	}
 }
 
 const struct slot *slots_of(enum abi_id abi)
@@ -139,11 +170,16 @@ const struct slot *slots_of(enum abi_id abi)
 	return slots[abi];
 }
 
-const struct syscall *syscall_by_number(const struct abi *abi, s32 nr)
+const struct syscall *syscall_in_slot(const struct abi *abi, u32 slot)
 {
-	const struct node *node = (u32)nr < NR_SYSCALLS ? slots_of(abi->id)[nr].node : NULL;
+	const struct node *node = slots_of(abi->id)[slot].node;
 
 	return node ? &node->row : NULL;
+}
+
+const struct syscall *syscall_by_number(const struct abi *abi, s32 nr)
+{
+	return syscall_in_slot(abi, slot_of_syscall(nr));
 }
 
 s32 syscall_number(const struct abi *abi, const char *name)

@@ -46,6 +46,22 @@ u32 call_count_messages(const struct call *call)
 	return syscall_has_role(call->row, ROLE_MMSGHDR) ? MIN(call->result, UIO_MAXIOV) : 1;
 }
 
+/* A multishot recvmsg puts a header, an address and control data before each message. */
+static bool leave_out_header(const struct call *call, u64 *bytes)
+{
+	enum { RECV_MULTISHOT = 0x02, HEADER_SIZE = 16 };
+	u64 name, control;
+	bool is_known;
+
+	if (call_action(call) != ACT_READ || !syscall_has_role(call->row, ROLE_MSGHDR) ||
+	    !(call_submit(call)->options & RECV_MULTISHOT))
+		return true;
+	is_known = read_member(call, AT_ENTRY, 0, MSG_NAME_LEN, sizeof(u32), &name) &&
+		   read_member(call, AT_ENTRY, 0, MSG_CONTROL_LEN, call->abi->long_size, &control);
+	*bytes -= is_known ? MIN(*bytes, HEADER_SIZE + name + control) : *bytes;
+	return is_known;
+}
+
 bool call_message_size(const struct call *call, u32 index, u64 *bytes)
 {
 	*bytes = 0;
@@ -54,5 +70,5 @@ bool call_message_size(const struct call *call, u32 index, u64 *bytes)
 	if (syscall_has_role(call->row, ROLE_MMSGHDR))
 		return read_member(call, AT_EXIT, index, MSG_LEN, sizeof(u32), bytes);
 	*bytes = call->result;
-	return true;
+	return !call_is_operation(call) || leave_out_header(call, bytes);
 }

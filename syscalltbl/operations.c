@@ -75,6 +75,9 @@ static bool is_dumped(const struct planner *p)
 
 static u32 data_limit(const struct planner *p, const struct type *type)
 {
+	if (p->request->aio && ((p->row->action == ACT_AIO && p->request->whole_writes) ||
+				(p->row->action == ACT_AIO_RESULTS && p->request->whole_reads)))
+		return PIECE_MAX;
 	if (type->role != ROLE_NONE && type->role != ROLE_SOCKADDR &&
 	    (is_dumped(p) || p->whole_data))
 		return PIECE_MAX;
@@ -224,7 +227,9 @@ static void plan_string(const struct planner *p, const struct subject *s)
 
 static void plan_bytes(const struct planner *p, const struct subject *s)
 {
-	add_op(p, s, (struct op){ OP_BYTES, 0, 1, data_limit(p, s->type) });
+	u8 flags = s->type->role == ROLE_DATA && s->when == AT_ENTRY ? OP_PAYLOAD : 0;
+
+	add_op(p, s, (struct op){ OP_BYTES, flags, 1, data_limit(p, s->type) });
 }
 
 static void plan_pointee(const struct planner *p, const struct subject *s)
@@ -250,6 +255,8 @@ static void plan_array(const struct planner *p, const struct subject *s)
 	u32 size = type_extent(element, p->abi).size;
 	u32 limit = MAX(element_limit(p, PIECE_MAX / size), s->type->limit / size) * size;
 
+	if (s->type->flags & TYPE_OF_AIO && p->request->aio)
+		limit = PIECE_MAX / size * size;
 	add_op(p, s, (struct op){ OP_BYTES, .size = size, .limit = limit });
 	if (first->copy == COPY_FD && s->when == AT_ENTRY)
 		add_op(p, s, (struct op){ OP_FDS, .size = size, .limit = limit });
@@ -275,6 +282,8 @@ static void add_iovecs(const struct planner *p, const struct subject *s)
 		op.flags = OP_HEADERS;
 	else if (s->when == AT_EXIT)
 		op.flags = OP_RECEIVED;
+	else
+		op.flags = OP_PAYLOAD;
 	add_op(p, s, op);
 }
 
@@ -389,6 +398,8 @@ static void plan_subject(const struct planner *p, const struct subject *s)
 {
 	struct subject trimmed = *s;
 
+	if (s->type->flags & TYPE_OF_AIO && s->type->copy != COPY_ARRAY && !p->request->aio)
+		return;
 	if (!copiers[s->type->copy].counted)
 		trimmed.count = no_operand;
 	if (s->type->copy)

@@ -7,27 +7,30 @@
 
 /* How a node is reached. */
 struct route {
-	s32 nr;
+	u32 slot;
 	const u8 *registers; /* Where each argument is, or NULL if they come in order. */
 	int selections; /* How many more an engine will make. */
 	bool is_netlink;
 };
 
-static u8 wanted_flags(const struct builder *b, s32 nr)
+static u8 wanted_flags(const struct builder *b, u32 slot)
 {
-	if (!syscall_set_has(&b->request->calls, b->abi, nr))
+	if (!syscall_set_has_slot(&b->request->calls, b->abi, slot))
 		return 0;
-	return PLAN_WANTED | (syscall_set_has(&b->request->stacks, b->abi, nr) ? PLAN_STACK : 0) |
-	       (syscall_set_has(&b->request->hidden, b->abi, nr) ? PLAN_HIDDEN : 0);
+	return PLAN_WANTED |
+	       (syscall_set_has_slot(&b->request->stacks, b->abi, slot) ? PLAN_STACK : 0) |
+	       (syscall_set_has_slot(&b->request->hidden, b->abi, slot) ? PLAN_HIDDEN : 0);
 }
 
 static struct plan plan_for(struct builder *b, const struct node *node, const struct route *route)
 {
-	struct plan plan = { .flags = wanted_flags(b, route->nr) };
+	struct plan plan = { .flags = wanted_flags(b, route->slot) };
 	enum action action = node->row.action;
 
 	if (action == ACT_EXEC || action == ACT_SIGRETURN)
 		plan.flags |= PLAN_RESETS;
+	if (route->slot >= FIRST_RING_SLOT)
+		plan.request = operation_in_slot(route->slot)->layout;
 	if (plan.flags & PLAN_WANTED)
 		plan_operations(b, &plan, &node->row, route->registers, route->is_netlink);
 	return plan;
@@ -95,7 +98,7 @@ static void plan_multiplexer(struct builder *b, u32 from, const struct slot *slo
 
 	for (size_t i = 0; i < multiplexer->count; i++) {
 		const struct node *node = slots_of(b->abi)[slot->targets[i]].node;
-		struct route route = { .nr = slot->targets[i] };
+		struct route route = { .slot = slot->targets[i] };
 		struct plan plan;
 		u32 to;
 
@@ -142,6 +145,23 @@ static void plan_abi(struct builder *b)
 	}
 }
 
+/* The requests of AIO come with its syscalls, and need no plans of their own. */
+static void plan_ring(struct builder *b)
+{
+	static const u8 in_order[NR_ARGS] = { 0, 1, 2, 3, 4, 5 };
+	static const struct node unknown = { .row.result = RET_NUMBER };
+
+	for (u32 slot = FIRST_RING_SLOT; slot < FIRST_AIO_SLOT; slot++) {
+		const struct node *node = slots_of(b->abi)[slot].node ?: &unknown;
+		struct route route = { slot, in_order, PLAN_SELECT_DEPTH };
+		u32 index = plan_index_of_operation(b->abi, slot - FIRST_RING_SLOT);
+		struct plan plan = plan_for(b, node, &route);
+
+		*builder_plan(b, index) = plan;
+		plan_children(b, index, node, route);
+	}
+}
+
 /* Of two choices for one value, the first counts. */
 static bool add_to_bucket(struct choice_bucket *bucket, const struct plan_choice *choice)
 {
@@ -183,9 +203,12 @@ void plans_build(struct plans *plans, const struct plan_request *request)
 
 	buffer_reserve(&b.plans, 2 * fixed);
 	buffer_fill(&b.plans, 0, fixed);
-	for (b.abi = 0; b.abi < NR_ABIS; b.abi++)
-		if (machine_runs(b.abi))
+	for (b.abi = 0; b.abi < NR_ABIS; b.abi++) {
+		if (machine_runs(b.abi)) {
 			plan_abi(&b);
+			plan_ring(&b);
+		}
+	}
 
 	*plans = (struct plans){
 		.plans = builder_plan(&b, 0),

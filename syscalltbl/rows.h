@@ -57,6 +57,17 @@ extern const struct selector arch_prctl_selector, bpf_selector, clone_selector, 
 	reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector, shmctl_selector,
 	socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
 
+/* An operation of io_uring or AIO. */
+struct operation {
+	const char *name; /* NULL if the number means nothing. */
+	const char *like; /* The syscall that it stands for, or NULL. */
+	struct request_layout layout; /* It has as many of the syscall's arguments as this lists. */
+	struct syscall changes; /* What is given here replaces that part of the syscall's row. */
+};
+
+/* For a slot from FIRST_RING_SLOT on. */
+const struct operation *operation_in_slot(u32 slot);
+
 /* A row, with a complete sub-row for each variant of its selector. */
 struct node {
 	struct syscall row;
@@ -95,7 +106,7 @@ struct slot {
 	bool made_up; /* The kernel has no such number: only a multiplexer leads here. */
 };
 
-/* NR_SYSCALLS of them. */
+/* NR_SLOTS of them. */
 const struct slot *slots_of(enum abi_id abi);
 
 /* A 32-bit ABI passes a 64-bit argument in two registers, the low half first. */

@@ -6,21 +6,18 @@
 
 #include "base/suggest.h"
 #include "rows.h"
+#include "syscalltbl/call.h"
 
 const struct syscall_class syscall_classes[] = {
-	{ "%clock", CLASS_CLOCK },   { "%creds", CLASS_CREDS },
-	{ "%desc", CLASS_DESC },     { "%file", CLASS_FILE },
-	{ "%fstat", CLASS_FSTAT },   { "%fstatfs", CLASS_FSTATFS },
-	{ "%ipc", CLASS_IPC },	     { "%lstat", CLASS_LSTAT },
-	{ "%memory", CLASS_MEMORY }, { "%net", CLASS_NET },
-	{ "%network", CLASS_NET },   { "%process", CLASS_PROCESS },
-	{ "%pure", CLASS_PURE },     { "%signal", CLASS_SIGNAL },
-	{ "%stat", CLASS_STAT },     { "%%stat", CLASS_ANY_STAT },
-	{ "%statfs", CLASS_STATFS }, { "%%statfs", CLASS_ANY_STATFS },
-	{ "desc", CLASS_DESC },	     { "file", CLASS_FILE },
-	{ "ipc", CLASS_IPC },	     { "memory", CLASS_MEMORY },
-	{ "network", CLASS_NET },    { "process", CLASS_PROCESS },
-	{ "signal", CLASS_SIGNAL },  { NULL, 0 },
+	{ "%clock", CLASS_CLOCK },    { "%creds", CLASS_CREDS },   { "%desc", CLASS_DESC },
+	{ "%file", CLASS_FILE },      { "%fstat", CLASS_FSTAT },   { "%fstatfs", CLASS_FSTATFS },
+	{ "%ipc", CLASS_IPC },	      { "%lstat", CLASS_LSTAT },   { "%memory", CLASS_MEMORY },
+	{ "%net", CLASS_NET },	      { "%network", CLASS_NET },   { "%process", CLASS_PROCESS },
+	{ "%pure", CLASS_PURE },      { "%signal", CLASS_SIGNAL }, { "%stat", CLASS_STAT },
+	{ "%%stat", CLASS_ANY_STAT }, { "%statfs", CLASS_STATFS }, { "%%statfs", CLASS_ANY_STATFS },
+	{ "desc", CLASS_DESC },	      { "file", CLASS_FILE },	   { "ipc", CLASS_IPC },
+	{ "memory", CLASS_MEMORY },   { "network", CLASS_NET },	   { "process", CLASS_PROCESS },
+	{ "signal", CLASS_SIGNAL },   { "%async", CLASS_ASYNC },   { NULL, 0 },
 };
 
 void syscall_set_fill(struct syscall_set *set)
@@ -50,11 +47,23 @@ void syscall_set_subtract(struct syscall_set *set, const struct syscall_set *oth
 		set->bits[abi][word] &= ~other->bits[abi][word];
 }
 
+bool syscall_set_has_any(const struct syscall_set *set, u32 first, u32 end)
+{
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		for (u32 slot = first; slot < end; slot++)
+			if (syscall_set_has_slot(set, abi, slot))
+				return true;
+	return false;
+}
+
+static void add_slot(struct syscall_set *set, enum abi_id abi, u32 slot)
+{
+	set->bits[abi][slot / 64] |= 1ULL << (slot % 64);
+}
+
 void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr)
 {
-	u32 bit = MIN((u32)nr, (u32)NR_SYSCALLS);
-
-	set->bits[abi][bit / 64] |= 1ULL << (bit % 64);
+	add_slot(set, abi, slot_of_syscall(nr));
 }
 
 static bool can_do(const struct node *node, u64 actions)
@@ -69,11 +78,12 @@ static void add_matching(struct syscall_set *set, enum abi_id abi, u32 classes, 
 {
 	const struct slot *slots = slots_of(abi);
 
-	for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
-		const struct node *node = slots[nr].node;
+	for (u32 slot = 0; slot < NR_SLOTS; slot++) {
+		const struct node *node = slots[slot].node;
 
-		if (node && (node->row.classes & classes || can_do(node, actions)))
-			syscall_set_add(set, abi, nr);
+		if (node ? node->row.classes & classes || can_do(node, actions) :
+			   slot_via(slot) && classes & CLASS_ASYNC)
+			add_slot(set, abi, slot);
 	}
 }
 
@@ -96,11 +106,11 @@ static bool add_regex(struct syscall_set *set, const struct abi *abi, const rege
 {
 	bool found = false;
 
-	for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
-		const struct syscall *row = syscall_by_number(abi, nr);
+	for (u32 slot = 0; slot < NR_SLOTS; slot++) {
+		const struct syscall *row = syscall_in_slot(abi, slot);
 
 		if (row && !regexec(regex, row->name, 0, NULL, 0)) {
-			syscall_set_add(set, abi->id, nr);
+			add_slot(set, abi->id, slot);
 			found = true;
 		}
 	}
@@ -122,6 +132,31 @@ static bool add_class(struct syscall_set *set, const struct abi *abi, const char
 	return !strcmp(name, "none");
 }
 
+/* An operation also goes by the syscall that it stands for, and "read" covers "read_fixed". */
+static bool is_called(const struct operation *operation, const char *name)
+{
+	static const char *const suffixes[] = { "", "_fixed", "_multishot", "_zc" };
+	size_t len = strlen(name);
+
+	for (size_t i = 0; i < ARRAY_SIZE(suffixes) && !strncmp(operation->name, name, len); i++)
+		if (!strcmp(operation->name + len, suffixes[i]))
+			return true;
+	return operation->like && !strcmp(operation->like, name);
+}
+
+static bool add_operations(struct syscall_set *set, const struct abi *abi, const char *name)
+{
+	bool found = false;
+
+	for (u32 slot = FIRST_RING_SLOT; slot < NR_SLOTS; slot++) {
+		if (operation_in_slot(slot)->name && is_called(operation_in_slot(slot), name)) {
+			add_slot(set, abi->id, slot);
+			found = true;
+		}
+	}
+	return found;
+}
+
 static bool add_call(struct syscall_set *set, const struct abi *abi, const char *text)
 {
 	long nr = syscall_number(abi, text);
@@ -134,7 +169,7 @@ static bool add_call(struct syscall_set *set, const struct abi *abi, const char 
 	}
 	if (nr >= 0)
 		syscall_set_add(set, abi->id, nr);
-	return nr >= 0;
+	return add_operations(set, abi, text) || nr >= 0;
 }
 
 static bool add_term(struct syscall_set *set, const struct term *term)

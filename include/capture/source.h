@@ -14,6 +14,7 @@ struct source_config {
 	bool cgroups; /* The target has cgroups, or may get some. */
 	bool only_order; /* No time is shown, so a record's need only put it in its place. */
 	bool only_samples; /* No call is needed, so none is to be slowed down. */
+	bool rings; /* Some operation of io_uring is needed. */
 	bool stacks; /* -k */
 	bool source_lines; /* -kk */
 	bool sched;
@@ -31,6 +32,7 @@ static inline u32 source_extras(const struct source_config *config)
 struct source {
 	const struct source_ops *ops;
 	bool copies_paths; /* On this kernel it does, although it copies no other memory. */
+	bool sees_rings; /* It captures those operations of io_uring that the plans want. */
 };
 
 /* All on one thread. The config and the target outlive the source. */

@@ -19,7 +19,8 @@ enum fact_kind {
 	FACT_LOOKUP = 0x02,
 	FACT_FD = 0x04,
 	FACT_SOCKET = 0x08,
-	FACT_RING = 0x10, /* The program uses io_uring or AIO, whose operations give no facts. */
+	FACT_RING = 0x10, /* The program uses io_uring or AIO, or the result of an operation went
+			     unseen. */
 	FACT_WAIT = 0x20, /* Not passed on, but asked for: see wait.h. */
 };
 

@@ -18,6 +18,9 @@ struct model_sink {
 struct model *model_create(const struct model_sink *sink);
 void model_free(struct model *model);
 
+/* Has the model make operations of the calls of AIO. A recording has those operations already. */
+void model_follow_aio(struct model *model);
+
 /* Takes any sound record in any order, however little sense the sequence makes. */
 void model_feed(struct model *model, const struct record *rec);
 

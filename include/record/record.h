@@ -15,6 +15,8 @@
 #define PIECE_MAX (64 * 1024 + 8) /* Bytes in one item's payload. */
 #define FD_NAME_MAX 4095 /* As in /proc, which has no answer for a longer name. */
 #define FD_CWD (-100) /* AT_FDCWD: the working directory is described as an fd is. */
+#define FD_FIXED (1 << 30) /* In an operation, plus a slot of its ring's files. No fd is as high. \
+			    */
 
 enum record_type {
 	RECORD_ENTER = 1,
@@ -83,6 +85,7 @@ struct record_enter {
 enum {
 	EXIT_KILLED = 0x01, /* The thread dies before it can see the result. */
 	EXIT_UNKNOWN = 0x02, /* The call ended, but its result was lost. */
+	EXIT_GOES_ON = 0x04, /* Of an operation: more results are to come. */
 };
 
 /* Belongs to the latest RECORD_ENTER of its thread: a source never lets it meet another's. */
@@ -91,20 +94,38 @@ struct record_exit {
 	s64 result; /* Sign-extended from a 32-bit ABI only where it is an error. */
 };
 
+/* The first are io_uring's own. */
+enum {
+	SUBMIT_FIXED_FILE = 0x01,
+	SUBMIT_DRAINS = 0x02,
+	SUBMIT_ASYNC = 0x10,
+	SUBMIT_CHOOSES_BUFFER = 0x20,
+	SUBMIT_SKIPS_SUCCESS = 0x40,
+	SUBMIT_SQE_FLAGS = 0xff,
+	SUBMIT_HAS_FIXED = 0x100, /* Its arguments or its result may have an FD_FIXED. */
+};
+
 /*
- * An operation is a request that runs beside its thread, as in io_uring or AIO. It is told as the
- * syscall that does the same. A thread may have any number in flight, and they complete in any
- * order. Both records have the tid of the thread that submitted it, and an @id that none of that
- * thread's other operations in flight has.
+ * An operation is a request that runs beside its thread, as in io_uring or AIO. Its arguments are
+ * those of its row. A thread may have any number in flight, and they complete in any order. Both
+ * records have the tid of the thread that submitted it, and an @id that none of that thread's other
+ * operations in flight has.
  */
 struct record_submit {
 	struct record_enter entry;
 	u64 id;
+	u64 user_data;
+	u32 flags;
+	u32 options; /* The SQE's ioprio, which most operations take for more flags. */
 };
 
+/* An ITEM_FD with ITEM_LATE is the file that the operation really used. It comes first. */
 struct record_complete {
 	struct record_exit exit;
 	u64 id;
+	u64 buffer; /* The address of the one that the kernel chose, if that is known. */
+	u32 flags; /* Of the CQE. */
+	u32 reserved;
 };
 
 enum {
@@ -175,6 +196,7 @@ enum loss_cause {
 	LOSS_UNSEEN,
 	LOSS_DAMAGE,
 	LOSS_EVICTED,
+	LOSS_UNMATCHED,
 	NR_LOSS_CAUSES
 };
 

@@ -83,6 +83,12 @@ static inline void record_copy(struct buffer *batch, const struct record *rec)
 struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, u64 key,
 		      const void *payload, size_t len);
 
+/* Whether it only says more about the ITEM_FD or ITEM_PLACE before it. */
+static inline bool item_is_detail(const struct item *item)
+{
+	return item->kind == ITEM_SOCKET || item->kind == ITEM_HOME;
+}
+
 /* Appends @items, a run of whole items, in the same way. Returns whether they had room. */
 bool items_add(struct buffer *batch, size_t offset, const void *items, size_t size);
 
@@ -111,6 +117,8 @@ enum {
 	CAPTURED_ATTACHED = 0x10, /* The targets were running before the trace began. */
 	CAPTURED_HIDDEN_CALLS = 0x20, /* Of the calls left out, it has those that reports need. */
 	CAPTURED_PATHS = 0x40, /* The engine copies path arguments, if no other memory. */
+	CAPTURED_RINGS = 0x80, /* The engine sees the operations of io_uring. */
+	CAPTURED_AIO = 0x100,
 };
 
 /* What holds for a whole stream. A recording's header keeps it. */

@@ -24,6 +24,7 @@ struct call {
 	const struct syscall *row; /* The deepest sub-row that applies, or NULL if unknown. */
 	const struct syscall *interrupted; /* For restart_syscall: what it resumes, if known. */
 	s32 nr; /* For a call through socketcall or ipc, the direct call's number if it has one. */
+	u32 slot; /* Of @nr. */
 	u64 args[NR_ARGS]; /* As @row counts them: unpacked, if the ABI passed them in memory. */
 
 	enum call_state state;
@@ -39,10 +40,11 @@ struct call {
 	const struct record_exit *exit; /* NULL unless CALL_RETURNED. */
 };
 
-/* Sets @abi, @row, @nr and @args from @entry, with the table's selectors. Leaves the rest. */
+/* Sets @abi, @row, @nr, @slot and @args from @entry, with the table's selectors. Leaves the rest.
+ */
 void call_bind(struct call *call, const struct record_enter *entry);
 
-/* "syscall_0x1f4", in @spare. */
+/* "syscall_0x1f4" or "opcode_99", in @spare. */
 const char *call_name_unknown(const struct call *call, char spare[static 24]);
 
 static inline const char *call_name(const struct call *call, char spare[static 24])
@@ -53,6 +55,32 @@ static inline const char *call_name(const struct call *call, char spare[static 2
 static inline bool call_is_operation(const struct call *call)
 {
 	return call->entry->head.type == RECORD_SUBMIT;
+}
+
+static inline const struct record_submit *call_submit(const struct call *call)
+{
+	return (const struct record_submit *)call->entry;
+}
+
+/* "io_uring" or "aio", for an operation. */
+static inline const char *slot_via(u32 slot)
+{
+	return slot < FIRST_RING_SLOT ? NULL : slot < FIRST_AIO_SLOT ? "io_uring" : "aio";
+}
+
+/* Its name, after "io_uring: " or "aio: " for an operation. Replaces @out. */
+struct span call_full_name(const struct call *call, struct buffer *out);
+
+static inline bool call_is_in(const struct call *call, const struct syscall_set *set)
+{
+	return syscall_set_has_slot(set, call->abi->id, call->slot);
+}
+
+/* Whether @number, where the call has an fd, is a slot of its ring's files. */
+static inline bool call_fd_is_fixed(const struct call *call, int number)
+{
+	return number >= FD_FIXED && call_is_operation(call) &&
+	       call_submit(call)->flags & SUBMIT_HAS_FIXED;
 }
 
 static inline enum action call_action(const struct call *call)
@@ -99,6 +127,7 @@ struct fd_view {
 	struct span unix_address; /* Starts with a NUL if it is abstract. */
 	const struct item *home; /* Its ITEM_HOME, or NULL. */
 	u8 flags; /* Of its item. */
+	bool is_fixed; /* Only for writers: @number is a slot of a ring's files. */
 };
 
 /* The name by which the tracer reaches the file, where that is known. */

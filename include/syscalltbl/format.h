@@ -34,6 +34,9 @@ bool format_result(struct writer *w, const struct call *call);
  */
 void format_result_detail(struct writer *w, const struct call *call);
 
+/* What an operation's request and completion hold besides, as one struct called "request". */
+void format_request(struct writer *w, const struct call *call);
+
 /* The details of a signal, as one struct called "info". */
 void format_signal(struct writer *w, const struct record_signal *signal);
 

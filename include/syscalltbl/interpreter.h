@@ -91,7 +91,7 @@ INTERPRETER_INLINE void interpreter_push(struct capture *c, struct job job)
 /* A late look would name what the fd is after the call, so only memory is read again. */
 INTERPRETER_INLINE void interpreter_fd(struct capture *c, struct draft *d, s32 fd)
 {
-	if (!c->interpreter.late)
+	if (!c->interpreter.late && (!c->interpreter.is_early || fd == FD_CWD))
 		capture_fd(c, d, fd);
 }
 
@@ -289,6 +289,8 @@ INTERPRETER_INLINE void interpreter_start_job(struct capture *c, const struct op
 
 	if (op->kind == OP_IOVEC)
 		job.budget = op->flags & OP_RECEIVED ? c->interpreter.received : ~0ULL;
+	if (op->flags & OP_PAYLOAD && c->interpreter.is_early)
+		job.flags |= OP_HEADERS;
 	if (op->kind == OP_EACH)
 		job.count = interpreter_min(count, NESTED_MOST(op->limit));
 	if (op->kind == OP_CONTROL)
@@ -346,7 +348,8 @@ INTERPRETER_FUNCTION int interpreter_op(struct capture *c, struct draft *d, cons
 	}
 	if (!at || (op->count.source != SOURCE_NONE && !interpreter_operand(c, op->count, &count)))
 		return false;
-	if (op->kind == OP_BYTES || op->kind == OP_CONTROL)
+	if ((op->kind == OP_BYTES || op->kind == OP_CONTROL) &&
+	    !(op->flags & OP_PAYLOAD && c->interpreter.is_early))
 		capture_memory(c, d, at, interpreter_length(c, op, count), op->limit);
 	if (op->kind == OP_STRING) {
 		if (capture_string(c, d, at, op->limit) != '/' && op->flags & OP_RELATIVE)

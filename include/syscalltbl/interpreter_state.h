@@ -41,6 +41,8 @@ struct interpreter {
 	u8 word; /* The size of a pointer. */
 	bool late; /* The exit is rereading the entry's memory. */
 	bool faulted;
+	bool is_early; /* The request waits for others, which may fill its buffers or change its
+			  fds. */
 	u64 values[SOURCE_MASK + 1]; /* By operand source. */
 	struct job jobs[INTERPRETER_JOBS];
 };

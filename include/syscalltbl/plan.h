@@ -53,6 +53,7 @@ enum {
 	OP_HEADERS = 0x10, /* OP_IOVEC: nothing that the iovecs point to. */
 	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
 	OP_BITS = 0x40, /* OP_BYTES: the count is of bits, in whole longs. */
+	OP_PAYLOAD = 0x80, /* At entry: the data that the call writes. */
 };
 
 struct op {
@@ -102,6 +103,36 @@ enum {
 /* The kind of an fd, from its S_IFMT bits and, for a socket, its family. 0 if it is not open. */
 #define FD_SELECTOR(mode, family) (((mode)&0170000) | (u32)(family) << 16)
 
+/* A number in an SQE or an iocb. 0 stands for none. */
+#define REQUEST_FIELD(offset, log_size) ((offset) | (log_size) << 6)
+#define REQUEST_WORDS 8
+
+static inline u64 request_field(const u64 *words, u8 field)
+{
+	u64 value = words[field / 8 % REQUEST_WORDS] >> field % 8 * 8;
+
+	return field ? value & ~0ULL >> (64 - (8 << (field >> 6))) : 0;
+}
+
+/* In io_uring, the last argument of all but the first of these is the SQE's file_index. */
+enum {
+	REQUEST_SPLICES = 0x01, /* Its flags, the last argument, may make the first a fixed file. */
+	REQUEST_CLOSES = 0x02,
+	REQUEST_OPENS = 0x04,
+	REQUEST_READS = 0x08, /* This and the next say where the kernel notes a chosen buffer. */
+	REQUEST_RECEIVES = 0x10,
+};
+
+/* How an operation's request becomes arguments. */
+struct request_layout {
+	u8 args[NR_ARGS]; /* Each is a REQUEST_FIELD(). */
+	u8 file; /* One more than the argument whose file the request holds, or 0. */
+	u8 traits;
+	u8 repeats_field; /* With a bit of @repeats_mask there, it may have many results. */
+	u8 repeats_mask;
+	u16 scatters_mask; /* With one of these options, its data is not where the row says. */
+};
+
 #define PLAN_OPS 10
 
 struct plan {
@@ -117,6 +148,8 @@ struct plan {
 	struct op entry[PLAN_OPS];
 	struct op exit[PLAN_OPS];
 	struct path_op paths[PLAN_PATHS];
+	struct request_layout request;
+	u32 padding;
 };
 
 static inline bool plan_is_shown(const struct plan *plan)
@@ -124,12 +157,16 @@ static inline bool plan_is_shown(const struct plan *plan)
 	return (plan->flags & (PLAN_WANTED | PLAN_HIDDEN)) == PLAN_WANTED;
 }
 
-/* One more than the syscalls: the last plan of an ABI serves every number beyond them. */
-#define PLANS_PER_ABI (NR_SYSCALLS + 1)
+#define PLANS_PER_ABI NR_SLOTS
 
 static inline u32 plan_index(u32 abi, u32 nr)
 {
-	return abi * PLANS_PER_ABI + (nr < NR_SYSCALLS ? nr : NR_SYSCALLS);
+	return abi * PLANS_PER_ABI + slot_of_syscall(nr);
+}
+
+static inline u32 plan_index_of_operation(u32 abi, u32 nr)
+{
+	return abi * PLANS_PER_ABI + slot_of_operation(nr);
 }
 
 /* A selection may lead to a plan that selects again, once. */

@@ -74,6 +74,7 @@ enum action {
 	ACT_SET_UID,
 	ACT_IO_URING,
 	ACT_AIO, /* Submits requests of Linux AIO. */
+	ACT_AIO_RESULTS,
 	NR_ACTIONS,
 };
 
@@ -98,6 +99,7 @@ enum {
 	CLASS_ANY_STAT = 1 << 14,
 	CLASS_STATFS = 1 << 15,
 	CLASS_ANY_STATFS = 1 << 16,
+	CLASS_ASYNC = 1 << 17, /* Our own: every operation. */
 };
 
 struct syscall_class {
@@ -147,6 +149,12 @@ struct syscall {
  */
 const struct syscall *syscall_by_number(const struct abi *abi, s32 nr);
 
+/* The same for a syscall's or an operation's slot. */
+const struct syscall *syscall_in_slot(const struct abi *abi, u32 slot);
+
+/* Fills @args from the SQE or iocb of operation @nr. */
+void operation_arguments(s32 nr, const u64 *request, u64 args[NR_ARGS]);
+
 /* The number for a name or an alias, or -1. */
 s32 syscall_number(const struct abi *abi, const char *name);
 
@@ -189,16 +197,19 @@ int errno_number(const char *name); /* Or 0. */
 const char *signal_name(int signo); /* "SIGINT", "SIGRT_2"; or NULL. */
 int signal_number(const char *name); /* With or without "SIG", in any case; or 0. */
 
-/* A set of syscalls. Bit NR_SYSCALLS of an ABI stands for all numbers beyond the table. */
+/* A set of syscalls and operations, by their slots. */
 struct syscall_set {
-	u64 bits[NR_ABIS][NR_SYSCALLS / 64 + 1];
+	u64 bits[NR_ABIS][NR_SLOTS / 64];
 };
+
+static inline bool syscall_set_has_slot(const struct syscall_set *set, enum abi_id abi, u32 slot)
+{
+	return set->bits[abi][slot / 64] >> (slot % 64) & 1;
+}
 
 static inline bool syscall_set_has(const struct syscall_set *set, enum abi_id abi, s32 nr)
 {
-	u32 bit = MIN((u32)nr, (u32)NR_SYSCALLS);
-
-	return set->bits[abi][bit / 64] >> (bit % 64) & 1;
+	return syscall_set_has_slot(set, abi, slot_of_syscall(nr));
 }
 
 static inline bool syscall_set_is_empty(const struct syscall_set *set)
@@ -206,6 +217,19 @@ static inline bool syscall_set_is_empty(const struct syscall_set *set)
 	static const struct syscall_set none;
 
 	return !memcmp(set, &none, sizeof(none));
+}
+
+/* Whether it has any slot from @first up to, but without, @end. */
+bool syscall_set_has_any(const struct syscall_set *set, u32 first, u32 end);
+
+static inline bool syscall_set_has_rings(const struct syscall_set *set)
+{
+	return syscall_set_has_any(set, FIRST_RING_SLOT, FIRST_AIO_SLOT);
+}
+
+static inline bool syscall_set_has_aio(const struct syscall_set *set)
+{
+	return syscall_set_has_any(set, FIRST_AIO_SLOT, NR_SLOTS);
 }
 
 void syscall_set_fill(struct syscall_set *set);
@@ -230,6 +254,7 @@ struct plan_request {
 	bool unabbreviated; /* -v: the environment, and arrays in full. */
 	bool whole_reads; /* -e read=: data up to PIECE_MAX, whatever -s says. */
 	bool whole_writes;
+	bool aio; /* Every request and result of AIO, with its data, whatever -s says. */
 	bool places; /* Where each path argument leads. */
 };
 

@@ -67,6 +67,7 @@ enum {
 	TYPE_HEADERS = 0x02, /* Of an iovec: the buffers are not shown. */
 	TYPE_CLOEXEC = 0x04, /* Of a result: the new fd always closes on exec. */
 	TYPE_KEEPS_LINK = 0x08, /* Of a path: a symbolic link at its end is not followed. */
+	TYPE_OF_AIO = 0x10, /* An array is copied whole for AIO, and anything else only for that. */
 };
 
 enum {

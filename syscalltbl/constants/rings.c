@@ -61,6 +61,48 @@ const struct names io_uring_register_ops = {
 	.hint = "IORING_REGISTER_???",
 };
 
+const struct names sqe_flags = {
+	LIST(N(IOSQE_FIXED_FILE), N(IOSQE_IO_DRAIN), N(IOSQE_IO_LINK), N(IOSQE_IO_HARDLINK),
+	     N(IOSQE_ASYNC), N(IOSQE_BUFFER_SELECT), { 0x40, "IOSQE_CQE_SKIP_SUCCESS" }),
+	.hint = "IOSQE_???",
+};
+
+const struct names cqe_flags = {
+	LIST(N(IORING_CQE_F_BUFFER), N(IORING_CQE_F_MORE), { 0x4, "IORING_CQE_F_SOCK_NONEMPTY" },
+	     { 0x8, "IORING_CQE_F_NOTIF" }, { 0x10, "IORING_CQE_F_BUF_MORE" },
+	     { 0x20, "IORING_CQE_F_SKIP" }, { 0x8000, "IORING_CQE_F_32" }),
+	.hint = "IORING_CQE_F_???",
+};
+
+const struct names ring_fsync_flags = {
+	LIST(N(IORING_FSYNC_DATASYNC)), .hint = "IORING_FSYNC_???",
+};
+
+const struct names ring_poll_flags = {
+	LIST(N(IORING_POLL_ADD_MULTI), N(IORING_POLL_UPDATE_EVENTS),
+	     N(IORING_POLL_UPDATE_USER_DATA), { 0x8, "IORING_POLL_ADD_LEVEL" }),
+	.hint = "IORING_POLL_???",
+};
+
+const struct names ring_timeout_flags = {
+	LIST(N(IORING_TIMEOUT_ABS), N(IORING_TIMEOUT_UPDATE), { 0x4, "IORING_TIMEOUT_BOOTTIME" },
+	     { 0x8, "IORING_TIMEOUT_REALTIME" }, { 0x10, "IORING_LINK_TIMEOUT_UPDATE" },
+	     { 0x20, "IORING_TIMEOUT_ETIME_SUCCESS" }, { 0x40, "IORING_TIMEOUT_MULTISHOT" },
+	     { 0x80, "IORING_TIMEOUT_IMMEDIATE_ARG" }),
+	.hint = "IORING_TIMEOUT_???",
+};
+
+const struct names ring_cancel_flags = {
+	LIST({ 0x1, "IORING_ASYNC_CANCEL_ALL" }, { 0x2, "IORING_ASYNC_CANCEL_FD" },
+	     { 0x4, "IORING_ASYNC_CANCEL_ANY" }, { 0x8, "IORING_ASYNC_CANCEL_FD_FIXED" },
+	     { 0x10, "IORING_ASYNC_CANCEL_USERDATA" }, { 0x20, "IORING_ASYNC_CANCEL_OP" }),
+	.hint = "IORING_ASYNC_CANCEL_???",
+};
+
+const struct names ring_messages = {
+	LIST({ 0, "IORING_MSG_DATA" }, { 1, "IORING_MSG_SEND_FD" }), .hint = "IORING_MSG_???",
+};
+
 const struct names aio_commands = {
 	LIST(N(IOCB_CMD_PREAD), N(IOCB_CMD_PWRITE), N(IOCB_CMD_FSYNC), N(IOCB_CMD_FDSYNC),
 	     { 4, "IOCB_CMD_PREADX" }, N(IOCB_CMD_POLL), N(IOCB_CMD_NOOP), N(IOCB_CMD_PREADV),

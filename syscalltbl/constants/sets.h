@@ -78,10 +78,11 @@ extern const struct names clone_flags, unshare_flags, namespace_types, namespace
 
 /* rings.c */
 extern const struct names io_uring_setup_flags, io_uring_features, io_uring_enter_flags,
-	io_uring_register_ops, aio_commands, perf_open_flags, perf_types, perf_attr_sizes,
-	perf_hardware_events, perf_software_events, perf_sample_parts, perf_read_formats,
-	bpf_commands, bpf_map_types, bpf_map_flags, bpf_update_modes, bpf_program_types, perf_bits,
-	bpf_attach_types;
+	io_uring_register_ops, sqe_flags, cqe_flags, ring_fsync_flags, ring_poll_flags,
+	ring_timeout_flags, ring_cancel_flags, ring_messages, aio_commands, perf_open_flags,
+	perf_types, perf_attr_sizes, perf_hardware_events, perf_software_events, perf_sample_parts,
+	perf_read_formats, bpf_commands, bpf_map_types, bpf_map_flags, bpf_update_modes,
+	bpf_program_types, perf_bits, bpf_attach_types;
 
 /* security.c */
 extern const struct names capability_versions, seccomp_ops, seccomp_filter_flags, seccomp_actions,

@@ -1,4 +1,6 @@
 /* A call's arguments and result, each handed to the decoder of its type. */
+#include <linux/io_uring.h>
+
 #include "decoder.h"
 #include "syscalltbl/format.h"
 #include "silent.h"
@@ -9,21 +11,19 @@ static const char *const register_names[NR_ARGS] = {
 
 static inline struct decoder decoder_for(struct writer *w, const struct call *call, enum when when)
 {
-	enum abi_id abi = call->abi->id;
-
 	return (struct decoder){
 		.w = w,
 		.call = call,
 		.abi = call->abi,
 		.when = when,
-		.abbreviated = syscall_set_has(&w->options->abbreviated, abi, call->nr),
-		.verbose = syscall_set_has(&w->options->verbose, abi, call->nr),
+		.abbreviated = call_is_in(call, &w->options->abbreviated),
+		.verbose = call_is_in(call, &w->options->verbose),
 	};
 }
 
 static inline bool is_raw(const struct writer *w, const struct call *call)
 {
-	return !call->row || syscall_set_has(&w->options->raw, call->abi->id, call->nr);
+	return !call->row || call_is_in(call, &w->options->raw);
 }
 
 static void show_raw(const struct decoder *d)
@@ -158,6 +158,25 @@ static bool has_result_detail(const struct writer *w, const struct call *call)
 	silent_writer_start(&probe, w);
 	format_result_detail(&probe.writer, call);
 	return probe.used;
+}
+
+void format_request(struct writer *w, const struct call *call)
+{
+	const struct record_complete *complete = (const struct record_complete *)call->exit;
+	const struct record_submit *submit = call_submit(call);
+	struct decoder d = decoder_for(w, call, AT_EXIT);
+
+	begin_group(&d, "request", GROUP_STRUCT);
+	put_hex(&d, "user_data", submit->user_data);
+	if (submit->flags & SUBMIT_SQE_FLAGS)
+		put_flags(&d, "sqe_flags", &sqe_flags, submit->flags & SUBMIT_SQE_FLAGS);
+	if (submit->options)
+		put_hex(&d, "ioprio", submit->options);
+	if (complete && (u16)complete->flags)
+		put_flags(&d, "cqe_flags", &cqe_flags, (u16)complete->flags);
+	if (complete && complete->flags & IORING_CQE_F_BUFFER)
+		put_unsigned(&d, "buffer_id", complete->flags >> IORING_CQE_BUFFER_SHIFT);
+	end_group(&d);
 }
 
 bool format_result(struct writer *w, const struct call *call)

@@ -51,6 +51,12 @@ static void visit_messages(const struct walk *walk, u64 addr, u64 count)
 		visit_message(walk, addr, load_int(&end, raw, MSG_LEN));
 }
 
+/* An operation that lets the kernel choose its buffer need not give a size. */
+static u64 room_of(const struct call *call)
+{
+	return !call->args[2] && call_is_operation(call) ? UINT64_MAX : call->args[2];
+}
+
 void format_visit_data(const struct call *call, data_visitor *visit, void *context)
 {
 	enum action action = call_action(call);
@@ -67,7 +73,7 @@ void format_visit_data(const struct call *call, data_visitor *visit, void *conte
 	/* All such calls have the data after the fd, and its size or count after that. */
 	role = argument_role(&call->row->args[1]);
 	if (role == ROLE_DATA)
-		visit_buffer(&walk, -1, call->args[1], MIN((u64)call->result, call->args[2]));
+		visit_buffer(&walk, -1, call->args[1], MIN((u64)call->result, room_of(call)));
 	else if (role == ROLE_IOVEC)
 		visit_iovecs(&walk, call->args[1], call->args[2], call->result);
 	else if (role == ROLE_MSGHDR)

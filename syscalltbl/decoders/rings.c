@@ -75,19 +75,35 @@ const struct type type_iocb_head = STRUCT(IOCB_HEAD);
 
 #define BUFFER_OF(command) AT(offsetof(struct iocb, aio_buf)), IF_IS(0xffff, command)
 
+static const struct type iocb_data = { show_bytes, .size = BYTES(8), .copy = COPY_BYTES };
+
 static const struct type iocb =
-	STRUCT(IOCB_HEAD,
-	       { "aio_buf", TYPE(show_bytes, .size = BYTES(8), .copy = COPY_BYTES),
-		 BUFFER_OF(IOCB_CMD_PWRITE) },
+	STRUCT(IOCB_HEAD, { "aio_buf", &iocb_data, BUFFER_OF(IOCB_CMD_PWRITE) },
 	       { "aio_buf", &type_iovec64, BUFFER_OF(IOCB_CMD_PWRITEV) },
 	       { "aio_buf", &type_iovec_ranges64, BUFFER_OF(IOCB_CMD_PREADV) },
 	       { "aio_buf", &type_address64, FIELD_OTHERWISE | AT(offsetof(struct iocb, aio_buf)) },
 	       { "aio_nbytes", &type_u64, FIELD_COUNT }, { "aio_offset", &type_s64 });
 
-const struct type type_iocb_pointer = { show_pointee, .element = &iocb, .copy = COPY_POINTEE };
+static const struct type iocb_pointer = { show_pointee, .element = &iocb, .copy = COPY_POINTEE };
 
-const struct type type_io_event = STRUCT({ "data", &type_x64 }, { "obj", &type_x64 },
-					 { "res", &type_s64 }, { "res2", &type_s64 });
+const struct type type_iocbs = { show_array, .element = &iocb_pointer, .copy = COPY_ARRAY,
+				 .flags = TYPE_OF_AIO };
+
+/* Never shown. It has the engine copy what a request has read, for the line of that operation. */
+static const struct type finished_iocb =
+	STRUCT({ NULL, &type_u16, FIELD_KEY | AT(offsetof(struct iocb, aio_lio_opcode)) },
+	       { "aio_buf", &iocb_data, BUFFER_OF(IOCB_CMD_PREAD) },
+	       { "aio_buf", &type_iovec64, BUFFER_OF(IOCB_CMD_PREADV) },
+	       { NULL, &type_u64, FIELD_COUNT }, PADDING(8));
+
+const struct type type_io_event =
+	STRUCT({ "data", &type_x64 },
+	       { "obj", TYPE(show_number, .element = &finished_iocb, .size = BYTES(8),
+			     .base = BASE_HEX, .copy = COPY_POINTEE, .flags = TYPE_OF_AIO) },
+	       { "res", &type_s64 }, { "res2", &type_s64 });
+
+const struct type type_io_events = { show_array, .element = &type_io_event, .copy = COPY_ARRAY,
+				     .flags = TYPE_OF_AIO };
 
 #define PRECISE_IP (3ULL << 15)
 

@@ -63,6 +63,10 @@ void put_fd(const struct decoder *d, const char *name, int number)
 	struct fd_view fd = d->call && number >= 0 ? call_fd(d->call, d->when, number) :
 						     (struct fd_view){ .number = number };
 
+	if (unlikely(d->call && call_fd_is_fixed(d->call, number))) {
+		fd.is_fixed = true;
+		fd.number -= FD_FIXED;
+	}
 	d->w->ops->fd(d->w, name, &fd);
 }
 

@@ -107,7 +107,7 @@ extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, 
 
 /* rings.c */
 extern const struct type type_io_uring_params, type_io_uring_wait, type_ring_slot, type_iocb_head,
-	type_iocb_pointer, type_io_event, type_perf_event_attr;
+	type_iocbs, type_io_event, type_io_events, type_perf_event_attr;
 
 /* scalars.c */
 extern const struct type type_u8, type_x8, type_s16, type_u16, type_x16, type_int, type_uint,

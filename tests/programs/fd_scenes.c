@@ -1,5 +1,4 @@
 /* fd_scenes GROUP: each way for an fd to come, go or change, each place for one, and each kind. */
-#include <linux/io_uring.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
@@ -13,7 +12,7 @@
 #include <sys/signalfd.h>
 #include <sys/timerfd.h>
 
-#include "expect.h"
+#include "ring.h"
 
 static void dups(void)
 {
@@ -218,29 +217,6 @@ static void received(void)
 	let_tracer_catch_up();
 }
 
-static int run_in_io_uring(const struct io_uring_sqe *request)
-{
-	static struct io_uring_params layout;
-	static struct io_uring_sqe *requests;
-	static unsigned int done;
-	static char *rings;
-	static int ring;
-
-	if (!rings) {
-		ring = syscall(SYS_io_uring_setup, 8L, &layout);
-		if (ring < 0)
-			err(UNSUPPORTED, "io_uring");
-		rings = mmap(NULL, 4096, PROT_READ | PROT_WRITE, MAP_SHARED, ring, 0);
-		requests = mmap(NULL, 512, PROT_READ | PROT_WRITE, MAP_SHARED, ring,
-				IORING_OFF_SQES);
-	}
-	requests[0] = *request;
-	__atomic_store_n((unsigned int *)(rings + layout.sq_off.tail), done + 1, __ATOMIC_RELEASE);
-	must(syscall(SYS_io_uring_enter, (long)ring, 1L, done + 1L, (long)IORING_ENTER_GETEVENTS,
-		     NULL, 0L));
-	return ((struct io_uring_cqe *)(rings + layout.cq_off.cqes))[done++].res;
-}
-
 /* IOSQE_ASYNC hands the work to a kernel thread, which shares the fd table. */
 static void io_uring(void)
 {
@@ -250,20 +226,22 @@ static void io_uring(void)
 					     .addr = (unsigned long)"first",
 					     .len = 0600,
 					     .open_flags = O_RDWR | O_CREAT };
-	int fd = run_in_io_uring(&open_request);
+	struct ring ring;
+	int fd;
 
+	ring_open(&ring, 8, 0);
+	ring_queue(&ring, &open_request);
+	fd = ring_wait(&ring).res;
 	hold(fd);
-	run_in_io_uring(&(struct io_uring_sqe){ .opcode = IORING_OP_CLOSE, .fd = fd });
+	RUN(&ring, IORING_OP_CLOSE, .fd = fd);
 	open_request.addr = (unsigned long)"second";
-	if (run_in_io_uring(&open_request) != fd)
+	ring_queue(&ring, &open_request);
+	if (ring_wait(&ring).res != fd)
 		errx(1, "io_uring did not reuse fd %d", fd);
 	use(fd);
 	let_tracer_catch_up();
-	run_in_io_uring(&(struct io_uring_sqe){ .opcode = IORING_OP_RENAMEAT,
-						.fd = AT_FDCWD,
-						.addr = (unsigned long)"second",
-						.len = AT_FDCWD,
-						.addr2 = (unsigned long)"rotated" });
+	RUN(&ring, IORING_OP_RENAMEAT, .fd = AT_FDCWD, .addr = AT("second"), .len = AT_FDCWD,
+	    .addr2 = AT("rotated"));
 	create("second");
 	let_tracer_catch_up();
 	use(fd);

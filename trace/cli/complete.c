@@ -84,10 +84,10 @@ static void offer_syscalls(struct completion *c)
 	for (const struct syscall_class *entry = syscall_classes; entry->name; entry++)
 		if (entry->name[0] == '%')
 			offer(c, entry->name, NULL);
-	for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
-		const struct syscall *row = syscall_by_number(abi_native(), nr);
+	for (u32 slot = 0; slot < NR_SLOTS; slot++) {
+		const struct syscall *row = syscall_in_slot(abi_native(), slot);
 
-		if (row)
+		if (row && (slot < NR_SYSCALLS || syscall_number(abi_native(), row->name) < 0))
 			offer(c, row->name, NULL);
 	}
 }

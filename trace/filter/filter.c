@@ -147,8 +147,8 @@ enum verdict filter_call(struct filter *filter, const struct call *call)
 
 	if (likely(filter->keeps_all_calls))
 		return VERDICT_KEEP;
-	if (!syscall_set_has(&filter->syscalls, call->abi->id, call->nr) ||
-	    !filter_time(filter, call->start) || !filter_thread(filter, call->thread))
+	if (!call_is_in(call, &filter->syscalls) || !filter_time(filter, call->start) ||
+	    !filter_thread(filter, call->thread))
 		return VERDICT_DROP;
 	if (filter->needs_outcome && !running && !keeps_outcome(filter, call))
 		return VERDICT_DROP;

@@ -91,6 +91,8 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 	task->thread.abi = call->abi;
 	task->thread.call = call;
 	model->sink.enter(model->sink.context, call);
+	if (unlikely(action == ACT_AIO) && model->follows_aio)
+		aio_submit(model, task, call);
 
 	/* These never return, unless seccomp turned them away, and then no entry was seen. */
 	if ((action == ACT_EXIT || action == ACT_EXIT_GROUP) && !(rec->flags & ENTER_INFERRED))
@@ -122,6 +124,10 @@ void calls_exit(struct model *model, struct task *task, const struct record *rec
 	else if (call_action(call) != ACT_RESTART)
 		task->restartable = call->row;
 	calls_end(model, task, CALL_RETURNED, rec->time);
+	if (unlikely(call_action(call) == ACT_AIO) && model->follows_aio)
+		aio_settle(model, task, call);
+	else if (unlikely(call_action(call) == ACT_AIO_RESULTS) && model->follows_aio)
+		aio_collect(model, call);
 }
 
 void model_replace_entry(struct call *call, const struct record_enter *entry)

@@ -64,6 +64,7 @@ static void feed_tick(struct model *model, const struct record *rec)
 {
 	if (model->nr_holding)
 		tasks_visit(model, calls_release_old_signals);
+	operations_report_unmatched(model);
 	pass_on(model, NULL, rec);
 }
 
@@ -112,7 +113,13 @@ void model_feed(struct model *model, const struct record *rec)
 
 void model_finish(struct model *model)
 {
+	operations_report_unmatched(model);
 	tasks_visit(model, life_finish);
+}
+
+void model_follow_aio(struct model *model)
+{
+	model->follows_aio = true;
 }
 
 struct model *model_create(const struct model_sink *sink)
@@ -129,7 +136,9 @@ void model_free(struct model *model)
 		return;
 	idmap_release(&model->tasks, task_free);
 	idmap_release(&model->thread_counts, NULL);
+	idmap_release(&model->aio_threads, NULL);
 	buffer_release(&model->scratch);
+	buffer_release(&model->made);
 	free(model);
 }
 

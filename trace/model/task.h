@@ -27,6 +27,11 @@ struct model {
 	struct task *recent;
 	size_t nr_holding; /* Tasks with held signals. */
 	size_t operation_bytes;
+	u64 unmatched; /* Operations that cannot be shown, and have not been reported as lost yet.
+			*/
+	bool follows_aio;
+	struct idmap aio_threads; /* The task that has each request of AIO in flight, by its id. */
+	struct buffer made; /* A record of AIO. */
 	u64 serial;
 	u64 time;
 	struct buffer scratch;
@@ -94,7 +99,14 @@ void calls_release_old_signals(struct model *model, struct task *task);
 void operations_submit(struct model *model, struct task *task, const struct record *rec);
 void operations_complete(struct model *model, struct task *task, const struct record *rec);
 void operations_end_all(struct model *model, struct task *task, enum call_state state, u64 time);
+void operations_withdraw(struct model *model, struct task *task, u64 id);
+void operations_report_unmatched(struct model *model);
 void operations_release(struct task *task);
+
+/* aio.c: makes operations of what the calls of AIO carry. */
+void aio_submit(struct model *model, struct task *task, const struct call *call);
+void aio_settle(struct model *model, struct task *task, const struct call *call);
+void aio_collect(struct model *model, const struct call *call);
 
 /* life.c */
 struct task *life_find(struct model *model, u32 tid, u64 time);

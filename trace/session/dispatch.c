@@ -10,7 +10,7 @@
 
 static bool wants(const struct view *view, const struct call *call)
 {
-	return view->wants_all || syscall_set_has(&view->calls, call->abi->id, call->nr);
+	return view->wants_all || call_is_in(call, &view->calls);
 }
 
 /* Only calls that the filter keeps pay for unwinding. */
@@ -86,6 +86,8 @@ static void on_call(void *context, struct call *call)
 	struct pipeline *pipeline = context;
 	bool has_taught = !pipeline->keeps_all && filter_learn(pipeline->filter, call);
 
+	if (unlikely(pipeline->out_of_sight) && call_succeeded(call))
+		pipeline->unseen_actions |= pipeline->out_of_sight & ACTION_BIT(call_action(call));
 	if (!call->announced) {
 		if (pipeline->is_over || was_hidden_before(pipeline, call) ||
 		    filter_call(pipeline->filter, call) != VERDICT_KEEP) {

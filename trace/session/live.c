@@ -34,7 +34,8 @@ static struct stream_info describe_stream(const struct live *live)
 	struct timespec now;
 	struct tm local = { 0 };
 
-	info.captured = (engine->copies_memory ? CAPTURED_MEMORY : 0) |
+	info.captured = (engine->copies_memory ? CAPTURED_MEMORY | CAPTURED_AIO : 0) |
+			(live->sources.engine->sees_rings ? CAPTURED_RINGS : 0) |
 			(live->sources.engine->copies_paths ? CAPTURED_PATHS : 0) |
 			(options->view.profile.stacks ? CAPTURED_STACKS : 0) |
 			(options->view.profile.sched ? CAPTURED_SCHED : 0) |
@@ -224,7 +225,7 @@ static int conclude(struct live *live, int ret, struct error *err)
 	}
 	tell_unread_files(live);
 	if (!ret && !exec_error)
-		pipeline_tell_no_match(&live->pipeline, live->messenger);
+		pipeline_tell_absences(&live->pipeline, live->messenger);
 	pipeline_tell_losses(&live->pipeline, live->messenger);
 	deadline_stop(&live->deadline);
 

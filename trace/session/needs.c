@@ -71,8 +71,12 @@ void needs_plan_capture(struct live *live)
 	pipeline_needs(&live->pipeline, &request.calls, &shown);
 	request.hidden = request.calls;
 	syscall_set_subtract(&request.hidden, &shown);
+	request.aio = syscall_set_has_aio(&request.calls);
+	config.rings = syscall_set_has_rings(&request.calls);
 	if (profile->stacks)
 		request.stacks = shown;
+	if (profile->stacks && syscall_set_has_aio(&shown))
+		syscall_set_add_matching(&request.stacks, 0, ACTION_BIT(ACT_AIO));
 	config.only_samples = profile->sample_hz && syscall_set_is_empty(&request.calls);
 	sources_plan(&live->sources, &request, &config);
 }

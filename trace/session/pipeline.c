@@ -4,12 +4,16 @@
 #include "pipeline.h"
 #include "unwind/unwind.h"
 
+#define AIO_ACTIONS (ACTION_BIT(ACT_AIO) | ACTION_BIT(ACT_AIO_RESULTS))
+
 static const char *const loss_cures[NR_LOSS_CAUSES] = {
 	[LOSS_RING] = "raise --buffer-size, or trace less with -e trace=",
 	[LOSS_SPOOL] = "write to a faster output, or raise --spool-size and free room in $TMPDIR",
 	[LOSS_SKIPPED] =
 		"the kernel skips a BPF program that it has preempted, which running as root mostly avoids",
 	[LOSS_UNSEEN] = "--engine=bpf sees what this engine cannot",
+	[LOSS_UNMATCHED] =
+		"an operation was older than the trace, shared its user_data with another, or was one of too many in a call",
 };
 
 static struct view *add_view(struct pipeline *pipeline, const struct view_ops *ops)
@@ -105,6 +109,29 @@ void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
 	facts_add_tracked(needed, pipeline->fact_kinds | pipeline->recorded_kinds);
 	if (pipeline->options.filter.paths.count)
 		syscall_set_add_matching(needed, 0, FILTER_LEARNS_FROM);
+	if (syscall_set_has_aio(needed))
+		syscall_set_add_matching(needed, 0, AIO_ACTIONS);
+	for (enum abi_id abi = 0; abi < NR_ABIS && syscall_set_has_rings(shown); abi++)
+		syscall_set_add(needed, abi, syscall_number(&abis[abi], "io_uring_setup"));
+}
+
+/* Reports have notes of their own for what they cannot see. */
+static void plan_operations(struct pipeline *pipeline)
+{
+	u32 captured = pipeline->info.captured;
+	struct syscall_set needed, shown;
+
+	pipeline_needs(pipeline, &needed, &shown);
+	if (pipeline->options.mode == MODE_TRACE && captured & CAPTURED_AIO &&
+	    syscall_set_has_aio(&needed))
+		model_follow_aio(pipeline->model);
+	if (pipeline->options.view.report.view || pipeline->options.view.report.top ||
+	    pipeline->options.view.display.quiet & QUIET_PATH_RESOLUTION)
+		return;
+	if (!(captured & CAPTURED_RINGS) && syscall_set_has_rings(&shown))
+		pipeline->out_of_sight |= ACTION_BIT(ACT_IO_URING);
+	if (!(captured & CAPTURED_AIO) && syscall_set_has_aio(&shown))
+		pipeline->out_of_sight |= ACTION_BIT(ACT_AIO);
 }
 
 int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, struct error *err)
@@ -120,6 +147,7 @@ int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, st
 	if (!display->string_limit_given)
 		display->decode.string_limit = MIN(info->string_limit, STRING_LIMIT_MAX);
 	filter_begin(pipeline->filter, &pipeline->info);
+	plan_operations(pipeline);
 	for (size_t i = 0; i < pipeline->nr_views && !ret; i++)
 		if (!pipeline->views[i].state)
 			ret = open_view(pipeline, &pipeline->views[i], err);
@@ -201,8 +229,14 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	return ret;
 }
 
-void pipeline_tell_no_match(const struct pipeline *pipeline, const struct messenger *messenger)
+void pipeline_tell_absences(const struct pipeline *pipeline, const struct messenger *messenger)
 {
+	if (pipeline->unseen_actions & ACTION_BIT(ACT_IO_URING))
+		messenger->say("the program uses io_uring, whose operations this trace lacks",
+			       "only --engine=bpf sees them");
+	if (pipeline->unseen_actions & ACTION_BIT(ACT_AIO))
+		messenger->say("the program uses Linux AIO, whose operations this trace lacks",
+			       "--engine=bpf and --engine=ptrace see them");
 	if (pipeline->awaits_match && !pipeline->calls)
 		messenger->say("no call matched the filters", NULL);
 }

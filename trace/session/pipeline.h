@@ -39,6 +39,9 @@ struct pipeline {
 	bool keeps_all;
 	bool has_hidden; /* The stream may have calls with ITEM_HIDDEN. */
 	bool awaits_match; /* The user is to be told if the filters keep no call. */
+	u64 out_of_sight; /* The actions that start operations which are wanted, and not captured.
+			   */
+	u64 unseen_actions; /* Those of them that have been used. */
 	bool has_limits;
 	bool is_over; /* A limit was reached, or a view has had enough. */
 	bool was_cut_short;
@@ -69,7 +72,7 @@ void pipeline_cut_short(struct pipeline *pipeline, const struct record *loss);
 int pipeline_finish(struct pipeline *pipeline, struct error *err);
 
 /* Says so if the filters kept no call. */
-void pipeline_tell_no_match(const struct pipeline *pipeline, const struct messenger *messenger);
+void pipeline_tell_absences(const struct pipeline *pipeline, const struct messenger *messenger);
 
 /* Says what was lost, if anything was. */
 void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenger *messenger);

@@ -44,7 +44,7 @@ int session_replay(const struct options *options, const struct messenger *messen
 	if (!ret)
 		ret = play(pipeline, replay, err);
 	if (!ret)
-		pipeline_tell_no_match(pipeline, messenger);
+		pipeline_tell_absences(pipeline, messenger);
 	ret = pipeline_close(pipeline, ret, err);
 
 	if (replay && replay_damage(replay))

@@ -66,6 +66,7 @@ static int engine_attach(struct source *source, const struct target *target, str
 	size_t families = target->nr_excluded_families;
 	int ret = hooks_attach(program, !engine->only_samples, err);
 
+	source->sees_rings = hooks_attach_requests(program);
 	engine->target = target;
 	/* What /proc says of a process that joins is placed among the records by its time. */
 	engine->rings.only_order &= !target->open_ended;

@@ -19,6 +19,7 @@ static const struct {
 	int part; /* Chosen so that the verifier takes about as long over each. */
 	const char *event_name; /* Its twin for a perf event, or NULL. */
 	const char *tracepoint;
+	const char *former_name; /* Of its raw tracepoint in older kernels, or NULL. */
 } hooks[NR_HOOKS] = {
 	[HOOK_ENTER] = { "on_enter", 0, "on_enter_event", "raw_syscalls/sys_enter" },
 	[HOOK_EXIT] = { "on_exit", 1, "on_exit_event", "raw_syscalls/sys_exit" },
@@ -28,10 +29,25 @@ static const struct {
 	[HOOK_RENAME] = { "on_rename" },
 	[HOOK_DELIVERY] = { "on_delivery" },
 	[HOOK_SENDING] = { "on_sending", 1 },
+	[HOOK_SUBMIT] = { "on_submit", 0, "on_submit_event", "io_uring/io_uring_submit_req",
+			  "io_uring_submit_sqe" },
+	[HOOK_COMPLETE] = { "on_complete", 1, "on_complete_event", "io_uring/io_uring_complete" },
+	[HOOK_REFUSAL] = { "on_refusal" },
+	[HOOK_OVERFLOW] = { "on_overflow", 1 },
 	[HOOK_MIGRATION] = { "on_migration" },
 	[HOOK_SWEEP] = { "sweep", 1 },
 	[HOOK_FIND_TRACER] = { "find_tracer" },
 };
+
+static bool is_for_requests(enum hook hook)
+{
+	return hook >= HOOK_SUBMIT && hook <= HOOK_OVERFLOW;
+}
+
+static bool is_needed(const struct program *program, enum hook hook)
+{
+	return program->wants_requests || !is_for_requests(hook);
+}
 
 /* The event counts for our own thread alone, but a program on it runs for every task. */
 static int open_event(struct tracefs *tracefs, const char *name)
@@ -66,9 +82,9 @@ static bool open_events(struct program *program)
 	if (tracefs_open(&tracefs, &ignored))
 		return false;
 	for (int hook = 0; hook < NR_HOOKS && has_all; hook++) {
-		if (hooks[hook].tracepoint) {
+		if (hooks[hook].tracepoint && is_needed(program, hook)) {
 			program->events[hook] = open_event(&tracefs, hooks[hook].tracepoint);
-			has_all = program->events[hook] >= 0;
+			has_all = program->events[hook] >= 0 || is_for_requests(hook);
 		}
 	}
 	tracefs_close(&tracefs);
@@ -91,7 +107,7 @@ int hooks_select(struct program *program, struct bpf_object *object, int part)
 	bpf_object__for_each_program(one, object)
 		bpf_program__set_autoload(one, false);
 	for (int hook = 0; hook < NR_HOOKS; hook++) {
-		if (hooks[hook].part % program->nr_parts != part)
+		if (hooks[hook].part % program->nr_parts != part || !is_needed(program, hook))
 			continue;
 		one = bpf_object__find_program_by_name(object, program->events[hook] >= 0 ?
 								       hooks[hook].event_name :
@@ -123,6 +139,9 @@ static int attach(struct program *program, enum hook hook, struct error *err)
 	if (!program->links[hook])
 		program->links[hook] = event >= 0 ? attach_to_event(one, event) :
 						    bpf_program__attach(one);
+	if (!program->links[hook] && errno == ENOENT && hooks[hook].former_name)
+		program->links[hook] = bpf_program__attach_raw_tracepoint(one,
+									  hooks[hook].former_name);
 	return program->links[hook] ? 0 :
 				      requirements_explain(err, errno, "attach the BPF program");
 }
@@ -132,10 +151,23 @@ int hooks_attach(struct program *program, bool with_calls, struct error *err)
 	int ret = 0;
 
 	for (int hook = 0; hook < NR_HOOKS && !ret; hook++)
-		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER &&
+		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER && !is_for_requests(hook) &&
 		    (with_calls || (hook != HOOK_ENTER && hook != HOOK_EXIT)))
 			ret = attach(program, hook, err);
 	return ret;
+}
+
+/* No request may be taken in whose end would go unseen, so the submission comes last. */
+bool hooks_attach_requests(struct program *program)
+{
+	static const enum hook order[] = { HOOK_COMPLETE, HOOK_OVERFLOW, HOOK_REFUSAL,
+					   HOOK_SUBMIT };
+	struct error ignored;
+
+	for (size_t i = 0; i < ARRAY_SIZE(order) && program->wants_requests; i++)
+		if (attach(program, order[i], &ignored))
+			return false;
+	return true;
 }
 
 int hooks_watch_cgroups(struct program *program, const struct target *target, struct error *err)
@@ -159,7 +191,8 @@ u64 hooks_skipped_runs(const struct program *program, enum hook hook)
 	struct bpf_prog_info info = { 0 };
 	u32 size = sizeof(info);
 
-	bpf_obj_get_info_by_fd(bpf_program__fd(program->hooks[hook]), &info, &size);
+	if (program->hooks[hook])
+		bpf_obj_get_info_by_fd(bpf_program__fd(program->hooks[hook]), &info, &size);
 	return info.recursion_misses;
 }
 

@@ -142,6 +142,7 @@ int program_load(struct program *program, const struct source_config *config, st
 	program->settings.fd_details = config->fd_details;
 	program->settings.identities = config->identities;
 	program->settings.stacks = config->stacks;
+	program->wants_requests = config->rings;
 	maps_choose_sizes(program, config->buffer_size);
 	hooks_choose(program);
 	ret = maps_create(program, config->plans);

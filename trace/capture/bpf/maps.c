@@ -14,15 +14,15 @@
 #define EVENTS_MIN (2 * MIB)
 #define RING_PER_EVENTS 8
 
+#define REQUEST_BUCKETS_MIN 4096
+#define RING_PER_REQUEST_BUCKET 4096
+
 /* As the BPF program names them. */
 static const char *const names[NR_MAPS] = {
-	[MAP_RINGS] = "rings",
-	[MAP_EVENTS] = "events",
-	[MAP_STATES] = "states",
-	[MAP_MARKS] = "marks",
-	[MAP_PLANS] = "plans",
-	[MAP_CHOICES] = "choices",
-	[MAP_CONTROLS] = ".data.controls",
+	[MAP_RINGS] = "rings",	     [MAP_EVENTS] = "events",
+	[MAP_STATES] = "states",     [MAP_MARKS] = "marks",
+	[MAP_PLANS] = "plans",	     [MAP_CHOICES] = "choices",
+	[MAP_REQUESTS] = "requests", [MAP_CONTROLS] = ".data.controls",
 };
 
 static size_t power_of_two_from(size_t size)
@@ -54,6 +54,10 @@ void maps_choose_sizes(struct program *program, size_t buffer_size)
 	settings->has_spare_ring = libbpf_num_possible_cpus() != (int)settings->nr_cpu_rings;
 	settings->ring_size = ring_size_for(buffer_size, settings->nr_cpu_rings);
 	settings->events_size = MAX(settings->ring_size / RING_PER_EVENTS, EVENTS_MIN);
+	settings->nr_request_buckets = program->wants_requests ?
+					       MAX(settings->ring_size / RING_PER_REQUEST_BUCKET,
+						   REQUEST_BUCKETS_MIN) :
+					       1;
 
 	program->nr_rings = settings->nr_cpu_rings + settings->has_spare_ring;
 	program->ring_stride = sizeof(struct cpu_ring) + settings->ring_size + RING_SLACK;
@@ -104,6 +108,8 @@ int maps_create(struct program *program, const struct plans *plans)
 				plans->nr_plans, BPF_F_MMAPABLE },
 		[MAP_CHOICES] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct choice_bucket),
 				  plans->nr_buckets, BPF_F_MMAPABLE },
+		[MAP_REQUESTS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct request_bucket),
+				   program->settings.nr_request_buckets },
 		[MAP_CONTROLS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct controls), 1,
 				   BPF_F_MMAPABLE },
 	};

@@ -17,6 +17,10 @@ enum hook {
 	HOOK_RENAME,
 	HOOK_DELIVERY,
 	HOOK_SENDING,
+	HOOK_SUBMIT, /* This and the next three are for io_uring. */
+	HOOK_COMPLETE,
+	HOOK_REFUSAL,
+	HOOK_OVERFLOW,
 	HOOK_MIGRATION,
 	HOOK_SWEEP,
 	HOOK_FIND_TRACER,
@@ -30,6 +34,7 @@ enum map {
 	MAP_MARKS,
 	MAP_PLANS,
 	MAP_CHOICES,
+	MAP_REQUESTS,
 	MAP_CONTROLS,
 	NR_MAPS
 };
@@ -39,6 +44,7 @@ enum map {
 
 struct program {
 	struct settings settings;
+	bool wants_requests;
 	size_t nr_rings;
 	size_t ring_stride;
 	int maps[NR_MAPS];
@@ -68,6 +74,7 @@ void dentry_table_find(volatile struct controls *controls);
 void hooks_choose(struct program *program); /* Before the load. */
 int hooks_select(struct program *program, struct bpf_object *object, int part); /* 0 or -errno. */
 int hooks_attach(struct program *program, bool with_calls, struct error *err);
+bool hooks_attach_requests(struct program *program); /* Whether the kernel has io_uring. */
 int hooks_watch_cgroups(struct program *program, const struct target *target, struct error *err);
 u64 hooks_skipped_runs(const struct program *program, enum hook hook);
 void hooks_detach(struct program *program);

@@ -102,6 +102,7 @@ static bool find_events_head(struct event_lane *events)
 
 static void report_loss(struct ring_reader *rings, enum shortage why, struct buffer *batch)
 {
+	static const u8 causes[NR_SHORTAGES] = { LOSS_RING, LOSS_SKIPPED, LOSS_UNMATCHED };
 	struct losses total = { 0 }, *reported = &rings->reported[why];
 	struct record_loss *loss;
 
@@ -115,7 +116,7 @@ static void report_loss(struct ring_reader *rings, enum shortage why, struct buf
 	if (!memcmp(&total, reported, sizeof(total)))
 		return;
 	loss = record_add(batch, RECORD_LOSS, 0, rings->complete);
-	loss->head.flags = why == LACKED_ROOM ? LOSS_RING : LOSS_SKIPPED;
+	loss->head.flags = causes[why];
 	loss->calls = total.calls - reported->calls;
 	loss->results = total.results - reported->results;
 	loss->events = total.events - reported->events;

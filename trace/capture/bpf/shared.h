@@ -42,6 +42,39 @@ struct lookup {
 	char text[LOOKUP_SIZE + LOOKUP_START + 8];
 };
 
+enum {
+	REQUEST_IS_WANTED = 0x01,
+	REQUEST_WAS_SENT = 0x02,
+	REQUEST_IS_HIDDEN = 0x04,
+	REQUEST_REPEATS = 0x08,
+	REQUEST_OWES_PAYLOAD = 0x10, /* What it writes could not be copied at the submission. */
+	REQUEST_SHOWS_NO_DATA = 0x20,
+	REQUEST_CHOOSES_BUFFER = 0x40,
+};
+
+/* What the completion of a request of io_uring needs from its submission. */
+struct request {
+	u64 args[NR_ARGS];
+	u64 ring; /* The kernel's addresses of its ring, of its thread, and of the file that was
+		     named. */
+	u64 owner;
+	u64 file;
+	u64 user_data;
+	u32 tid;
+	u32 position; /* In the submission queue. */
+	u16 plan;
+	u16 group; /* Of buffers. */
+	u8 flags;
+	u8 word;
+};
+
+#define BUCKET_REQUESTS 8
+
+struct request_bucket {
+	u64 keys[BUCKET_REQUESTS];
+	struct request requests[BUCKET_REQUESTS];
+};
+
 /* The state of one record while the program builds it. */
 struct capture {
 	struct interpreter interpreter;
@@ -61,11 +94,23 @@ struct capture {
 	struct spot spot;
 	u64 trail[NEAR_STEPS]; /* The addresses of what went into @stamp. */
 
+	u64 held_file; /* If set, the file to name in place of that of an fd. */
+	u64 sqe[REQUEST_WORDS];
+	struct request request;
+
 	struct lookup lookup;
 };
 
 /* The programs that write to a CPU's ring. */
-enum ring_writer { WRITER_ENTER, WRITER_EXIT, WRITER_EXEC, WRITER_SIGNAL, NR_WRITERS };
+enum ring_writer {
+	WRITER_ENTER,
+	WRITER_EXIT,
+	WRITER_EXEC,
+	WRITER_SIGNAL,
+	WRITER_SUBMIT,
+	WRITER_COMPLETE,
+	NR_WRITERS
+};
 
 /* What a ring's writers could not send. */
 struct losses {
@@ -74,7 +119,7 @@ struct losses {
 	u64 events;
 };
 
-enum shortage { LACKED_ROOM, WAS_PREEMPTED, NR_SHORTAGES };
+enum shortage { LACKED_ROOM, WAS_PREEMPTED, WAS_UNMATCHED, NR_SHORTAGES };
 
 /*
  * One CPU's ring, in an array that user space maps. The program builds each record in place, with
@@ -154,6 +199,7 @@ struct settings {
 	u32 events_size;
 	u32 nr_cpu_rings; /* A CPU with a higher number uses the spare ring, which comes next. */
 	u32 nr_buckets; /* Of the plans' choices. */
+	u32 nr_request_buckets;
 	bool has_spare_ring;
 	bool kernel_preempts; /* A program on a raw tracepoint can be preempted. */
 	bool calls_get_skipped; /* That goes for those on the calls' tracepoints too. */

@@ -12,9 +12,18 @@ static u64 operation_key(const struct record *rec)
 	return id * 0x9e3779b97f4a7c15ULL + rec->tid;
 }
 
+/* Each result of a multishot operation counts as a call. The model counts those without an entry.
+ */
+static bool is_one_of_many(const struct record *rec)
+{
+	return rec->type == RECORD_COMPLETE && rec->flags & EXIT_GOES_ON;
+}
+
 /* Keeps track of whose entry is missing. Returns whether @rec is the exit of such a call. */
 static bool is_orphan(struct overflow *overflow, const struct record *rec)
 {
+	if (is_one_of_many(rec))
+		return false;
 	if (rec->type == RECORD_SUBMIT || rec->type == RECORD_COMPLETE)
 		return idmap_remove(&overflow->orphan_operations, operation_key(rec)) &&
 		       rec->type == RECORD_COMPLETE;
@@ -32,7 +41,7 @@ static void count_entry(const struct overflow *overflow, struct record_loss *los
 	struct call call;
 
 	call_bind(&call, (const struct record_enter *)rec);
-	if (syscall_set_has(overflow->hidden, call.abi->id, call.nr))
+	if (call_is_in(&call, overflow->hidden))
 		loss->events++;
 	else
 		loss->calls++;
@@ -53,6 +62,8 @@ struct record_loss overflow_weigh(const struct overflow *overflow, const struct 
 	batch_for_each(batch, rec) {
 		if (record_begins_call(rec))
 			count_entry(overflow, &loss, rec);
+		else if (is_one_of_many(rec))
+			loss.calls++;
 		else if (rec->type == RECORD_LOSS)
 			count_earlier(&loss, (const struct record_loss *)rec);
 		else if (rec->type != RECORD_EXIT && rec->type != RECORD_COMPLETE &&
@@ -85,6 +96,8 @@ static void drop_record(struct overflow *overflow, const struct record *rec)
 	} else if (rec->type == RECORD_SUBMIT) {
 		idmap_put(&overflow->orphan_operations, operation_key(rec), overflow);
 		count_entry(overflow, loss, rec);
+	} else if (is_one_of_many(rec)) {
+		loss->calls++;
 	} else if (rec->type == RECORD_EXIT || rec->type == RECORD_COMPLETE) {
 		keep_end(overflow, rec);
 		loss->results += !(rec->flags & EXIT_UNKNOWN);

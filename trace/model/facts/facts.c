@@ -37,10 +37,10 @@ void facts_add_sources(struct syscall_set *calls, u32 kinds)
 static bool gives_fds(const struct syscall_set *calls)
 {
 	for (int abi = 0; abi < NR_ABIS; abi++) {
-		for (s32 nr = 0; nr < NR_SYSCALLS; nr++) {
-			const struct syscall *row = syscall_by_number(&abis[abi], nr);
+		for (u32 slot = 0; slot < NR_SLOTS; slot++) {
+			const struct syscall *row = syscall_in_slot(&abis[abi], slot);
 
-			if (row && syscall_set_has(calls, abi, nr) &&
+			if (row && syscall_set_has_slot(calls, abi, slot) &&
 			    (syscall_returns_fd(row) || row->selector ||
 			     call_may_store_fds(&(struct call){ .row = row })))
 				return true;
@@ -130,6 +130,9 @@ void facts_of_call(struct facts *facts, const struct call *call, bool is_hidden)
 		facts_pass_on(facts, FACT_RING, FACT_UNKNOWN);
 	if (is_hidden)
 		return;
+	if (kinds & FACT_RING && call->state == CALL_UNAVAILABLE && call_is_operation(call) &&
+	    call_action(call) != ACT_NONE && call_action(call) != ACT_CLOSE)
+		facts_pass_on(facts, FACT_RING, FACT_UNKNOWN);
 	if (kinds & FACT_LOOKUP)
 		lookups_learn(facts, call);
 	if (kinds & FACT_SOCKET)

@@ -56,7 +56,7 @@ static void learn_new_fd(struct facts *facts, struct fd_table *table, const stru
 	struct open_fd *fd;
 
 	/* dup2() onto itself and signalfd() on an old fd return the fd that they were given. */
-	if (view->number < 0 || view->number == given)
+	if (view->number < 0 || view->number == given || call_fd_is_fixed(call, view->number))
 		return;
 	fd_table_end(facts, table, view->number, FD_DROPPED);
 	if (facts->next.is_hidden) {
@@ -97,6 +97,8 @@ void fds_learn(struct facts *facts, const struct call *call)
 	enum action action = call_action(call);
 	struct fd_range range;
 
+	if (action == ACT_CLOSE && call_fd_is_fixed(call, (int)call->args[0]))
+		return;
 	if (action == ACT_CLOSE && call_closes_fds(call, &range))
 		learn_close(facts, table, range.first);
 	else if (action == ACT_CONNECT || action == ACT_BIND || action == ACT_LISTEN)

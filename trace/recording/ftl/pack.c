@@ -164,6 +164,10 @@ static u32 choose_record_slot(const struct record *rec, u32 nr)
 		return SLOTS_OF_ENTRIES + nr % NR_SYSCALLS;
 	if (rec->type == RECORD_EXIT)
 		return SLOTS_OF_EXITS + nr % NR_SYSCALLS;
+	/* Operations take the slots of the highest syscalls, which few programs use. */
+	if (rec->type == RECORD_SUBMIT || rec->type == RECORD_COMPLETE)
+		return (rec->type == RECORD_SUBMIT ? SLOTS_OF_ENTRIES : SLOTS_OF_EXITS) +
+		       NR_SYSCALLS - 1 - nr % 128;
 	return SLOTS_OF_TYPES + rec->type;
 }
 

@@ -139,12 +139,15 @@ static void recorder_enter(void *state, const struct call *call)
 	end_event(r);
 }
 
-/* As with a call, one that did not end by itself is ended again by the event that follows. */
+/*
+ * As with a call, one that did not end by itself is ended again by the event that follows. Each
+ * result of a multishot operation is written as an operation of its own.
+ */
 static void put_operation(struct recorder *r, const struct call *call)
 {
-	struct record_submit submit = *(const struct record_submit *)call->entry;
-	struct record_complete unknown = {
-		.exit.head = { sizeof(unknown) / 8, RECORD_COMPLETE, EXIT_UNKNOWN,
+	struct record_submit submit = *call_submit(call);
+	struct record_complete complete = {
+		.exit.head = { sizeof(complete) / 8, RECORD_COMPLETE, EXIT_UNKNOWN,
 			       call->thread->tid, call->end },
 		.id = submit.id,
 	};
@@ -152,9 +155,12 @@ static void put_operation(struct recorder *r, const struct call *call)
 	introduce(r, call->thread, call->thread->call, call->end);
 	submit.entry.head.tid = call->thread->tid;
 	put(r, &submit.entry.head, &call->entry->head, submit.entry.nr);
+	if (call->exit)
+		complete = *(const struct record_complete *)call->exit;
+	complete.exit.head.flags &= ~EXIT_GOES_ON;
 	if (call->state == CALL_RETURNED || call->state == CALL_UNAVAILABLE)
-		put_record(r, call->exit ? &call->exit->head : &unknown.exit.head);
-	r->store.tally.calls++;
+		put(r, &complete.exit.head, call->exit ? &call->exit->head : &complete.exit.head,
+		    submit.entry.nr);
 	end_event(r);
 }
 
@@ -165,6 +171,7 @@ static void recorder_call(void *state, const struct call *call)
 	struct recorder *r = state;
 
 	if (unlikely(call_is_operation(call))) {
+		r->store.tally.calls++;
 		put_operation(r, call);
 		return;
 	}
@@ -193,7 +200,8 @@ void recorder_add_hidden(void *state, const struct call *call)
 	struct recorder *r = state;
 	struct call marked = *call;
 
-	if (call->state != CALL_RETURNED)
+	if (call->state != CALL_RETURNED &&
+	    (call->state != CALL_UNAVAILABLE || !call_is_operation(call)))
 		return;
 	r->marked_entry.len = 0;
 	record_copy(&r->marked_entry, &call->entry->head);
@@ -201,6 +209,10 @@ void recorder_add_hidden(void *state, const struct call *call)
 	    !item_add(&r->marked_entry, 0, ITEM_HIDDEN, 0, NULL, 0))
 		return;
 	marked.entry = (const struct record_enter *)r->marked_entry.data;
+	if (call_is_operation(call)) {
+		put_operation(r, &marked);
+		return;
+	}
 	introduce(r, call->thread, NULL, call->end);
 	put_entry(r, &marked, 0);
 	put(r, &call->exit->head, &call->exit->head, call->entry->nr);

@@ -182,13 +182,15 @@ static void json_call(void *state, const struct call *call)
 {
 	struct json_lines *lines = state;
 	const struct view_options *options = lines->context.options;
-	struct buffer *out = start_object(lines, "call", call->thread, call->start);
+	struct buffer *out = start_object(lines, call_is_operation(call) ? "operation" : "call",
+					  call->thread, call->start);
 	struct writer *w = &lines->json.writer;
 	char spare[24];
 
+	add_word(out, "via", slot_via(call->slot));
 	add_word(out, "name", call_name(call, spare));
 	add_key(out, "nr");
-	buffer_signed(out, call->entry->nr);
+	buffer_signed(out, call->entry->nr & ~(call_is_operation(call) ? OPERATION_AIO : 0));
 	add_word(out, "abi", call->abi->name);
 	w->ops->begin(w, "args", GROUP_STRUCT, NULL);
 	format_exit(w, call, format_entry(w, call));
@@ -196,6 +198,8 @@ static void json_call(void *state, const struct call *call)
 		w->ops->end(w);
 	add_word(out, "resumes", call->interrupted ? call->interrupted->name : NULL);
 	add_outcome(lines, call);
+	if (call_is_operation(call))
+		format_request(w, call);
 	add_flag(out, "start_unknown", call->entry->head.flags & (ENTER_ATTACHED | ENTER_INFERRED));
 	if (options->display.ip && call->entry->ip)
 		add_address(out, "ip", call->entry->ip);
@@ -267,8 +271,10 @@ static void json_signal(void *state, const struct thread *thread,
 static void json_loss(void *state, const struct record_loss *loss)
 {
 	static const char *const causes[NR_LOSS_CAUSES] = {
-		[LOSS_RING] = "ring",	  [LOSS_SPOOL] = "spool",   [LOSS_SKIPPED] = "skipped",
-		[LOSS_UNSEEN] = "unseen", [LOSS_DAMAGE] = "damage", [LOSS_EVICTED] = "evicted",
+		[LOSS_RING] = "ring",		[LOSS_SPOOL] = "spool",
+		[LOSS_SKIPPED] = "skipped",	[LOSS_UNSEEN] = "unseen",
+		[LOSS_DAMAGE] = "damage",	[LOSS_EVICTED] = "evicted",
+		[LOSS_UNMATCHED] = "unmatched",
 	};
 	struct json_lines *lines = state;
 	const struct thread *thread = model_thread(lines->context.model, loss->head.tid);

@@ -29,6 +29,7 @@ struct lines {
 	bool has_appendices;
 	struct idmap speakers; /* By the thread's serial. */
 	struct speaker *latest;
+	struct speaker operation;
 };
 
 static struct speaker *find_speaker(struct lines *lines, const struct thread *thread)
@@ -150,6 +151,12 @@ static void lines_call(void *state, const struct call *call)
 	struct speaker *speaker = speaker_of(lines, call->thread);
 	struct buffer *open_line;
 
+	/* It may come between the halves of its thread's call, whose state must stay as it is. */
+	if (unlikely(call_is_operation(call))) {
+		lines->operation.text = lines->text;
+		lines->operation.abi = call->abi;
+		speaker = &lines->operation;
+	}
 	if (!call->announced || lines->display->whole_lines)
 		print_first_half(lines, speaker, call);
 	else if ((open_line = output_continue_line(lines->context.out, call->thread->tid)))

@@ -24,6 +24,7 @@ struct timeline {
 	const struct view_context *context;
 	struct idmap tracks; /* By tid. */
 	bool begun;
+	u64 operations; /* How many there have been. */
 	struct loss loss;
 	struct buffer text;
 };
@@ -56,6 +57,8 @@ struct event {
 static const char SLICE[] = "\"X\"";
 static const char MOMENT[] = "\"i\",\"s\":\"t\"";
 static const char GLOBAL_MOMENT[] = "\"i\",\"s\":\"g\"";
+static const char ASYNC_BEGIN[] = "\"b\"";
+static const char ASYNC_END[] = "\"e\"";
 static const char METADATA[] = "\"M\"";
 
 /* Leaves the event's "args" open and empty. */
@@ -78,6 +81,8 @@ static struct buffer *begin_event(struct timeline *timeline, u32 pid, u32 tid, s
 		out, ",\"ts\":", time_between(timeline->context->info->start_time, event.start));
 	if (event.phase == SLICE)
 		add_microseconds(out, ",\"dur\":", time_between(event.start, event.end));
+	if (event.phase == ASYNC_BEGIN || event.phase == ASYNC_END)
+		buffer_printf(out, ",\"id2\":{\"local\":\"%#llx\"}", timeline->operations);
 	buffer_text(out, ",\"args\":{");
 	return out;
 }
@@ -167,10 +172,16 @@ static void timeline_call(void *state, const struct call *call)
 	struct timeline *timeline = state;
 	struct buffer *text = &timeline->text, *out;
 	char spare[24];
+	struct event event = { SLICE, "syscall", span_of_text(call_name(call, spare)), call->start,
+			       call->end };
 
-	out = begin_on_track(timeline, call->thread,
-			     (struct event){ SLICE, "syscall", span_of_text(call_name(call, spare)),
-					     call->start, call->end });
+	/* Operations overlap, which the slices of one track may not. */
+	if (call_is_operation(call)) {
+		event.phase = ASYNC_BEGIN;
+		event.category = slot_via(call->slot);
+		timeline->operations++;
+	}
+	out = begin_on_track(timeline, call->thread, event);
 	if (call_subject(call, text))
 		add_text(out, "path", span_of(text));
 	text->len = 0;
@@ -186,6 +197,11 @@ static void timeline_call(void *state, const struct call *call)
 	}
 	add_stack(timeline, out, &call->entry->head, ITEM_FRAMES);
 	end_event(timeline, out);
+	if (call_is_operation(call)) {
+		event.phase = ASYNC_END;
+		event.start = call->end;
+		end_event(timeline, begin_on_track(timeline, call->thread, event));
+	}
 }
 
 /* An event with no more to it than the name in @timeline->text. */

@@ -65,9 +65,7 @@ static void add_frames(struct stacks *stacks, const struct record *rec, enum ite
 
 static void add_call(struct stacks *stacks, const struct call *call)
 {
-	char spare[24];
-
-	add_level(stacks, span_of_text(call_name(call, spare)), LEVEL_SYSCALL);
+	add_level(stacks, call_full_name(call, &stacks->name), LEVEL_SYSCALL);
 }
 
 static void add_subject(struct stacks *stacks, const struct call *call)

@@ -49,7 +49,7 @@ void collector_restart(struct collector *collector)
 {
 	if (collector->ops->restart)
 		collector->ops->restart(collector);
-	collector->actors_size = 0;
+	collector->actors_size = collector->unseen_results = 0;
 }
 
 void collector_free(struct collector *collector)
@@ -69,10 +69,15 @@ void collector_describe(struct collector *collector, struct sheet *sheet)
 
 	ops->describe(collector, sheet);
 	collector->actors_size = actors_size;
-	if (collector->async_actions & ACTION_BIT(ACT_IO_URING) && ops->without_rings)
+	if (collector->async_actions & ACTION_BIT(ACT_IO_URING) && ops->without_rings &&
+	    !(info->captured & CAPTURED_RINGS))
 		sheet_note_gap(sheet, "The program uses io_uring. %s.", ops->without_rings);
-	if (collector->async_actions & ACTION_BIT(ACT_AIO) && ops->without_aio)
+	if (collector->async_actions & ACTION_BIT(ACT_AIO) && ops->without_aio &&
+	    !(info->captured & CAPTURED_AIO))
 		sheet_note_gap(sheet, "The program uses Linux AIO (libaio). %s.", ops->without_aio);
+	if (collector->unseen_results && ops->without_rings)
+		sheet_note_gap(sheet, "Operations whose result was not seen are not counted: %llu.",
+			       collector->unseen_results);
 	if (!(info->captured & CAPTURED_MEMORY) && ops->without_memory)
 		sheet_note_gap(sheet,
 			       "The engine copied no memory%s, so %s. Use --engine=bpf or ptrace.",

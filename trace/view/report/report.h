@@ -33,6 +33,7 @@ struct collector {
 	const struct view_context *context;
 	u8 medium; /* IN_TEXT, IN_JSON or IN_TOP. */
 	u64 async_actions; /* Those of the calls that gave a FACT_RING. */
+	u64 unseen_results; /* Of operations. */
 	size_t actors_size; /* The bytes that its sets of actors take. */
 
 	/* If set, is told of each row that a call counts towards. */
@@ -44,7 +45,7 @@ struct collector {
 struct collector_ops {
 	const char *name;
 	const char *without_memory; /* What is missing if the engine copies no memory, or NULL. */
-	const char *without_rings; /* What is missing if the program uses io_uring, or NULL. */
+	const char *without_rings; /* What is missing if io_uring is out of sight, or NULL. */
 	const char *without_aio;
 	bool has_row_for_each_syscall;
 	u32 facts; /* The kinds that @fact takes. */
@@ -80,7 +81,9 @@ void collector_describe(struct collector *collector, struct sheet *sheet);
 
 static inline void collector_add_fact(struct collector *collector, const struct fact *fact)
 {
-	if (fact->kind == FACT_RING)
+	if (fact->kind == FACT_RING && call_is_operation(fact->call))
+		collector->unseen_results++;
+	else if (fact->kind == FACT_RING)
 		collector->async_actions |= ACTION_BIT(call_action(fact->call));
 	else if (fact->kind & collector->ops->facts)
 		collector->ops->fact(collector, fact);

@@ -13,6 +13,7 @@ enum {
 	PID,
 	COMM,
 	ABI,
+	VIA,
 	SHARE,
 	TOTAL,
 	SHORTEST,
@@ -30,6 +31,7 @@ static const struct column fields[NR_FIELDS] = {
 	[PID] = { "pid", "pid", CELL_COUNT, IN_JSON },
 	[COMM] = { "comm", "comm", CELL_TEXT, IN_JSON },
 	[ABI] = { "abi", "abi", CELL_TEXT, IN_JSON },
+	[VIA] = { "via", "via", CELL_TEXT, IN_JSON | IN_TOP, COLUMN_OPTIONAL },
 	[SHARE] = { "time_percent", "% time", CELL_SHARE, IN_ALL, 0, 6 },
 	[TOTAL] = { "total_ns", "seconds", CELL_SECONDS, IN_ALL, 0, 11 },
 	[SHORTEST] = { "min_ns", "shortest", CELL_SECONDS, IN_REPORTS },
@@ -79,6 +81,7 @@ static const struct {
 struct section_key {
 	u32 pid; /* 0 unless the summary is by process. */
 	u32 abi;
+	u32 first_slot; /* Of syscalls, or of one kind of operation. */
 };
 
 struct section {
@@ -179,11 +182,19 @@ static u64 row_id(const struct section *section, const struct syscall_sums *sums
 	return tally_id(section) + tally_id(sums);
 }
 
+static u32 first_slot_like(u32 slot)
+{
+	return slot >= FIRST_AIO_SLOT  ? FIRST_AIO_SLOT :
+	       slot >= FIRST_RING_SLOT ? FIRST_RING_SLOT :
+					 0;
+}
+
 /* As in strace, a call counts when it returns. */
 static void summary_call(void *state, const struct call *call)
 {
 	struct summary *summary = state;
-	struct section_key key = { summary->by_process ? call->thread->pid : 0, call->abi->id };
+	struct section_key key = { summary->by_process ? call->thread->pid : 0, call->abi->id,
+				   first_slot_like(call->slot) };
 	struct syscall_sums *sums;
 	struct section *section;
 	char spare[24];
@@ -221,6 +232,7 @@ static void add_row(struct table *table, const struct section *section, u64 id, 
 		table_set_text(table, COMM, section->actor.comm);
 	}
 	table_set_text(table, ABI, abis[key_of(section)->abi].name);
+	table_set_text(table, VIA, slot_via(key_of(section)->first_slot));
 	table_set_number(table, SHARE, (u64)(MIN(share, 1) * 20000 + 1) / 2);
 	table_set_number(table, TOTAL, times->sum);
 	table_set_number(table, SHORTEST, times->min);
@@ -267,7 +279,11 @@ static void describe_section(const struct summary *summary, const struct section
 	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
 	enum abi_id abi = key_of(section)->abi;
 
-	buffer_text(&table->title, "Wall-clock time in syscalls");
+	if (key_of(section)->first_slot)
+		buffer_printf(&table->title, "Time from submission to result in %s operations",
+			      slot_via(key_of(section)->first_slot));
+	else
+		buffer_text(&table->title, "Wall-clock time in syscalls");
 	if (section->actor.pid) {
 		buffer_text(&table->title, " of ");
 		buffer_escaped(&table->title, section->actor.comm, strlen(section->actor.comm));
@@ -286,8 +302,8 @@ static void describe_section(const struct summary *summary, const struct section
 static void summary_describe(void *state, struct sheet *sheet)
 {
 	struct summary *summary = state;
+	struct table *table, *operations;
 	struct section *section;
-	struct table *table;
 
 	if (summary->collector.medium == IN_TEXT && summary->sections.count) {
 		tally_for_each(&summary->sections, section)
@@ -295,9 +311,13 @@ static void summary_describe(void *state, struct sheet *sheet)
 	} else {
 		table = sheet_add_table(sheet, "syscalls", fields, NR_FIELDS);
 		table->if_empty = "No calls returned.";
+		operations = summary->collector.medium == IN_JSON ?
+				     sheet_add_table(sheet, "operations", fields, NR_FIELDS) :
+				     table;
 		tally_for_each(&summary->sections, section)
-			add_syscalls(table, section);
+			add_syscalls(key_of(section)->first_slot ? operations : table, section);
 		sort_rows(summary, table);
+		sort_rows(summary, operations);
 	}
 	if (summary->collector.medium != IN_TOP)
 		unfinished_describe(&summary->unfinished, summary->collector.context->model, sheet);

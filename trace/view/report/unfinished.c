@@ -14,13 +14,14 @@ struct unfinished {
 	u64 calls;
 };
 
-/* An exit takes no time, and a call whose result was lost is counted as a loss. */
+/* An exit takes no time, nor does an operation keep a thread waiting. A call whose result was lost
+ * is counted as a loss. */
 void unfinished_add(struct tally *sums, const struct call *call, u64 until)
 {
 	struct unfinished *sum;
 	char spare[24];
 
-	if (call->state == CALL_UNAVAILABLE || until <= call->start)
+	if (call->state == CALL_UNAVAILABLE || call_is_operation(call) || until <= call->start)
 		return;
 	sum = tally_get(sums, span_of_text(call_name(call, spare)), sizeof(*sum));
 	sum->time += until - call->start;

@@ -73,6 +73,8 @@ void json_fd(struct buffer *out, const struct fd_view *fd)
 {
 	buffer_text(out, "{\"fd\":");
 	buffer_signed(out, fd->number);
+	if (fd->is_fixed)
+		buffer_text(out, ",\"fixed\":true");
 	if (fd->info) {
 		if (fd->name.len) {
 			buffer_char(out, ',');

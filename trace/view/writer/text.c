@@ -228,6 +228,8 @@ static void write_fd(struct writer *w, const char *name, const struct fd_view *f
 {
 	struct text_writer *text = start_value(w, name);
 
+	if (unlikely(fd->is_fixed))
+		add_word(text, text->value_color, "fixed:");
 	if (fd->number == FD_CWD)
 		text_constant(text, FD_CWD, text->compact ? "CWD" : "AT_FDCWD");
 	else

@@ -4,7 +4,7 @@
 static __attribute__((noinline)) void add_resumption(struct text_writer *text,
 						     const struct call *call)
 {
-	if (syscall_set_has(&text->writer.options->raw, call->abi->id, call->nr))
+	if (call_is_in(call, &text->writer.options->raw))
 		return;
 	buffer_text(text->out, "<... resuming interrupted ");
 	buffer_text(text->out, call->interrupted ? call->interrupted->name : "system call");
@@ -16,6 +16,10 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 	struct marks assignment = text->display->arg_names ? MARKS("=") : MARKS("");
 	char spare[24];
 
+	if (unlikely(call_is_operation(call))) {
+		buffer_text(text->out, slot_via(call->slot));
+		buffer_text(text->out, ": ");
+	}
 	text_paint(text, COLOR_SYSCALL);
 	buffer_word(text->out, call_name(call, spare));
 	text_paint(text, COLOR_PUNCTUATION);
@@ -78,6 +82,12 @@ void text_call_result(struct text_writer *text, const struct call *call)
 		add_error(text, call->error);
 	else
 		add_success(text, call);
+	if (unlikely(call_is_operation(call)) &&
+	    !call_is_in(call, &text->writer.options->abbreviated)) {
+		buffer_char(text->out, ' ');
+		text_start_list(text, MARKS(""), COLOR_VALUE);
+		format_request(&text->writer, call);
+	}
 }
 
 void text_signal(struct text_writer *text, const struct record_signal *signal)

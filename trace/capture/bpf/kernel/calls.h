@@ -184,7 +184,7 @@ INLINE bool syscall_load(struct syscall *call, struct capture *c)
 	interpreter->values[SOURCE_STACK] = call->regs->sp;
 	interpreter->word = call->abi == ABI_I386 ? 4 : 8;
 	interpreter->packed_len = 0;
-	interpreter->late = interpreter->faulted = false;
+	interpreter->late = interpreter->faulted = interpreter->is_early = false;
 
 	/*
 	 * Where programs can be preempted, the kernel skips some of their runs. Then an exit must

@@ -133,8 +133,8 @@ INLINE void add_origin(struct capture *c, struct draft *d, const struct spot *sp
 INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 {
 	bool is_found = wants_identities() && fd == FD_FOUND;
-	u64 task = bpf_get_current_task(), file = 0;
-	u64 path = is_found ? 0 : path_of_fd(task, fd, &file), dentry, inode, magic = 0;
+	u64 task = bpf_get_current_task(), file = c->held_file, dentry, inode, magic = 0;
+	u64 path = is_found ? 0 : file ? file + OFFSET(file, f_path) : path_of_fd(task, fd, &file);
 	struct raw_fd *raw;
 	struct item *item;
 	struct spot spot;
@@ -171,10 +171,11 @@ INLINE void add_fd(struct capture *c, struct draft *d, s32 fd)
 		describe_ptmx(&raw->info, file);
 
 	/* We hold no reference. If another thread closed the fd meanwhile, we read freed memory. */
-	if (len < 0 ||
-	    (!is_found && (path_dentry(path) != dentry || path_of_fd(task, fd, &file) != path)))
+	if (len < 0 || (!is_found && !c->held_file &&
+			(path_dentry(path) != dentry || path_of_fd(task, fd, &file) != path)))
 		return;
-	item_end(c, item, ITEM_RAW_FD, flags, fd, sizeof(*raw) + len);
+	item_end(c, item, ITEM_RAW_FD, flags | (c->interpreter.late ? ITEM_LATE : 0), fd,
+		 sizeof(*raw) + len);
 	if (wants_identities() && !magic)
 		add_origin(c, d, &spot, raw->info.flags & FD_FOREIGN);
 	/* Netlink's messages cannot be decoded without the protocol. */

@@ -311,4 +311,82 @@ struct bpf_iter__task {
 	struct task_struct *task;
 };
 
+/* io_uring's structs have changed often. These have the members of all versions. */
+
+struct io_wq_work_node {
+	struct io_wq_work_node *next;
+};
+
+struct io_uring_task {
+	struct task_struct *task;
+};
+
+struct io_kiocb {
+	struct file *file;
+	u8 opcode;
+	u32 flags;
+	struct {
+		u64 user_data;
+	} cqe;
+	struct io_ring_ctx *ctx;
+	struct task_struct *task;
+	struct io_uring_task *tctx;
+	struct io_wq_work_node comp_list;
+	void *async_data;
+};
+
+struct io_ring_ctx {
+	unsigned int flags, cached_sq_head, sq_entries, nr_user_files;
+	u32 *sq_array;
+	struct io_uring_sqe *sq_sqes;
+	struct {
+		struct io_fixed_file *files;
+		struct {
+			unsigned int nr;
+			struct io_rsrc_node **nodes;
+		} data;
+	} file_table;
+	struct {
+		struct {
+			struct io_wq_work_node *first;
+		} compl_reqs;
+		struct {
+			struct io_kiocb *head;
+		} link;
+	} submit_state;
+	struct {
+		void *xa_head;
+	} io_bl_xa;
+};
+
+struct io_rsrc_node {
+	unsigned long file_ptr;
+};
+
+struct io_rw {
+	u64 addr;
+};
+
+struct io_sr_msg {
+	void *buf;
+};
+
+struct io_async_msghdr {
+	struct {
+		struct {
+			void *ubuf;
+		} msg_iter;
+	} msg;
+};
+
+struct io_buffer_list {
+	struct io_uring_buf_ring *buf_ring;
+	u16 head, mask;
+};
+
+struct xa_node {
+	unsigned char shift;
+	void *slots[1];
+};
+
 #pragma clang attribute pop

@@ -3,6 +3,7 @@
  */
 #include "calls.h"
 #include "life.h"
+#include "operations.h"
 #include "signals.h"
 
 /* The kernel offers its tracing helpers only to programs that say this. */
