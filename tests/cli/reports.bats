@@ -98,16 +98,26 @@ source, copy = pair("spliced"); out, into = os.pipe(); os.splice(source, into, 3
 	is '[.files[].path | select(test("/(tmp|new/file)$") and startswith($here))]' '[]'
 }
 
-@test "files: warns when io_uring hides I/O" {
-	need_command python3
-	setup_ring='import ctypes; exit(ctypes.CDLL(None).syscall(425, 1, ctypes.create_string_buffer(120)) < 0)'
-	python3 -c "$setup_ring" || skip "io_uring is not available"
-	report files -- python3 -c "$setup_ring"
-	has text 'uses io_uring'
-	report files -P "$HERE/other" -- python3 -c "$setup_ring"
+@test "files: warns when the engine cannot see io_uring, whatever the filter" {
+	"$PROGRAMS/operations" files || skip "io_uring is not available"
+	FTRACE_LIVE_ENGINE=ptrace report files -P "$HERE/other" -- "$PROGRAMS/operations" files
 	has text 'uses io_uring'
 	lacks text 'No files were used'
 	is '[.complete, any(.notes[]; test("io_uring"))]' '[false,true]'
+}
+
+@test "files: the operations and bytes of io_uring and libaio are those that fio counts" {
+	need_bpf
+	need_root
+	need_command fio
+	head -c 1M /dev/zero >data
+	for engine in io_uring 'io_uring --fixedbufs --registerfiles --sqthread_poll' libaio; do
+		# shellcheck disable=SC2086
+		report files -e trace=%async -- fio --name=job --filename=data --size=1M --rw=randrw --bs=4k \
+			--iodepth=16 --invalidate=0 --output-format=json --output=theirs --ioengine=$engine
+		is "$(file data) | [.calls, .read_bytes, .written_bytes]" \
+			"$(jq -c '.jobs[0] | [.read.total_ios + .write.total_ios, .read.io_bytes, .write.io_bytes]' theirs)"
+	done
 }
 
 @test "misses: git's missing configuration is shown, and the loader's and locale's noise is not" {

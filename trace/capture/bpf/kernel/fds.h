@@ -98,7 +98,7 @@ GLOBAL int identify(struct raw_fd *raw, u64 dentry, u64 mount, u64 file)
 {
 	u64 inode = READ(dentry, dentry, d_inode), generation = READ(inode, inode, i_generation);
 
-	if (!raw)
+	if (!raw || IS_LEAN)
 		return 0;
 	raw->device = READ(READ(dentry, dentry, d_sb), super_block, s_dev);
 	if (READ(mount, mount, mnt_ns) != controls.mount_namespace)

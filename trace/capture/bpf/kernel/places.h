@@ -1,8 +1,27 @@
 /* Where a path argument leads: through "..", symbolic links, mounts and the process's root. */
 #pragma once
 
-#include "dentries.h"
 #include "fds.h"
+
+/* libbpf would look for the structs of these functions even if nothing calls them. */
+#ifdef LEAN
+
+INLINE void sample_dentries(u64 dentry)
+{
+}
+
+INLINE void add_loaded_files(struct capture *c, struct draft *d, u64 script, u64 ip)
+{
+}
+
+INLINE int capture_place(struct capture *c, struct draft *d, const struct path_argument *path)
+{
+	return 0;
+}
+
+#else
+
+#include "dentries.h"
 
 #define LOOKUP_STEPS 8192
 #define LINKS_MAX 40
@@ -279,3 +298,5 @@ GLOBAL int add_loaded_files(struct capture *c, struct draft *d, u64 script, u64 
 		add_loaded_file(c, d, loader, PLACE_OF_LOADER);
 	return 0;
 }
+
+#endif

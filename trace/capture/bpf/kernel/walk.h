@@ -190,17 +190,21 @@ INLINE bool trail_has_stood(struct capture *c, u32 steps)
 	return stamp == c->stamp;
 }
 
-/* bpf_loop() calls a function for each step, so a short walk does without it. */
+/* bpf_loop() calls a function for each step, so a short walk does without it. As a loop,
+ * this would make new verifiers go over the whole program four times. */
 INLINE bool walk_near(struct capture *c, struct draft *d, struct spot spot)
 {
 	u32 state = WALK_ON, steps = 0;
 
 	c->stamp = 0;
 	c->walk_end = name_start(c);
-#pragma nounroll
-	for (; steps < NEAR_STEPS && state == WALK_ON; steps++) {
-		c->trail[steps] = witness_of(&spot);
-		add_to_stamp(c, c->trail[steps]);
+#pragma unroll
+	for (u32 i = 0; i < NEAR_STEPS; i++) {
+		if (state != WALK_ON)
+			continue;
+		c->trail[i] = witness_of(&spot);
+		add_to_stamp(c, c->trail[i]);
+		steps = i + 1;
 		state = walk_once(c, d, &spot, true);
 	}
 	return state == WALK_DONE && trail_has_stood(c, steps);
