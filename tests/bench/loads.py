@@ -1,5 +1,6 @@
 """The loads. Each gives the time for one unit of its work under a tracer."""
 import csv
+import json
 import socket
 import subprocess
 import time
@@ -43,6 +44,17 @@ def build(tracer: Tracer, scratch: Path) -> Outcome:
     objects = [f"{scratch}/build/{source.with_suffix('.o')}" for folder in ("base", "model")
                for source in Path("trace", folder).glob("*.c")]
     return measure(tracer, ["run", "make", "-sBj2", f"BUILD={scratch}/build", *objects], f"{scratch}/log")
+
+
+def fio(tracer: Tracer, scratch: Path, engine: str) -> float:
+    """The nanoseconds that fio takes for one read of a cached file, by its own count."""
+    figures = scratch / "fio.json"
+    measure(tracer, ["run", "fio", "--name=job", f"--filename={scratch}/fio.data", "--size=8M", "--loops=100",
+                     "--rw=randread", "--invalidate=0", "--gtod_reduce=1", f"--ioengine={engine}", "--iodepth=32",
+                     "--iodepth_batch_submit=32", "--iodepth_batch_complete_min=32", "--output-format=json",
+                     f"--output={figures}"], f"{scratch}/log")
+    text = figures.read_text()
+    return 1e9 / float(json.loads(text[text.index("{"):])["jobs"][0]["read"]["iops"])
 
 
 def free_port() -> int:

@@ -63,6 +63,16 @@ def added(scratch: Path, rounds: int) -> Rows:
                                          f"perf record's; the floor is {floor:.0f}")
 
 
+def operations(scratch: Path, rounds: int) -> Rows:
+    def job(tracer: Tracer, engine: str) -> Job:
+        return lambda: loads.fio(tracer, scratch, engine)
+
+    columns = in_turns(rounds * MORE_ROUNDS, *(job(tracer, engine) for engine in ("psync", "io_uring")
+                                               for tracer in (UNTRACED, ours("bpf"))))
+    call, operation = (statistics.median(b - a for a, b in zip(*columns[first:first + 2])) for first in (0, 2))
+    yield "a read through io_uring", f"+{operation:.0f} ns: {operation / call:.2f} of a pread's {call:.0f}"
+
+
 def server(scratch: Path, rounds: int) -> Rows:
     def job(tracer: Tracer) -> Job:
         return lambda: loads.redis(tracer, scratch, SHORT_REQUESTS).seconds
@@ -156,4 +166,5 @@ def stacks(scratch: Path, rounds: int) -> Rows:
     yield "the program under -k", f"{theirs / we:.0f} times as fast as under strace -k"
 
 
-ALL = {probe.__name__: probe for probe in (added, server, losses, bystanders, replay, sizes, start, idle, stacks)}
+ALL = {probe.__name__: probe for probe in (added, operations, server, losses, bystanders, replay, sizes, start, idle,
+                                           stacks)}

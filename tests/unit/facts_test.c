@@ -16,6 +16,7 @@ struct example {
 	s64 result;
 	const char *fd_name; /* Of FD, or NULL if the engine has none. */
 	const char *want;
+	s32 operation; /* The number of one that does the same, or 0. */
 };
 
 static void note_fact(void *log, const struct fact *fact)
@@ -48,7 +49,8 @@ static void check(const struct example *example, enum record_type first, enum re
 	struct call call = { &(struct thread){ 1, 1 }, .state = CALL_RETURNED,
 			     .result = example->result };
 
-	fixed->nr = syscall_number(&abis[ABI_X86_64], example->syscall);
+	fixed->nr = first == RECORD_SUBMIT ? example->operation :
+					     syscall_number(&abis[ABI_X86_64], example->syscall);
 	memcpy(fixed->args, example->args, sizeof(fixed->args));
 	item_add(&entry, 0, ITEM_MEMORY, PATH_AT, "/typed", sizeof("/typed"));
 	add_fd(&entry, example->fd_name);
@@ -66,13 +68,13 @@ static void check(const struct example *example, enum record_type first, enum re
 }
 
 static const struct example examples[] = {
-	{ "pread64", { FD }, 7, "/real", "seen 0x1 7 /real" },
-	{ "pread64", { FD }, 7, NULL, "unknown 0x1 7 " },
+	{ "pread64", { FD }, 7, "/real", "seen 0x1 7 /real", 22 },
+	{ "pread64", { FD }, 7, NULL, "unknown 0x1 7 ", OPERATION_AIO },
 	{ "unlink", { PATH_AT }, 0, NULL, "inferred 0x10 0 /typed" },
 	{ "open", { PATH_AT, O_CREAT | O_EXCL }, FD, "/real", "seen 0x8 0 /real" },
 	{ "creat", { PATH_AT }, FD, "/real", "inferred 0x2 0 /real" },
-	{ "openat2", { AT_FDCWD, PATH_AT, 0x2000, 24 }, FD, "/real", "inferred 0 0 /real" },
-	{ "ftruncate", { FD }, 0, "/real", "seen 0x2 0 /real" },
+	{ "openat2", { AT_FDCWD, PATH_AT, 0x2000, 24 }, FD, "/real", "inferred 0 0 /real", 28 },
+	{ "ftruncate", { FD }, 0, "/real", "seen 0x2 0 /real", 55 },
 };
 
 static void a_fact_says_how_sure_it_is(void **state)
@@ -84,7 +86,8 @@ static void a_fact_says_how_sure_it_is(void **state)
 static void an_operation_gives_the_same_fact(void **state)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(examples); i++)
-		check(&examples[i], RECORD_SUBMIT, RECORD_COMPLETE);
+		if (examples[i].operation)
+			check(&examples[i], RECORD_SUBMIT, RECORD_COMPLETE);
 }
 
 int main(void)

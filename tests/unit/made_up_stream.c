@@ -109,7 +109,8 @@ static void add_operation(struct maker *m)
 		struct record_submit *rec = add(m, RECORD_SUBMIT, ABI_X86_64);
 
 		rec->id = id;
-		rec->entry.nr = numbers[below(m, ARRAY_SIZE(numbers))];
+		rec->flags = below(m, 8) ? 0 : SUBMIT_SKIPS_SUCCESS;
+		rec->entry.nr = below(m, 8) ? (s32)below(m, 70) : OPERATION_AIO + (s32)below(m, 10);
 		rec->entry.args[0] = *operation = ++m->nr_calls;
 	}
 	add_items(m, offset);

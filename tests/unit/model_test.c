@@ -85,7 +85,9 @@ static void submits(struct fixture *f, u32 tid, const char *name, u64 id)
 {
 	struct record_submit *rec = next(f, RECORD_SUBMIT, tid, ABI_X86_64);
 
-	rec->entry.nr = syscall_number(&abis[ABI_X86_64], name);
+	while (strcmp(syscall_in_slot(&abis[ABI_X86_64], slot_of_operation(rec->entry.nr))->name,
+		      name) != 0)
+		rec->entry.nr++;
 	rec->id = id;
 }
 
@@ -215,29 +217,29 @@ static void operations_complete_in_any_order_beside_a_call(void **state)
 {
 	struct fixture *f = *state;
 
-	submits(f, 1, "pread64", 7);
+	submits(f, 1, "read", 7);
 	submits(f, 1, "fsync", 8);
-	submits(f, 2, "pwrite64", 7);
+	submits(f, 2, "write", 7);
 	enters(f, 1, "poll", 0);
 	completes(f, 1, 8, -5);
 	completes(f, 2, 7, 20);
 	exits(f, 1, 1, 0);
 	completes(f, 1, 7, 10);
 	completes(f, 1, 7, 11);
-	expect(f, "1 fsync returned -5; 2 pwrite64 returned 20; 1 poll returned 1; "
-		  "1 pread64 returned 10; ");
+	expect(f, "1 fsync returned -5; 2 write returned 20; 1 poll returned 1; "
+		  "1 read returned 10; ");
 }
 
 static void an_operation_without_a_completion_has_no_result(void **state)
 {
 	struct fixture *f = *state;
 
-	submits(f, 2, "pread64", 7);
+	submits(f, 2, "read", 7);
 	submits(f, 2, "fsync", 7);
 	submits(f, 1, "accept", 7);
 	dies(f, 2, 0, 0);
 	next(f, RECORD_PAUSE, 0, 1);
-	expect(f, "2 pread64 unavailable 0; 2 fsync unfinished 0; 2 died 0; 1 accept detached 0; ");
+	expect(f, "2 read unavailable 0; 2 fsync unfinished 0; 2 died 0; 1 accept detached 0; ");
 }
 
 static void an_entry_has_room_for_sixteen_abis(void **state)

@@ -75,8 +75,10 @@ static void detach_call(struct model *model, struct task *task)
 
 static void feed_pause(struct model *model, const struct record *rec)
 {
-	if (rec->flags)
+	if (rec->flags) {
+		tasks_visit(model, operations_end_unseen);
 		tasks_visit(model, detach_call);
+	}
 	pass_on(model, NULL, rec);
 }
 
@@ -114,6 +116,7 @@ void model_feed(struct model *model, const struct record *rec)
 void model_finish(struct model *model)
 {
 	operations_report_unmatched(model);
+	tasks_visit(model, operations_end_unseen);
 	tasks_visit(model, life_finish);
 }
 

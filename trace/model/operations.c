@@ -38,15 +38,10 @@ static void pass_on(struct model *model, struct pending *operation, enum call_st
 	model->operation_bytes += size_of(operation) - size;
 }
 
-/* Some operations end with no sign of it, so we cannot say that they have not. */
 static void end(struct model *model, struct task *task, struct pending *operation,
 		enum call_state state, u64 time)
 {
-	bool ends_unseen = call_submit(&operation->call)->flags & SUBMIT_SKIPS_SUCCESS ||
-			   operation->call.slot >= FIRST_AIO_SLOT;
-
-	pass_on(model, operation, ends_unseen && state != CALL_RETURNED ? CALL_UNAVAILABLE : state,
-		time);
+	pass_on(model, operation, state, time);
 	forget(model, task, operation);
 }
 
@@ -187,10 +182,29 @@ void operations_report_unmatched(struct model *model)
 		model->sink.other(model->sink.context, NULL, &loss.head);
 }
 
+/* Some operations end with no sign of it, so we cannot say that they have not. */
+static void end_unseen(struct model *model, struct task *task, u64 time)
+{
+	struct pending *operation = tally_next(&task->operations, NULL), *next;
+
+	for (; operation; operation = next) {
+		next = tally_next(&task->operations, operation);
+		if (call_submit(&operation->call)->flags & SUBMIT_SKIPS_SUCCESS ||
+		    operation->call.slot >= FIRST_AIO_SLOT)
+			end(model, task, operation, CALL_UNAVAILABLE, time);
+	}
+}
+
+void operations_end_unseen(struct model *model, struct task *task)
+{
+	end_unseen(model, task, model->time);
+}
+
 void operations_end_all(struct model *model, struct task *task, enum call_state state, u64 time)
 {
 	struct pending *operation;
 
+	end_unseen(model, task, time);
 	while ((operation = tally_next(&task->operations, NULL)))
 		end(model, task, operation, state, time);
 }

@@ -99,6 +99,9 @@ void calls_release_old_signals(struct model *model, struct task *task);
 void operations_submit(struct model *model, struct task *task, const struct record *rec);
 void operations_complete(struct model *model, struct task *task, const struct record *rec);
 void operations_end_all(struct model *model, struct task *task, enum call_state state, u64 time);
+/* For every task, before any is detached: a recording has these ends first, and implies the rest.
+ */
+void operations_end_unseen(struct model *model, struct task *task);
 void operations_withdraw(struct model *model, struct task *task, u64 id);
 void operations_report_unmatched(struct model *model);
 void operations_release(struct task *task);
