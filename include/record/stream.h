@@ -106,6 +106,12 @@ void file_items_append(struct buffer *items, struct item head, const struct fd_i
 enum fd_kind fd_kind_of(struct span name, unsigned int mode);
 const char *fd_kind_name(enum fd_kind kind);
 
+/* For a map, of a file with FD_IDENTIFIED. It leaves out the generation. */
+static inline u64 fd_identity_key(const struct fd_info *info)
+{
+	return info->detail * 0x9e3779b97f4a7c15ULL + info->id;
+}
+
 /* The inode in a name such as "socket:[123]". 0 for any other name. */
 u64 socket_inode(struct span name);
 

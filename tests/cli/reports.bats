@@ -111,10 +111,10 @@ source, copy = pair("spliced"); out, into = os.pipe(); os.splice(source, into, 3
 	need_root
 	need_command fio
 	head -c 1M /dev/zero >data
-	for engine in io_uring 'io_uring --fixedbufs --registerfiles --sqthread_poll' libaio; do
+	for way in io_uring 'io_uring --fixedbufs --registerfiles --sqthread_poll' libaio; do
 		# shellcheck disable=SC2086
 		report files -e trace=%async -- fio --name=job --filename=data --size=1M --rw=randrw --bs=4k \
-			--iodepth=16 --invalidate=0 --output-format=json --output=theirs --ioengine=$engine
+			--iodepth=16 --invalidate=0 --output-format=json --output=theirs --ioengine=$way
 		is "$(file data) | [.calls, .read_bytes, .written_bytes]" \
 			"$(jq -c '.jobs[0] | [.read.total_ios + .write.total_ios, .read.io_bytes, .write.io_bytes]' theirs)"
 	done

@@ -18,7 +18,7 @@ enum {
 enum { BUFFERS = 8, BUFFER_SIZE = 64, GROUP = 70 };
 
 static struct ring ring;
-static char buffer[4096];
+static char buffer[4096] __attribute__((aligned(4096))); /* Off the page that the file backs. */
 static long count;
 
 static void queue_with_slot(unsigned int index, struct io_uring_sqe request)

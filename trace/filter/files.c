@@ -7,21 +7,17 @@
 #define KEPT_MAX (256 * 1024UL) /* Of linked files, and of sockets. */
 
 /* Not every source knows the generation. A file that is gone has no links to be matched by. */
-static u64 identity_key(const struct fd_info *info)
-{
-	return info->detail * 0x9e3779b97f4a7c15ULL + info->id;
-}
-
 static void note_identity(struct file_filter *filter, const struct fd_info *info)
 {
 	if (info->flags & FD_IDENTIFIED && filter->linked.count < KEPT_MAX)
-		idmap_put(&filter->linked, identity_key(info), (void *)(info->generation + 1UL));
+		idmap_put(&filter->linked, fd_identity_key(info), (void *)(info->generation + 1UL));
 }
 
 static bool is_other_link(const struct file_filter *filter, const struct fd_info *info)
 {
-	u64 noted = info->flags & FD_LINKED ? (u64)idmap_get(&filter->linked, identity_key(info)) :
-					      0;
+	u64 noted = info->flags & FD_LINKED ?
+			    (u64)idmap_get(&filter->linked, fd_identity_key(info)) :
+			    0;
 
 	return noted == 1 || noted == info->generation + 1UL;
 }

@@ -9,11 +9,6 @@ static bool has_flag(const struct fd_view *view, u8 flag)
 	return view->info && view->info->flags & flag;
 }
 
-static u64 identity_key(const struct fd_info *info)
-{
-	return info->detail * 0x9e3779b97f4a7c15ULL + info->id;
-}
-
 static bool is_same_file(const struct fd_info *a, const struct fd_info *b)
 {
 	return a && b && a->flags & b->flags & FD_IDENTIFIED && a->detail == b->detail &&
@@ -28,16 +23,17 @@ static bool is_other_file(const struct fd_info *a, const struct fd_info *b)
 
 static struct file *find_by_identity(const struct file_tree *tree, const struct fd_view *view)
 {
-	struct file *file = view->info ? idmap_get(&tree->by_identity, identity_key(view->info)) :
-					 NULL;
+	struct file *file = view->info ?
+				    idmap_get(&tree->by_identity, fd_identity_key(view->info)) :
+				    NULL;
 
 	return file && is_same_file(&file->identity, view->info) ? file : NULL;
 }
 
 static void forget_identity(struct file_tree *tree, struct file *file)
 {
-	if (idmap_get(&tree->by_identity, identity_key(&file->identity)) == file)
-		idmap_remove(&tree->by_identity, identity_key(&file->identity));
+	if (idmap_get(&tree->by_identity, fd_identity_key(&file->identity)) == file)
+		idmap_remove(&tree->by_identity, fd_identity_key(&file->identity));
 }
 
 static void set_identity(struct file_tree *tree, struct file *file, const struct fd_info *info)
@@ -46,7 +42,7 @@ static void set_identity(struct file_tree *tree, struct file *file, const struct
 		return;
 	forget_identity(tree, file);
 	file->identity = *info;
-	idmap_put(&tree->by_identity, identity_key(info), file);
+	idmap_put(&tree->by_identity, fd_identity_key(info), file);
 }
 
 static void set_text(struct file_tree *tree, char **text, struct span value)
