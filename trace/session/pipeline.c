@@ -233,7 +233,7 @@ void pipeline_tell_absences(const struct pipeline *pipeline, const struct messen
 {
 	if (pipeline->unseen_actions & ACTION_BIT(ACT_IO_URING))
 		messenger->say("the program uses io_uring, whose operations this trace lacks",
-			       "only --engine=bpf sees them");
+			       "only --engine=bpf sees them, on a kernel whose io_uring it knows");
 	if (pipeline->unseen_actions & ACTION_BIT(ACT_AIO))
 		messenger->say("the program uses Linux AIO, whose operations this trace lacks",
 			       "--engine=bpf and --engine=ptrace see them");

@@ -15,6 +15,7 @@ struct engine {
 	struct live_threads threads;
 	const struct target *target;
 	bool only_samples;
+	bool needs_rings;
 	bool is_behind;
 	bool stopped;
 	u64 skipped[NR_HOOKS];
@@ -46,6 +47,7 @@ static int engine_open(struct source **source, const struct source_config *confi
 
 	engine->source.ops = &bpf_engine;
 	engine->only_samples = config->only_samples;
+	engine->needs_rings = config->rings;
 	engine->threads.program = &engine->program;
 	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
@@ -66,7 +68,7 @@ static int engine_attach(struct source *source, const struct target *target, str
 	size_t families = target->nr_excluded_families;
 	int ret = hooks_attach(program, !engine->only_samples, err);
 
-	source->sees_rings = hooks_attach_requests(program);
+	source->sees_rings = !engine->needs_rings || hooks_attach_requests(program);
 	engine->target = target;
 	/* What /proc says of a process that joins is placed among the records by its time. */
 	engine->rings.only_order &= !target->open_ended;

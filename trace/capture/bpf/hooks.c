@@ -164,8 +164,8 @@ bool hooks_attach_requests(struct program *program)
 					   HOOK_SUBMIT };
 	struct error ignored;
 
-	for (size_t i = 0; i < ARRAY_SIZE(order) && program->wants_requests; i++)
-		if (attach(program, order[i], &ignored))
+	for (size_t i = 0; i < ARRAY_SIZE(order); i++)
+		if (!program->wants_requests || attach(program, order[i], &ignored))
 			return false;
 	return true;
 }

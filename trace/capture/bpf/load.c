@@ -111,6 +111,19 @@ static int load_best_build(struct program *program, const struct source_config *
 	return load_parts(program, trace_without_cast_bpf__elf_bytes);
 }
 
+/* io_uring's structs change often, and a kernel may lack them. That must not cost us the rest. */
+static int load_what_fits(struct program *program, const struct source_config *config)
+{
+	int ret = load_best_build(program, config);
+
+	if (!ret || !program->wants_requests)
+		return ret;
+	close_parts(program);
+	memset(program->hooks, 0, sizeof(program->hooks));
+	program->wants_requests = false;
+	return load_best_build(program, config);
+}
+
 /* The file is /proc/PID/task/TID/status, whose four components serve as samples. */
 static int find_tracer(struct program *program)
 {
@@ -148,7 +161,7 @@ int program_load(struct program *program, const struct source_config *config, st
 	ret = maps_create(program, config->plans);
 	if (ret)
 		return requirements_explain(err, -ret, "create the BPF program's maps");
-	ret = load_best_build(program, config);
+	ret = load_what_fits(program, config);
 	if (ret)
 		return requirements_explain(err, -ret, "load the BPF program");
 

@@ -74,7 +74,7 @@ void dentry_table_find(volatile struct controls *controls);
 void hooks_choose(struct program *program); /* Before the load. */
 int hooks_select(struct program *program, struct bpf_object *object, int part); /* 0 or -errno. */
 int hooks_attach(struct program *program, bool with_calls, struct error *err);
-bool hooks_attach_requests(struct program *program); /* Whether the kernel has io_uring. */
+bool hooks_attach_requests(struct program *program); /* Returns whether it could. */
 int hooks_watch_cgroups(struct program *program, const struct target *target, struct error *err);
 u64 hooks_skipped_runs(const struct program *program, enum hook hook);
 void hooks_detach(struct program *program);

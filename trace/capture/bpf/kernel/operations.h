@@ -247,7 +247,7 @@ INLINE void take_request(struct cpu_ring *ring, u64 req, u32 tid, bool is_refuse
 
 INLINE void handle_submit(u64 req, bool is_refused)
 {
-	u32 tid = HAS(io_kiocb, cqe.user_data) ? submitter() : 0;
+	u32 tid = submitter();
 	struct cpu_ring *ring = tid ? ring_of_cpu() : NULL;
 
 	if (!ring || !forget_earlier(req, is_refused))
@@ -415,7 +415,7 @@ INLINE void handle_complete(const struct cqe *cqe, u64 req)
 	enum ending ending = req ? ENDS : GOES_ON;
 	u32 id;
 
-	if (!HAS(io_kiocb, cqe.user_data) || (!req && !(cqe->flags & CQE_MORE)))
+	if (!req && !(cqe->flags & CQE_MORE))
 		return;
 	req = req ?: alias_follow(cqe->ring, cqe->user_data);
 	id = find_request(req, cqe->ring, cqe->user_data);
@@ -518,8 +518,6 @@ int on_overflow(const u64 *arguments)
 {
 	struct cqe cqe = { arguments[0], arguments[1], (s32)arguments[2], arguments[3] };
 
-	if (!HAS(io_kiocb, cqe.user_data))
-		return 0;
 	preemption_off();
 	handle_overflow(&cqe);
 	preemption_on();
