@@ -32,7 +32,8 @@ static struct syscall apply_variant(struct syscall row, const struct variant *va
 {
 	size_t first = row.selector->first;
 
-	memcpy(&row.args[first], variant->args, (NR_ARGS - first) * sizeof(*row.args));
+	memcpy(&row.args[first], variant->args,
+	       MIN(sizeof(variant->args), (NR_ARGS - first) * sizeof(*row.args)));
 	row.result = variant->result ?: row.result;
 	row.action = variant->action ?: row.action;
 	row.selector = variant->selector;
