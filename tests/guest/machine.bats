@@ -10,16 +10,24 @@ setup_file() {
 	[ -n "${FTRACE_LIVE_GUEST-}" ] || skip "changes the machine: run it with make test-vm"
 }
 
+# The kernel rewrites much of its own code for this, and waits for every other CPU at each step. An
+# emulated guest on a busy host can panic in the middle of that.
+set_preemption() {
+	[ ! -e $CPU ] || echo 0 >$CPU
+	echo "$1" >"$PREEMPT"
+	[ ! -e $CPU ] || echo 1 >$CPU
+}
+
 need_full_preemption() {
 	mountpoint -q /sys/kernel/debug || mount -t debugfs debugfs /sys/kernel/debug
 	PREEMPT=/sys/kernel/debug/sched/preempt
 	[ -w $PREEMPT ] || skip "this kernel's preemption cannot be changed"
 	MODE=$(sed -E 's/.*\((\w+)\).*/\1/' $PREEMPT)
-	echo full >$PREEMPT
+	set_preemption full
 }
 
 teardown() {
-	[ -z "${MODE-}" ] || echo "$MODE" >"$PREEMPT"
+	[ -z "${MODE-}" ] || set_preemption "$MODE"
 	[ ! -e $CPU ] || echo 1 >$CPU
 	kill -KILL "${STARTED[@]}" 2>/dev/null || true
 }

@@ -174,7 +174,7 @@ static void provide_buffers(void)
 
 static void echo_once(int client, int served, const char *message)
 {
-	struct io_uring_cqe got;
+	struct ring_result got;
 
 	must(write(client, message, strlen(message)));
 	got = ring_wait(&ring);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linux/io_uring.h>
+#include <stdint.h>
 #include <sys/mman.h>
 
 #include "expect.h"
@@ -9,6 +10,13 @@
 #define AT(pointer) ((unsigned long)(pointer))
 #define QUEUE(ring, ...) ring_queue(ring, &(struct io_uring_sqe){ __VA_ARGS__ })
 #define RUN(ring, ...) (QUEUE(ring, __VA_ARGS__), ring_wait(ring).res)
+
+/* A CQE. The kernel's own struct ends with a flexible array, which a result should not. */
+struct ring_result {
+	uint64_t user_data;
+	int res;
+	unsigned int flags;
+};
 
 struct ring {
 	int fd;
@@ -59,16 +67,16 @@ static inline void ring_submit(struct ring *ring, long results)
 }
 
 /* Submits what has been queued, and takes the next result. */
-static inline struct io_uring_cqe ring_wait(struct ring *ring)
+static inline struct ring_result ring_wait(struct ring *ring)
 {
 	const struct io_cqring_offsets *at = &ring->layout.cq_off;
 	unsigned int head = *ring_word(ring, at->head);
-	struct io_uring_cqe result;
+	struct ring_result result;
 
 	while (ring->unsubmitted ||
 	       head == __atomic_load_n(ring_word(ring, at->tail), __ATOMIC_ACQUIRE))
 		ring_submit(ring, 1);
-	result = ((struct io_uring_cqe *)(ring->queues + at->cqes))[head % ring->layout.cq_entries];
+	result = ((struct ring_result *)(ring->queues + at->cqes))[head % ring->layout.cq_entries];
 	__atomic_store_n(ring_word(ring, at->head), head + 1, __ATOMIC_RELEASE);
 	return result;
 }
