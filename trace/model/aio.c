@@ -62,10 +62,9 @@ static u64 iocb_address(const struct call *call, struct span pointers, u64 index
 }
 
 static void submit_one(struct model *model, struct task *task, const struct call *call,
-		       const struct item *item, u64 next_at)
+		       const struct item *item, u64 next_at, const struct item *stack)
 {
 	const struct record *rec = &call->entry->head;
-	const struct item *stack = item_find(rec, ITEM_FRAMES) ?: item_find(rec, ITEM_STACK);
 	const struct iocb *iocb = item_payload(item);
 	struct record_submit *submit;
 
@@ -87,13 +86,14 @@ static void submit_one(struct model *model, struct task *task, const struct call
 /* At the entry, since another thread may get a result before this call returns. */
 void aio_submit(struct model *model, struct task *task, const struct call *call)
 {
+	const struct record *rec = &call->entry->head;
+	const struct item *stack = item_find(rec, ITEM_FRAMES) ?: item_find(rec, ITEM_STACK);
 	struct span pointers = call_memory_from(call, AT_ENTRY, call->args[2]);
 	const struct item *cursor = NULL;
 
-	for (u64 i = 0; i < call->args[1] &&
-			find_iocb(&call->entry->head, &cursor, iocb_address(call, pointers, i));
-	     i++)
-		submit_one(model, task, call, cursor, iocb_address(call, pointers, i + 1));
+	for (u64 i = 0;
+	     i < call->args[1] && find_iocb(rec, &cursor, iocb_address(call, pointers, i)); i++)
+		submit_one(model, task, call, cursor, iocb_address(call, pointers, i + 1), stack);
 }
 
 static void begin_result(struct model *model, const struct task *task, u64 id, s64 result, u64 time)
