@@ -10,7 +10,7 @@ PKG_CONFIG ?= pkg-config
 CLANG ?= clang
 BPFTOOL ?= $(or $(shell command -v bpftool),/usr/sbin/bpftool)
 
-PACKAGES := libbpf libtraceevent audit libdw libelf libzstd ncursesw
+PACKAGES := libbpf libtraceevent audit libdw libelf liblzma libzstd ncursesw
 
 ifneq ($(filter-out setup clean uninstall,$(or $(MAKECMDGOALS),all)),)
 MISSING := $(foreach tool,$(CC) $(CLANG) $(BPFTOOL) $(PKG_CONFIG),\
@@ -72,7 +72,23 @@ $(SKELETON): $(BUILD)/generated/%.skel.h: $(BUILD)/$(BPF_FOLDER)/%.bpf.o
 	$(Q)$(BPFTOOL) gen object $(@D)/$*.bpf.o $<
 	$(Q)$(BPFTOOL) gen skeleton $(@D)/$*.bpf.o name $*_bpf > $@
 
-$(BUILD)/trace/capture/bpf/load.o: $(SKELETON)
+$(BUILD)/trace/capture/bpf/load.o $(BUILD)/trace/capture/bpf/saved_registers.o: $(SKELETON)
+
+# The names of the kernel's constants. docs/decoding.md says how to bring them up to date.
+
+CONSTANTS := $(BUILD)/generated/constants.h
+
+$(CONSTANTS): syscalltbl/generator/declare.awk $(wildcard syscalltbl/constants/generated/*.c)
+	$(call step,AWK)
+	$(Q)awk -f $^ > $@
+
+$(filter $(BUILD)/syscalltbl/%,$(OBJECTS)): $(CONSTANTS)
+
+constants:
+	$(if $(KERNEL_HEADERS),,$(error Set KERNEL_HEADERS to the usr/include of a new linux-libc-dev))
+	@mkdir -p $(BUILD)
+	syscalltbl/generator/generate $(KERNEL_HEADERS) \
+		$(BUILD)/headers-$$(cksum < $(KERNEL_HEADERS)/linux/version.h | cut -d' ' -f1).cache
 
 # Installing. Each word is SOURCE:PLACE.
 
@@ -114,7 +130,7 @@ clean:
 
 include tests/tests.mk
 
-.PHONY: all install uninstall static deb setup clean
+.PHONY: all constants install uninstall static deb setup clean
 .DELETE_ON_ERROR:
 
 -include $(wildcard $(OBJECTS:.o=.d) $(BPF_OBJECTS:.o=.d))

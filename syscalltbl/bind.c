@@ -19,7 +19,7 @@ static const struct node *choose_child(const struct node *node, const u64 *args)
 {
 	const struct selector *selector = node->row.selector;
 	u32 value = args[selector->arg] & selector->mask;
-	size_t low = 0, high = selector->count;
+	size_t low = 0, high = node->nr_children;
 
 	while (low < high) {
 		size_t middle = (low + high) / 2;

@@ -47,6 +47,21 @@ struct span call_memory_from(const struct call *call, enum when when, u64 addr)
 	return memory_at(call, when, addr, SIZE_MAX);
 }
 
+static bool has_cut_at(const struct record *rec, u64 end)
+{
+	record_for_each_item(rec, item)
+		if (item->kind == ITEM_MEMORY && item->flags & ITEM_CUT &&
+		    item->key + item->len == end)
+			return true;
+	return false;
+}
+
+bool call_memory_was_cut(const struct call *call, u64 end)
+{
+	return has_cut_at(&call->entry->head, end) ||
+	       (call->exit && has_cut_at(&call->exit->head, end));
+}
+
 struct span call_string(const struct call *call, enum when when, u64 addr, bool *whole)
 {
 	struct span found = call_memory_from(call, when, addr);
@@ -123,4 +138,12 @@ struct fd_view call_place(const struct call *call, u64 key)
 		find_place(&call->exit->head, key, &place);
 	place.number = -1;
 	return place;
+}
+
+u32 call_faults(const struct call *call)
+{
+	const struct item *before = item_find(&call->entry->head, ITEM_FAULTS);
+	const struct item *after = call->exit ? item_find(&call->exit->head, ITEM_FAULTS) : NULL;
+
+	return (before ? before->key : 0) | (after ? after->key : 0);
 }

@@ -13,10 +13,15 @@ static int compare_name(const void *name, const void *row)
 	return strcmp(name, ((const struct syscall *)row)->name);
 }
 
+/* A variant, with the value that selects it in one ABI. */
+struct option {
+	u32 value;
+	const struct variant *variant;
+};
+
 static int compare_values(const void *a, const void *b)
 {
-	u32 first = ((const struct variant *)*(void *const *)a)->value;
-	u32 second = ((const struct variant *)*(void *const *)b)->value;
+	u32 first = ((const struct option *)a)->value, second = ((const struct option *)b)->value;
 
 	return (first > second) - (first < second);
 }
@@ -51,52 +56,64 @@ static void index_roles(struct syscall *row)
 	}
 }
 
-static void complete_node(struct node *node)
+static void add_options(struct buffer *options, struct variants variants, bool is_narrow)
+{
+	for (size_t i = 0; i < variants.count; i++) {
+		const struct variant *at = &variants.list[i];
+
+		buffer_add(options,
+			   &(struct option){ is_narrow ? at->narrow_value : at->value, at },
+			   sizeof(struct option));
+	}
+}
+
+static void complete_node(struct node *node, enum abi_id abi)
 {
 	const struct selector *selector = node->row.selector;
-	const void **sorted;
+	struct buffer options = { 0 };
 
 	index_roles(&node->row);
 	if (!selector)
 		return;
-	sorted = xalloc(selector->count * sizeof(*sorted));
-	for (size_t i = 0; i < selector->count; i++)
-		sorted[i] = &selector->variants[i];
-	qsort(sorted, selector->count, sizeof(*sorted), compare_values);
+	add_options(&options, (struct variants){ selector->variants, selector->count }, false);
+	for (size_t i = 0; selector->families && selector->families[i]; i++)
+		add_options(&options, *selector->families[i], abis[abi].long_size == 4);
+	node->nr_children = options.len / sizeof(struct option);
+	qsort(options.data, node->nr_children, sizeof(struct option), compare_values);
 
-	node->children = xalloc(selector->count * sizeof(*node->children));
-	for (size_t i = 0; i < selector->count; i++) {
-		const struct variant *variant = sorted[i];
+	node->children = xalloc(node->nr_children * sizeof(*node->children));
+	for (size_t i = 0; i < node->nr_children; i++) {
+		const struct option *option = (const struct option *)options.data + i;
 
-		node->children[i].row = apply_variant(node->row, variant);
-		node->children[i].value = variant->value;
-		complete_node(&node->children[i]);
+		node->children[i].row = apply_variant(node->row, option->variant);
+		node->children[i].value = option->value;
+		complete_node(&node->children[i], abi);
 	}
-	free(sorted);
+	buffer_release(&options);
 }
 
-static void fill_node(struct node *node, const struct syscall *row)
+static void fill_node(struct node *node, const struct syscall *row, enum abi_id abi)
 {
 	node->row = *row;
 	while (node->row.nr_args < NR_ARGS && row->args[node->row.nr_args].name)
 		node->row.nr_args++;
-	complete_node(node);
+	complete_node(node, abi);
 }
 
 static const struct node *node_for(enum abi_id abi, const char *name)
 {
-	const struct syscall *row = find_row(&override_rows[abi], name);
+	const struct syscall *own = find_row(&override_rows[abi], name);
+	const struct syscall *row = own ?: find_row(&syscall_rows, name);
 	struct node *node;
 
-	if (row)
-		node = xalloc(sizeof(*node));
-	else if ((row = find_row(&syscall_rows, name)))
-		node = &shared_nodes[row - syscall_rows.list];
-	else
+	if (!row)
 		return NULL;
-
+	if (own || (row->selector && row->selector->families && abis[abi].long_size == 4))
+		node = xalloc(sizeof(*node));
+	else
+		node = &shared_nodes[row - syscall_rows.list];
 	if (!node->row.name)
-		fill_node(node, row);
+		fill_node(node, row, abi);
 	return node;
 }
 
@@ -116,7 +133,7 @@ static const struct node *node_for_operation(const struct operation *operation)
 	for (int i = 0; i < NR_ARGS; i++)
 		if (changes->args[i].name || !operation->layout.args[i])
 			row.args[i] = changes->args[i];
-	fill_node(node, &row);
+	fill_node(node, &row, abi_native()->id);
 	return node;
 }
 

@@ -89,17 +89,11 @@ static struct operand operand_within(struct operand pointer, struct place place)
 	return (struct operand){ pointer.source, OPERAND_LOAD | place.size, place.offset };
 }
 
-/* The operand for the field that has @flag. */
-static struct operand marked_field(const struct planner *p, struct operand pointer,
-				   const struct field *field, u32 start, u8 flag)
+/* The operand for a field, if there is one, of the struct @start bytes behind @pointer. */
+static struct operand field_operand(struct operand pointer, u32 start, struct place place)
 {
-	for (struct place place = { 0 }; field->type; field++) {
-		place = field_place(field, p->abi, place.offset + place.size);
-		if (field->flags & flag)
-			return operand_within(pointer,
-					      (struct place){ start + place.offset, place.size });
-	}
-	return no_operand;
+	place.offset += start;
+	return place.size ? operand_within(pointer, place) : no_operand;
 }
 
 static void plan_members(const struct planner *p, const struct subject *s, const struct type *type,
@@ -119,13 +113,17 @@ static bool may_be_shown(const struct planner *p, const struct field *field)
 static void plan_fields(const struct planner *p, const struct subject *s,
 			const struct field *fields, u32 start)
 {
-	struct operand count = marked_field(p, s->at, fields, start, FIELD_COUNT);
 	struct place place = { 0 };
 
 	for (const struct field *field = fields; field->type; field++) {
 		place = field_place(field, p->abi, place.offset + place.size);
-		if (field->name && may_be_shown(p, field))
-			plan_members(p, s, field->type, start + place.offset, count);
+		if (field->name && may_be_shown(p, field) &&
+		    field_applies(field, s->when == AT_EXIT))
+			plan_members(p, s, field->type, start + place.offset,
+				     field->type->copy || field->type->length ?
+					     field_operand(s->at, start,
+							   place_of_count(fields, p->abi, field)) :
+					     no_operand);
 	}
 }
 
@@ -137,6 +135,9 @@ static void plan_members(const struct planner *p, const struct subject *s, const
 
 	if (type->fields) {
 		plan_fields(p, s, type->fields, start);
+	} else if (type->flags & TYPE_IN_PLACE) {
+		member.at = (struct operand){ s->at.source, abis[p->abi].long_size, start };
+		plan_subject(p, &member);
 	} else if (type->copy) {
 		member.at = operand_within(s->at,
 					   (struct place){ start, type_extent(type, p->abi).size });
@@ -191,11 +192,13 @@ static void plan_each(const struct planner *p, const struct subject *s, u32 most
 		if (!is_selected(field))
 			continue;
 		plan = plan_element(p, s, &field->match);
-		builder_add_choice(p->builder,
-				   marked_field(p, each_element, element->fields, 0, FIELD_KEY),
-				   field->mask,
-				   (struct plan_choice){ nested, field->match,
-							 builder_add(p->builder, &plan) });
+		builder_add_choice(
+			p->builder,
+			field_operand(each_element, 0,
+				      place_of_marked(element->fields, p->abi, FIELD_KEY)),
+			field->mask,
+			(struct plan_choice){ nested, field->match,
+					      builder_add(p->builder, &plan) });
 	}
 	add_op(p, s,
 	       (struct op){ OP_EACH, 0, type_extent(element, p->abi).size, NESTED(nested, most) });
@@ -222,7 +225,7 @@ static void plan_string(const struct planner *p, const struct subject *s)
 {
 	u32 limit = piece_limit(MAX(p->request->string_limit, s->type->limit) + 1ULL);
 
-	add_op(p, s, (struct op){ OP_STRING, .limit = limit });
+	add_op(p, s, (struct op){ OP_STRING, .limit = MIN(limit, s->type->most ?: limit) });
 }
 
 static void plan_bytes(const struct planner *p, const struct subject *s)
@@ -244,8 +247,22 @@ static void plan_sized(const struct planner *p, const struct subject *s)
 {
 	u32 size = type_extent(s->type->element, p->abi).size;
 
+	if (s->type->element->flags & TYPE_GROWS)
+		size = GROWN_SIZE_MAX;
 	add_op(p, s, (struct op){ OP_BYTES, .size = 1, .limit = MAX(size, s->type->limit) });
 	plan_inside(p, s);
+}
+
+/* The first copy is for a size that is too small, or 0 for a default. */
+static void plan_self_sized(const struct planner *p, const struct subject *s)
+{
+	const struct type *element = s->type->element;
+	u32 least = element->least ?: type_extent(element, p->abi).size;
+	struct subject sized = *s;
+
+	add_op(p, s, (struct op){ OP_BYTES, .size = least, .limit = least });
+	sized.count = field_operand(s->at, 0, place_of_marked(element->fields, p->abi, FIELD_SIZE));
+	plan_sized(p, &sized);
 }
 
 static void plan_array(const struct planner *p, const struct subject *s)
@@ -253,7 +270,9 @@ static void plan_array(const struct planner *p, const struct subject *s)
 	const struct type *element = s->type->element;
 	const struct type *first = element->fields ? element->fields[0].type : element;
 	u32 size = type_extent(element, p->abi).size;
-	u32 limit = MAX(element_limit(p, PIECE_MAX / size), s->type->limit / size) * size;
+	/* One more than is shown, to tell a long array from one that runs into unreadable memory.
+	 */
+	u32 limit = MAX(element_limit(p, PIECE_MAX / size - 1) + 1, s->type->limit / size) * size;
 
 	if (s->type->flags & TYPE_OF_AIO && p->request->aio)
 		limit = PIECE_MAX / size * size;
@@ -278,7 +297,7 @@ static void add_iovecs(const struct planner *p, const struct subject *s)
 	struct op op = { OP_IOVEC, .limit = data_limit(p, s->type) };
 
 	op.size = is_dumped(p) ? IOVEC_MAX : MAX(element_limit(p, IOVEC_MAX), 1);
-	if (s->type->flags & TYPE_HEADERS)
+	if (s->type->flags & TYPE_HEADERS || p->request->memory)
 		op.flags = OP_HEADERS;
 	else if (s->when == AT_EXIT)
 		op.flags = OP_RECEIVED;
@@ -313,7 +332,9 @@ static void plan_message_parts(const struct planner *p, const struct subject *s)
 
 	part.at = message_member(p, s, MSG_CONTROL, word);
 	part.count = message_member(p, s, MSG_CONTROL_LEN, word);
-	add_op(p, &part, (struct op){ OP_CONTROL, 0, 1, CONTROL_MAX });
+	add_op(p, &part,
+	       (struct op){ OP_CONTROL, p->request->memory >= MEMORY_HARMLESS ? OP_HEADERS : 0, 1,
+			    CONTROL_MAX });
 
 	part.at = message_member(p, s, MSG_IOV, word);
 	part.count = message_member(p, s, MSG_IOV_LEN, word);
@@ -384,6 +405,7 @@ static const struct {
 	[COPY_BYTES] = { plan_bytes, true },
 	[COPY_POINTEE] = { plan_pointee },
 	[COPY_SIZED] = { plan_sized, true },
+	[COPY_SELF_SIZED] = { plan_self_sized },
 	[COPY_ARRAY] = { plan_array, true },
 	[COPY_STRINGS] = { plan_strings },
 	[COPY_IOVEC] = { plan_iovecs, true },
@@ -394,10 +416,30 @@ static const struct {
 	[COPY_SIGNAL_FRAME] = { plan_signal_frame },
 };
 
+static bool is_needed(const struct planner *p, const struct type *type)
+{
+	switch (p->request->memory) {
+	case MEMORY_WITHOUT_DATA:
+		return type->role != ROLE_DATA &&
+		       (p->row->action != ACT_LIST || type->copy == COPY_FD);
+	case MEMORY_HARMLESS:
+		return type_is_harmless(type, p->row);
+	case MEMORY_NONE:
+		/* Operations are followed by means of their requests and their files. */
+		return (p->row->classes & CLASS_ASYNC || p->row->action == ACT_AIO ||
+			p->row->action == ACT_AIO_RESULTS) &&
+		       type_is_harmless(type, p->row);
+	default:
+		return true;
+	}
+}
+
 static void plan_subject(const struct planner *p, const struct subject *s)
 {
 	struct subject trimmed = *s;
 
+	if (!is_needed(p, s->type))
+		return;
 	if (s->type->flags & TYPE_OF_AIO && s->type->copy != COPY_ARRAY && !p->request->aio)
 		return;
 	if (!copiers[s->type->copy].counted)
@@ -425,6 +467,9 @@ static struct operand count_operand(const struct planner *p, const struct argume
 	counter = p->row->args[index].type;
 	if (counter->copy != COPY_POINTEE)
 		return register_operand(p, index);
+	if (arg->count_at)
+		return (struct operand){ p->registers[index], OPERAND_LOAD | sizeof(u32),
+					 arg->count_at };
 	return (struct operand){ p->registers[index],
 				 OPERAND_LOAD | type_extent(counter->element, p->abi).size };
 }
@@ -437,7 +482,9 @@ static void plan_argument(const struct planner *p, size_t index)
 					 no_operand };
 
 	if (arg->when != AT_EXIT) {
-		s.flags = arg->when == AT_ENTRY ? OP_RETRY : 0;
+		/* Of the messages that it sends, the kernel changes only a length that the entry
+		 * does not show. */
+		s.flags = arg->when == AT_ENTRY || p->row->action == ACT_WRITE ? OP_RETRY : 0;
 		if (arg->type->role == ROLE_PATH && !arg->dir)
 			s.flags |= OP_RELATIVE;
 		plan_subject(p, &s);

@@ -40,3 +40,11 @@ static inline void builder_add_choice(struct builder *b, struct operand selector
  */
 void plan_operations(struct builder *b, struct plan *plan, const struct syscall *row,
 		     const u8 *registers, bool whole_data);
+
+/* harmless.c: whether what a pointer of @type leads to, in a call of @row, holds no secret. */
+bool type_is_harmless(const struct type *type, const struct syscall *row);
+
+/* prefiltering.c: fills in the @prefiltering of a finished plan, and then of those that select
+ * others. */
+void prefiltering_plan(struct plan *plan, const struct syscall *row);
+void prefiltering_settle(struct builder *b);

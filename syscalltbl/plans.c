@@ -33,6 +33,9 @@ static struct plan plan_for(struct builder *b, const struct node *node, const st
 		plan.request = operation_in_slot(route->slot)->layout;
 	if (plan.flags & PLAN_WANTED)
 		plan_operations(b, &plan, &node->row, route->registers, route->is_netlink);
+	if (route->slot < NR_SYSCALLS &&
+	    syscall_set_has_slot(&b->request->prefiltered, b->abi, route->slot))
+		prefiltering_plan(&plan, &node->row);
 	return plan;
 }
 
@@ -58,7 +61,7 @@ static void plan_netlink(struct builder *b, u32 from, const struct node *node, s
 	u32 to;
 
 	if (!(builder_plan(b, from)->flags & PLAN_WANTED) || !(node->row.classes & CLASS_NET) ||
-	    (action != ACT_READ && action != ACT_WRITE))
+	    (action != ACT_READ && action != ACT_WRITE) || b->request->memory)
 		return;
 	route.is_netlink = true;
 	plan = plan_for(b, node, &route);
@@ -77,7 +80,7 @@ static void plan_children(struct builder *b, u32 from, const struct node *node, 
 
 	if (!node->children || !(parent.flags & PLAN_WANTED) || !route.selections--)
 		return;
-	for (size_t i = 0; i < selector->count; i++) {
+	for (size_t i = 0; i < node->nr_children; i++) {
 		const struct node *child = &node->children[i];
 		struct plan plan = plan_for(b, child, &route);
 		u8 source = route.registers ? route.registers[selector->arg] : selector->arg;
@@ -145,16 +148,16 @@ static void plan_abi(struct builder *b)
 	}
 }
 
-/* The requests of AIO come with its syscalls, and need no plans of their own. */
-static void plan_ring(struct builder *b)
+/* Engines get the requests of AIO with its syscalls. Their own plans serve the sieve. */
+static void plan_requests(struct builder *b)
 {
 	static const u8 in_order[NR_ARGS] = { 0, 1, 2, 3, 4, 5 };
 	static const struct node unknown = { .row.result = RET_NUMBER };
 
-	for (u32 slot = FIRST_RING_SLOT; slot < FIRST_AIO_SLOT; slot++) {
+	for (u32 slot = FIRST_RING_SLOT; slot < NR_SLOTS; slot++) {
 		const struct node *node = slots_of(b->abi)[slot].node ?: &unknown;
 		struct route route = { slot, in_order, PLAN_SELECT_DEPTH };
-		u32 index = plan_index_of_operation(b->abi, slot - FIRST_RING_SLOT);
+		u32 index = b->abi * PLANS_PER_ABI + slot;
 		struct plan plan = plan_for(b, node, &route);
 
 		*builder_plan(b, index) = plan;
@@ -204,12 +207,13 @@ void plans_build(struct plans *plans, const struct plan_request *request)
 	buffer_reserve(&b.plans, 2 * fixed);
 	buffer_fill(&b.plans, 0, fixed);
 	for (b.abi = 0; b.abi < NR_ABIS; b.abi++) {
-		if (machine_runs(b.abi)) {
+		if (request->every_abi || machine_runs(b.abi)) {
 			plan_abi(&b);
-			plan_ring(&b);
+			plan_requests(&b);
 		}
 	}
 
+	prefiltering_settle(&b);
 	*plans = (struct plans){
 		.plans = builder_plan(&b, 0),
 		.nr_plans = b.plans.len / sizeof(struct plan),

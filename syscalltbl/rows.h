@@ -34,6 +34,12 @@ struct variant {
 	const struct type *result;
 	enum action action;
 	const struct selector *selector;
+	u32 narrow_value; /* In a 32-bit ABI, if its selector has @families. */
+};
+
+struct variants {
+	const struct variant *list;
+	size_t count;
 };
 
 struct selector {
@@ -42,6 +48,7 @@ struct selector {
 	u32 mask;
 	const struct variant *variants;
 	size_t count;
+	const struct variants *const *families; /* In place of those two. A NULL ends them. */
 };
 
 #define SELECTOR(arg, first, mask, variants)                     \
@@ -55,7 +62,9 @@ extern const struct selector arch_prctl_selector, bpf_selector, clone_selector, 
 	kcmp_selector, keyctl_selector, landlock_rule_selector, landlock_ruleset_selector,
 	msgctl_selector, prctl_selector, ptrace_selector, quotactl_selector, quotactl_fd_selector,
 	reboot_selector, seccomp_selector, semctl_selector, setsockopt_selector, shmctl_selector,
-	socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector;
+	socket_selector, syslog_selector, tls_first_clone_selector, waitid_selector, mknod_selector,
+	mknodat_selector, getpriority_selector, setpriority_selector, ioprio_get_selector,
+	ioprio_set_selector;
 
 /* An operation of io_uring or AIO. */
 struct operation {
@@ -73,6 +82,7 @@ struct node {
 	struct syscall row;
 	u32 value; /* What selects it in its parent. */
 	struct node *children; /* Sorted by @value. */
+	size_t nr_children;
 };
 
 /* A call that i386 makes through socketcall or ipc. */

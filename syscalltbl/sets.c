@@ -66,9 +66,24 @@ void syscall_set_add(struct syscall_set *set, enum abi_id abi, s32 nr)
 	add_slot(set, abi, slot_of_syscall(nr));
 }
 
+void syscall_set_add_unknown(struct syscall_set *set)
+{
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		for (u32 slot = 0; slot < FIRST_RING_SLOT; slot++)
+			if (!slots_of(abi)[slot].node)
+				add_slot(set, abi, slot);
+}
+
+void syscall_set_drop_operations(struct syscall_set *set)
+{
+	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
+		for (u32 slot = FIRST_RING_SLOT; slot < NR_SLOTS; slot++)
+			set->bits[abi][slot / 64] &= ~(1ULL << slot % 64);
+}
+
 static bool can_do(const struct node *node, u64 actions)
 {
-	for (size_t i = 0; node->children && i < node->row.selector->count; i++)
+	for (size_t i = 0; i < node->nr_children; i++)
 		if (can_do(&node->children[i], actions))
 			return true;
 	return actions & ACTION_BIT(node->row.action);
@@ -213,7 +228,8 @@ static int parse_regex(struct syscall_set *set, struct term *term, struct error 
 
 	if (problem) {
 		regerror(problem, &term->regex, why, sizeof(why));
-		return refuse(err, "'%s' is not a regular expression: %s", term->text + 1, why);
+		refuse(err, "'%s' is not a regular expression: %s", term->text + 1, why);
+		return in_strace_words(-EINVAL, err, "regcomp: %s: %s", term->text + 1, why);
 	}
 	term->is_regex = true;
 	found = add_term(set, term);
@@ -255,14 +271,21 @@ int syscall_set_parse(struct syscall_set *set, const char *text, struct error *e
 	size_t negations = strspn(text, "!");
 	char *list = xstrdup(text + negations), *rest;
 	char *term = strtok_r(list, SEPARATORS, &rest);
+	struct span culprit = span_of_text(text + negations);
 	struct syscall_set parsed = { 0 };
 	int ret = 0;
 
 	if (!term)
 		ret = refuse(err, "the list of syscalls is empty; give names, 'all' or 'none'");
-	for (; term && !ret; term = strtok_r(NULL, SEPARATORS, &rest))
+	while (term && !ret) {
+		culprit = (struct span){ text + negations + (term - list), strlen(term) };
 		ret = parse_term(&parsed, term, err);
+		term = strtok_r(NULL, SEPARATORS, &rest);
+	}
 	free(list);
+	if (ret && !*err->strace_message)
+		in_strace_words(ret, err, "invalid system call '%.*s'", (int)culprit.len,
+				culprit.bytes);
 	if (ret)
 		return ret;
 	if (negations % 2)

@@ -12,7 +12,7 @@ $(BUILD)/tidy/$(BPF_SOURCE).ok: TIDY_FLAGS = $(BPF_FLAGS)
 # With its own limit on the paths in a function, the analyzer takes ten times as long.
 ANALYZER_FLAGS := -Xclang -analyzer-config -Xclang max-nodes=15000
 
-$(TIDY_STAMPS): $(BUILD)/tidy/%.ok: % $(HEADERS) .clang-tidy | $(SKELETON)
+$(TIDY_STAMPS): $(BUILD)/tidy/%.ok: % $(HEADERS) .clang-tidy | $(SKELETON) $(CONSTANTS)
 	$(call step,TIDY)
 	$(Q)clang-tidy --quiet $< -- $(TIDY_FLAGS) $(ANALYZER_FLAGS) -fno-caret-diagnostics
 	@touch $@

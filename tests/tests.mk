@@ -4,6 +4,8 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/programs/*.c))
 
+$(UNIT_TESTS:=.o) $(UNIT_SUPPORT): | $(CONSTANTS)
+
 $(UNIT_TESTS): %: %.o $(UNIT_SUPPORT) $(LIBRARY)
 	$(call step,LINK)
 	$(Q)$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka

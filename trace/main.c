@@ -28,17 +28,40 @@ static void add_harmless(struct buffer *line, const char *text)
 	}
 }
 
+static const char *speaker = "ftrace-live";
+
 static void say(const char *message, const char *cure)
 {
 	struct buffer line = { 0 };
 
-	buffer_text(&line, "ftrace-live: ");
+	add_harmless(&line, speaker);
+	buffer_text(&line, ": ");
 	add_harmless(&line, message);
 	if (cure)
 		buffer_printf(&line, "; %s", cure);
 	buffer_char(&line, '\n');
 	write_all(STDERR_FILENO, line.data, line.len);
 	buffer_release(&line);
+}
+
+/* Returns the exit status. strace has one for every failure of its own. */
+static int say_as_strace(const struct error *err)
+{
+	struct buffer line = { 0 };
+
+	if (*err->strace_message) {
+		say(err->strace_message, NULL);
+		return 1;
+	}
+	say(err->message, err->cure);
+	if (err->status == STATUS_USAGE) {
+		buffer_text(&line, "Try '");
+		add_harmless(&line, speaker);
+		buffer_text(&line, " -h' for more information.\n");
+		write_all(STDERR_FILENO, line.data, line.len);
+		buffer_release(&line);
+	}
+	return 1;
 }
 
 static int print(const struct buffer *text, struct error *err)
@@ -83,6 +106,7 @@ static int (*const modes[])(const struct options *options, const struct messenge
 	[MODE_TRACE] = session_trace,	  [MODE_REPLAY] = session_replay,
 	[MODE_BLOCKED] = session_blocked, [MODE_CHECK] = run_check,
 	[MODE_SEND] = run_send,		  [MODE_PRINT] = run_print,
+	[MODE_INFO] = session_replay,	  [MODE_DIFF] = session_diff,
 };
 
 /*
@@ -126,11 +150,19 @@ int main(int argc, char **argv)
 	}
 	reserve_standard_fds();
 	ret = options_parse(&options, argc, argv, &err);
+	speaker = options.strace_name ?: speaker;
+	if (!ret)
+		ret = rights_settle(&options.target, &err);
 	if (!ret)
 		ret = modes[options.mode](&options, &messenger, &status, &err);
-	if (ret) {
+	if (ret && options.strace_name) {
+		status = W_EXITCODE(say_as_strace(&err), 0);
+	} else if (ret) {
 		say(err.message, err.cure);
-		status = W_EXITCODE(err.status ? err.status : 1, 0);
+		status = W_EXITCODE(err.status			      ?:
+					    options.mode == MODE_DIFF ? STATUS_TROUBLE :
+									1,
+				    0);
 	}
 	options_release(&options);
 	if (!WIFSIGNALED(status))

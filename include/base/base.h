@@ -31,6 +31,7 @@ struct error {
 	char message[1024];
 	const char *cure; /* A static string, or NULL. */
 	int status; /* The exit status to use, if not 1. */
+	char strace_message[512]; /* In strace's place: its own words, if scripts know them. */
 };
 
 /* Sets the message, with ": " and the text of @errnum after it. Returns -@errnum. */
@@ -38,6 +39,9 @@ int fail(struct error *err, int errnum, const char *format, ...) PRINTF(3, 4);
 
 /* Like fail(), for a cause that the message alone explains. Returns -EINVAL. */
 int refuse(struct error *err, const char *format, ...) PRINTF(2, 3);
+
+/* After either of those, adds what strace says for the same failure. Returns @ret. */
+int in_strace_words(int ret, struct error *err, const char *format, ...) PRINTF(3, 4);
 
 /* These end the tracer with a message when memory runs out. New memory from xalloc() is zeroed. */
 void *xalloc(size_t size) __attribute__((returns_nonnull));

@@ -13,6 +13,11 @@ struct histogram {
 };
 
 void histogram_add(struct histogram *histogram, u64 value);
+
+/* For values that were counted elsewhere: their buckets, and then their totals. */
+void histogram_add_to_bucket(struct histogram *histogram, u64 value, u64 count);
+void histogram_add_totals(struct histogram *histogram, u64 count, u64 sum, u64 min, u64 max);
+
 void histogram_merge(struct histogram *into, const struct histogram *from);
 
 /* The smallest value that at least @percent of all are not above. */

@@ -15,7 +15,7 @@ static inline struct span span_of_text(const char *text)
 
 static inline bool span_equal(struct span a, struct span b)
 {
-	return a.len == b.len && (!a.len || !memcmp(a.bytes, b.bytes, a.len));
+	return a.len == b.len && (!a.bytes || !b.bytes || !memcmp(a.bytes, b.bytes, a.len));
 }
 
 static inline bool span_starts_with(struct span text, const char *prefix)

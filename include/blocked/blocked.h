@@ -5,6 +5,6 @@
 #include "target/target.h"
 #include "view/options.h"
 
-/* Looks at /proc only, and attaches to nothing. */
+/* Looks at /proc only, except that -k may stop a thread for a moment. */
 int blocked_report(const struct view_options *options, const struct target *target,
 		   struct output *out, struct error *err);

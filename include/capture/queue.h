@@ -31,5 +31,9 @@ void queue_discard(struct queue *queue, struct buffer *batch);
 
 bool queue_is_empty(struct queue *queue);
 
+/* Waits until the reader has dealt with all that was pushed, or has left. False after @timeout. */
+bool queue_await_reader(struct queue *queue, u64 timeout);
+void queue_leave(struct queue *queue);
+
 /* Raises the calling thread's share of the CPU, if it may. Threads that it starts later keep it. */
 void queue_favour_thread(void);

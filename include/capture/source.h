@@ -1,16 +1,22 @@
 /* Sources yield records: the three engines, and the sampler that runs beside any of them. */
 #pragma once
 
+#include "explain/explain.h"
+#include "fault/fault.h"
 #include "host/proc.h"
+#include "record/prefilter.h"
 #include "record/stream.h"
 #include "syscalltbl/syscall.h"
 #include "target/target.h"
 
 struct source_config {
 	const struct plans *plans;
+	struct prefilter prefilter;
 	size_t buffer_size; /* Of each CPU's ring, or 0 for what suits the machine. */
 	bool fd_details; /* Sockets' addresses and the like are needed, even where they cost. */
 	bool identities; /* So are the identity of each file, and the files that an exec loads. */
+	bool environments; /* Every exec gets its ITEM_ENVIRONMENT. */
+	bool links; /* Paths and execs get ITEM_LINKS. */
 	bool cgroups; /* The target has cgroups, or may get some. */
 	bool only_order; /* No time is shown, so a record's need only put it in its place. */
 	bool only_samples; /* No call is needed, so none is to be slowed down. */
@@ -19,6 +25,16 @@ struct source_config {
 	bool source_lines; /* -kk */
 	bool sched;
 	u32 sample_hz;
+	bool pid_levels; /* Threads get ITEM_PID_LEVELS. */
+	enum effort effort; /* For finding out why calls fail. */
+	bool senders; /* Signals and deaths get ITEM_SENDER. */
+	bool needs_memory; /* An engine that copies none is to be used only if it is asked for. */
+
+	/* For an engine that stops tasks. */
+	struct injector *injector; /* Or NULL. */
+	bool in_step; /* A task that has made a record stands still until the next @wait. */
+	bool cpu_times; /* Exits get ITEM_CPU_TIME. */
+	bool namespaces; /* And ITEM_NAMESPACES. */
 };
 
 /* What to ask of proc_describe_fd(). */
@@ -32,6 +48,7 @@ static inline u32 source_extras(const struct source_config *config)
 struct source {
 	const struct source_ops *ops;
 	bool copies_paths; /* On this kernel it does, although it copies no other memory. */
+	bool defers; /* It makes use of the prefilter to hold entries back until their exits. */
 	bool sees_rings; /* It captures those operations of io_uring that the plans want. */
 };
 

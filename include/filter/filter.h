@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/thread.h"
+#include "record/prefilter.h"
 
 /* As typed, or NULL: the filter parses them, so that it alone knows their syntax. */
 struct filter_options {
@@ -11,6 +12,10 @@ struct filter_options {
 	const char *fds; /* --trace-fds */
 	struct words errnos; /* --errno */
 	struct words paths; /* -P */
+	struct words excluded_paths;
+	struct words endpoints;
+	struct words texts; /* --grep */
+	struct words trees;
 	struct words tids; /* --tid */
 	struct words pids; /* --pid */
 	struct words uids; /* --uid */
@@ -18,10 +23,13 @@ struct filter_options {
 	const char *since;
 	const char *until;
 	u64 min_duration; /* --duration, in nanoseconds. */
+	bool no_idle;
+	bool like_strace; /* -P names one file, and there are no operations. */
 };
 
 enum verdict { VERDICT_DROP, VERDICT_KEEP, VERDICT_AT_END };
 
+struct facts;
 struct filter;
 
 /* With @live, the names in -P are also looked up on this machine, as strace does. */
@@ -29,12 +37,16 @@ int filter_create(struct filter **filter, const struct filter_options *options, 
 		  struct error *err);
 void filter_free(struct filter *filter);
 
-/* Before the first event: --since and --until count from the stream's start. */
-void filter_begin(struct filter *filter, const struct stream_info *info);
+/* Before the first event: --since and --until count from the stream's start. --no-idle asks @facts.
+ */
+void filter_begin(struct filter *filter, const struct stream_info *info, struct facts *facts);
 
 /* The calls that can pass. */
 const struct syscall_set *filter_syscalls(const struct filter *filter);
 bool filter_keeps_all_calls(const struct filter *filter);
+
+/* Fills @prefilter. Returns whether the filter keeps every call of filter_syscalls(). */
+bool filter_prefilter(const struct filter *filter, struct prefilter *prefilter);
 
 /* For a running call. For one that has ended the verdict is never VERDICT_AT_END. */
 enum verdict filter_call(struct filter *filter, const struct call *call);
@@ -46,6 +58,8 @@ enum verdict filter_call(struct filter *filter, const struct call *call);
 
 /* For every call that has ended. */
 bool filter_learn(struct filter *filter, const struct call *call); /* Whether it did. */
+
+void filter_learn_thread(struct filter *filter, const struct thread_event *event);
 
 bool filter_thread(const struct filter *filter, const struct thread *thread);
 bool filter_signal(const struct filter *filter, int signo);

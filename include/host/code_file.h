@@ -40,3 +40,9 @@ u64 code_files_shortages(void);
 
 /* Whether @elf, which may be NULL, has a section ".debug_@kind", compressed or not. */
 bool elf_has_debug_section(Elf *elf, const char *kind);
+
+Elf_Scn *elf_section_named(Elf *elf, const char *name); /* Or NULL. */
+
+/* Of a Go program, the sections are read that may hold its tables and its module. */
+bool elf_is_go(Elf *elf);
+bool elf_section_serves_go(Elf *elf, const GElf_Shdr *header);

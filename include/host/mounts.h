@@ -26,6 +26,8 @@ bool mount_next(char **lines, struct mount *mount);
 /* Reads our own mounts again if they have changed. The functions below go by the latest reading. */
 void mounts_refresh(void);
 
+u64 mounts_version(void); /* Rises with each reading. */
+const struct mount *mounts_next(size_t *cursor); /* From 0 on. NULL after the last. */
 const struct mount *mounts_find(u32 id); /* NULL if it is not ours. */
 int mounts_count(u32 device); /* 0, 1, or 2 for more than one. */
 

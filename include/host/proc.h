@@ -36,6 +36,29 @@ struct proc_status {
 /* False if @tid has gone. */
 bool proc_read_status(pid_t tid, struct proc_status *status);
 
+/* What @tid is allowed now. False if it has gone. */
+bool proc_read_credentials(pid_t tid, struct credentials *who);
+
+/* Whether @tid gives the same numbers to processes as we do. */
+bool proc_has_our_pids(pid_t tid);
+
+/* The nanoseconds that @tid had run for when it last left a CPU, or 0 if that is not known. */
+u64 proc_cpu_time(pid_t tid);
+
+#define NAMESPACE_KINDS 8
+
+struct namespaces {
+	u32 inodes[NAMESPACE_KINDS]; /* 0 where unknown. */
+};
+
+void proc_read_namespaces(pid_t tid, struct namespaces *namespaces);
+
+/* Appends the name of each namespace of @tid that is not among @old, with its NUL: "net:[7]". */
+void proc_list_new_namespaces(pid_t tid, const struct namespaces *old, struct buffer *names);
+
+/* Appends the ITEM_PID_LEVELS of a thread to @items, if it is in such a namespace. */
+void proc_describe_pid_levels(struct buffer *items, u32 pid, u32 tid);
+
 /* Calls @visit for each process. Returns 0 or -errno. */
 int proc_for_each_process(void (*visit)(void *context, pid_t pid), void *context);
 

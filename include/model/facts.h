@@ -115,6 +115,10 @@ struct fd_fact {
 
 struct socket_fact {
 	const struct endpoint *endpoint;
+	const struct fd_view *fd;
+	u32 index; /* Of the message, among those of the call. */
+	bool is_stream;
+	bool is_at_end; /* A read found that the peer will send no more. */
 	bool awaits_client; /* Time in this call is idle time. */
 	bool begins_connect;
 	bool ends_connect; /* The outcome of a connect is known now, perhaps long after its call. */

@@ -7,6 +7,9 @@
 struct fd_view call_first_fd(const struct call *call);
 struct fd_view call_result_fd(const struct call *call);
 
+/* With an empty path, a call is about its directory fd, and looks nothing up. */
+bool call_has_path(const struct call *call);
+
 /*
  * Replaces @out with the absolute form of the @nth path argument, as near to what was typed as is
  * true. False if that is not known.
@@ -33,12 +36,17 @@ struct movement {
 /* Returns false if @call is not of that kind. */
 bool call_movement(const struct call *call, struct movement *movement);
 
+/* Replaces @out with the start of what message @index moved, as far as that was copied. */
+void call_message_data(const struct call *call, u32 index, struct buffer *out);
+
 struct file_search {
 	/* A path argument letter for letter, and each file under the fullest name that is known. */
 	bool (*is_spelling)(void *context, struct span typed);
 	bool (*is_file)(void *context, const struct fd_view *file);
 	void *context;
 	struct buffer spare;
+	bool only_as_given; /* As in strace: path arguments as they are spelled, and fd arguments.
+			     */
 };
 
 /* Whether any file that the call touches passes, in any of the ways in which the call names it. */

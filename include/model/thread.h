@@ -9,6 +9,7 @@ struct thread {
 	u32 parent; /* 0 if unknown. */
 	u32 uid; /* Or UID_UNKNOWN. */
 	char comm[COMM_SIZE]; /* NUL-terminated, unescaped. Empty if unknown. */
+	u32 pid_namespace; /* Its inode, if it is known to lie below the tracer's. Else 0. */
 	u64 serial; /* Never reused, as tids are. */
 	const struct abi *abi; /* Of its latest call. */
 	const struct call *call; /* The syscall in progress, or NULL. It is never an operation. */

@@ -55,6 +55,7 @@ struct wait_fact {
 	enum awaited awaited;
 	enum certainty certainty;
 	bool is_idle; /* This is how a thread with nothing to do waits. */
+	bool serves; /* And it is a server's wait for its next client, even in a main thread. */
 	bool unblocks_signals; /* A poll that a signal is meant to end, as in make. */
 	u32 nr_objects; /* If there are several, the one that is given here is the likeliest. */
 
@@ -68,6 +69,9 @@ struct wait_fact {
 
 /* For a call in any state. Returns false if it by its nature does not wait, as a futex wake. */
 bool wait_of_call(struct facts *facts, const struct call *call, struct wait_fact *wait);
+
+/* Whether the call only waits for work, as far as it can say by itself. */
+bool call_is_idle(struct facts *facts, const struct call *call);
 
 /* For a sleep outside any call. Returns false if it is in a call after all, one that is hidden. */
 bool wait_of_sleep(const struct record_sched *sleep, enum cause *cause);

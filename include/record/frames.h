@@ -14,6 +14,7 @@ struct frame {
 	struct span function; /* Demangled. */
 	struct span file; /* With -kk. */
 	u32 line;
+	bool is_inlined; /* Into the next frame, whose addresses it shares. It has no @offset. */
 	u32 offset; /* From the function's start, which may be known where its name is not. */
 	u64 address; /* As linked. Outside any file, as it was in memory; in the kernel, 0. */
 	u64 file_offset; /* Outside any file, equal to @address. */

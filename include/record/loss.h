@@ -21,3 +21,6 @@ static inline bool loss_any(const struct loss *loss)
 
 /* Appends words such as "12 calls and 1 result". */
 void loss_describe(struct buffer *out, const struct loss *loss);
+
+/* Appends the member "lost" to a JSON object that has others before it. */
+void loss_describe_in_json(struct buffer *out, const struct loss *loss);

@@ -23,6 +23,9 @@ struct raw_stack {
 /* Among the item's flags: only @ip and @sp are known, as from /proc/PID/syscall. */
 #define STACK_PARTIAL 0x80
 
+/* A second ITEM_STACK, with only @sp: what a handler on an alternate signal stack interrupted. */
+#define STACK_INTERRUPTED 0x40
+
 enum {
 	MAPPING_RESET = 0x01, /* No mapping: an exec, or a fresh look, voids all earlier ones. */
 	MAPPING_END = 0x02, /* No mapping: the process has ended, or is out of sight. */
@@ -84,9 +87,11 @@ struct stored_frame {
 	u64 address;
 	u64 file_offset;
 	u32 offset;
-	u32 line;
+	u32 line; /* With LINE_INLINED. */
 	u16 library_len;
 	u16 build_id_len;
 	u16 function_len;
 	u16 file_len;
 };
+
+#define LINE_INLINED 0x80000000U

@@ -35,6 +35,7 @@ enum record_type {
 	RECORD_SCHED,
 	RECORD_SUBMIT,
 	RECORD_COMPLETE,
+	RECORD_COUNTS,
 	NR_RECORD_TYPES,
 };
 
@@ -129,6 +130,24 @@ struct record_complete {
 	u32 reserved;
 };
 
+/*
+ * Calls of one syscall that have returned since the last such record, and have no records of their
+ * own. It has an ITEM_DURATIONS. No recording holds it.
+ */
+struct record_counts {
+	struct record head;
+	s32 nr; /* In the tracing machine's own ABI. */
+	u32 reserved;
+	u64 calls, errors;
+	u64 total; /* Of their durations. */
+	u64 shortest, longest; /* Since the trace began. */
+};
+
+struct duration_count {
+	u32 duration;
+	u32 calls;
+};
+
 enum {
 	THREAD_FORKED = 0x01, /* Just made by @creator. Whoever had this tid before is gone. */
 	THREAD_SHARES_FDS = 0x02, /* With @creator. Set only where that is known. */
@@ -151,8 +170,9 @@ enum { EXEC_INTERPRETED = 0x01 }; /* The kernel put an interpreter in place of a
 
 /*
  * An exec succeeded, and @head.tid is now the pid. Comes between the call's entry, which was under
- * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS and ITEM_ENVIRONMENT, and an ITEM_PLACE
- * for each file that the kernel loaded.
+ * @old_tid, and its exit. May carry ITEM_PROGRAM, ITEM_ARGS, ITEM_ENVIRONMENT, ITEM_VARIABLES and
+ * ITEM_LINKS, the ITEM_FD of FD_CWD, and after that an ITEM_PLACE for each file that the kernel
+ * loaded.
  */
 struct record_exec {
 	struct record head;
@@ -173,16 +193,23 @@ enum {
 struct record_death {
 	struct record head;
 	s32 status; /* As from wait(). */
-	u32 reserved;
+	u32 is_oom_victim; /* The OOM killer had marked its process. */
 };
 
 enum {
 	SIGNAL_PARTIAL = 0x01, /* Of @info, only the number, errno and code are known. */
 	SIGNAL_IGNORED = 0x02, /* Seen when it was sent: the kernel discards it. */
 	SIGNAL_FATAL = 0x04, /* Seen when it was sent: the kernel turns it into SIGKILL. */
+	SIGNAL_SENT = 0x08, /* Only brings an ITEM_SENDER, and ends at the enrich stage. */
 };
 
 #define SIGINFO_SIZE 48
+
+/* SI_USER, SI_QUEUE and SI_TKILL. */
+static inline bool signal_code_has_sender(s32 code)
+{
+	return code == 0 || code == -1 || code == -6;
+}
 
 struct record_signal {
 	struct record head;
@@ -222,6 +249,90 @@ enum item_kind {
 	ITEM_PLACE, /* As ITEM_FD, for where the path at address @key led, or for a place_key. */
 	ITEM_HOME, /* The tracer's own name for the file or socket before it, if that differs. */
 	ITEM_HIDDEN, /* Empty. A filter left this call out, but reports must know of it. */
+	ITEM_FAULTS, /* Empty. @key has a FAULT_ bit for each thing that the user had done to it. */
+	ITEM_CPU_TIME, /* Empty. @key is the nanoseconds that the thread ran for in the call. */
+	ITEM_NAMESPACES, /* The names of those that a call entered, each with a NUL: "net:[7]". */
+	ITEM_PID_LEVELS, /* A struct pid_level for each of a thread's pid namespaces below ours. */
+	ITEM_REASON, /* Why a call failed: a sentence, a NUL and a path. @key is a reason_kind. */
+	ITEM_SENDER, /* A struct sender, of a signal or of the one that caused a death. */
+	ITEM_CREDENTIALS, /* A struct credentials, in an exit. It ends at the enrich stage. */
+	ITEM_VARIABLES, /* An environment without its values: see variables.h. */
+	ITEM_LINKS, /* What the path at address @key, or an exec, led through: see below. */
+	ITEM_DURATIONS, /* A struct duration_count for each bucket of a histogram that is in use. */
+};
+
+/*
+ * An ITEM_LINKS is a list of absolute paths, each with a NUL: the symbolic links that were
+ * followed, the directories that ".." led out of, and the file that was reached, which an empty
+ * string follows. For an exec, the same comes again for each interpreter and for the loader. A path
+ * that led straight to its file has no such item. With ITEM_UNRESOLVED, the way is not known.
+ */
+
+/* Recordings hold these values. */
+enum reason_kind {
+	REASON_PERMISSION,
+	REASON_MISSING,
+	REASON_REMOVED,
+	REASON_DANGLING_LINK,
+	REASON_WRONG_KIND,
+	REASON_NO_INTERPRETER,
+	REASON_NO_LOADER,
+	REASON_READ_ONLY,
+	REASON_NO_EXEC,
+	REASON_NO_BLOCKS,
+	REASON_NO_INODES,
+	REASON_FD_LIMIT,
+	REASON_ADDRESS_TAKEN,
+	REASON_LOCKED,
+	REASON_SECCOMP,
+	REASON_CAPABILITY,
+	NR_REASON_KINDS,
+};
+
+enum sender_kind { SENDER_PROCESS, SENDER_KERNEL, SENDER_OOM_KILLER, NR_SENDER_KINDS };
+
+/* A pid is 0 outside the tracer's pid namespace. A name is empty if it is not known. */
+struct sender {
+	u32 kind; /* The other members are for SENDER_PROCESS. */
+	u32 pid;
+	u32 uid; /* Or UID_UNKNOWN. */
+	u32 parent;
+	char comm[COMM_SIZE];
+	char parent_comm[COMM_SIZE];
+};
+
+enum {
+	CREDENTIALS_OUR_VIEW = 0x01, /* It has the tracer's root, mounts and network. */
+	CREDENTIALS_FILTERED = 0x02, /* By seccomp, and the engine misses no entry. */
+	CREDENTIALS_LAST_FDS = 0x04, /* One of the two highest fds that it may have is open. */
+	CREDENTIALS_DENIED = 0x08, /* In this call, the kernel found that it lacks @denied. */
+};
+
+#define CREDENTIALS_GROUPS 32
+
+/* What a thread was allowed when its call failed. */
+struct credentials {
+	u32 uid, gid;
+	u32 fsuid, fsgid;
+	u64 capabilities;
+	u64 fd_limit;
+	u16 flags;
+	u16 denied;
+	u32 nr_groups; /* It may have more than @groups holds. */
+	u32 groups[CREDENTIALS_GROUPS];
+};
+
+enum {
+	FAULT_RESULT = 0x01, /* The kernel never made the call, and its result is made up. */
+	FAULT_MEMORY = 0x02,
+	FAULT_DELAY = 0x04,
+	FAULT_SIGNAL = 0x08,
+};
+
+/* The thread's own namespace comes last. */
+struct pid_level {
+	u32 namespace; /* Its inode. */
+	u32 tid;
 };
 
 /* No path lies at these addresses. */

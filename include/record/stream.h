@@ -76,12 +76,20 @@ static inline void record_copy(struct buffer *batch, const struct record *rec)
 	buffer_add(batch, rec, record_size(rec));
 }
 
+/* Appends @rec without its items, and returns its offset. */
+size_t record_copy_bare(struct buffer *batch, const struct record *rec);
+
 /*
  * Appends an item to the batch's last record, which starts at @offset. Copies @payload, unless that
  * is NULL and the caller fills it in. Returns NULL, and adds nothing, if the record has no room.
  */
 struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, u64 key,
 		      const void *payload, size_t len);
+
+static inline struct span item_span(const struct item *item)
+{
+	return item ? (struct span){ item_payload(item), item->len } : (struct span){ 0 };
+}
 
 /* Whether it only says more about the ITEM_FD or ITEM_PLACE before it. */
 static inline bool item_is_detail(const struct item *item)
@@ -125,11 +133,23 @@ enum {
 	CAPTURED_PATHS = 0x40, /* The engine copies path arguments, if no other memory. */
 	CAPTURED_RINGS = 0x80, /* The engine sees the operations of io_uring. */
 	CAPTURED_AIO = 0x100,
+	CAPTURED_FAULTS = 0x200, /* Calls may have ITEM_FAULTS. */
+	CAPTURED_REASONS = 0x400, /* Failures were looked into, and signals have their senders. */
+	CAPTURED_LINKS = 0x800, /* Paths and execs have ITEM_LINKS. */
+	CAPTURED_NO_CHILDREN = 0x1000, /* --no-follow */
+
+	/* What was copied only in part. Format 1 does not say. */
+	CAPTURED_ABBREVIATED = 0x2000, /* There was no -v. */
+	CAPTURED_SHORT_READS = 0x4000, /* Only up to @string_limit, as for the next. */
+	CAPTURED_SHORT_WRITES = 0x8000,
+	CAPTURED_REDACTED = 0x10000,
 };
 
 /* What holds for a whole stream. A recording's header keeps it. */
 struct stream_info {
 	char engine[16];
+	char writer[32]; /* The program that wrote the recording. Empty in a live trace. */
+	char kernel[32]; /* Its release, or empty. */
 	enum abi_id abi; /* The tracing machine's own. */
 	u32 captured;
 	u32 command_pid; /* 0 if the tracer started no command. */

@@ -18,3 +18,5 @@ int session_replay(const struct options *options, const struct messenger *messen
 		   struct error *err);
 int session_blocked(const struct options *options, const struct messenger *messenger, int *status,
 		    struct error *err);
+int session_diff(const struct options *options, const struct messenger *messenger, int *status,
+		 struct error *err);

@@ -105,6 +105,9 @@ static inline bool call_succeeded(const struct call *call)
 	return call->state == CALL_RETURNED && !call->error;
 }
 
+/* The FAULT_ bits of what was injected into it. */
+u32 call_faults(const struct call *call);
+
 /*
  * In what follows, @when is AT_ENTRY or AT_EXIT: the moment whose memory or fds are meant.
  * What is returned lives as long as the call's records.
@@ -115,6 +118,9 @@ const u8 *call_memory(const struct call *call, enum when when, u64 addr, size_t 
 
 /* The longest run that was copied from @addr on. */
 struct span call_memory_from(const struct call *call, enum when when, u64 addr);
+
+/* Whether the copy that ends at @end does so at a limit of ours, and not at unreadable memory. */
+bool call_memory_was_cut(const struct call *call, u64 end);
 
 /* The string at @addr without its NUL. Sets *@whole to whether the NUL was among the bytes. */
 struct span call_string(const struct call *call, enum when when, u64 addr, bool *whole);

@@ -44,5 +44,11 @@ void format_signal(struct writer *w, const struct record_signal *signal);
  * The data that an ACT_READ or ACT_WRITE call moved, a buffer at a time. @bytes is what was copied
  * of the @len bytes that moved. @index is the buffer's place in its iovec, or -1.
  */
-typedef void data_visitor(void *context, int index, struct span bytes, u64 len);
-void format_visit_data(const struct call *call, data_visitor *visit, void *context);
+struct data_visitor {
+	void (*buffer)(void *context, int index, struct span bytes, u64 len);
+	void (*message)(void *context, u64 index, u64 nr_buffers); /* Of an mmsghdr. May be NULL. */
+	void *context;
+	bool as_offered; /* Of a write: all that it was given, even if it failed. */
+};
+
+void format_visit_data(const struct call *call, const struct data_visitor *visitor);

@@ -104,19 +104,21 @@ INTERPRETER_INLINE void interpreter_fd(struct capture *c, struct draft *d, s32 f
 INTERPRETER_FUNCTION int step_strings(struct capture *c, struct draft *d, struct job *job)
 {
 	u64 pointer = 0, word, taken;
+	bool has_room;
 
 	if (!c || !d || !job)
 		return false;
 	word = c->interpreter.word;
 	taken = capture_used(c, d) + (job->done + 1) * word + AFTER_STRINGS;
-	if ((job->done >= job->size || taken + 1 < RECORD_MAX) &&
-	    interpreter_load(c, job->at + job->done * word, word, &pointer))
+	has_room = job->done >= job->size || taken + 1 < RECORD_MAX;
+	if (has_room && interpreter_load(c, job->at + job->done * word, word, &pointer))
 		job->done++;
 	if (pointer && job->done <= job->size)
 		capture_string(c, d, pointer, interpreter_min(job->limit, RECORD_MAX - taken));
 	if (pointer && (job->done + 1) * word <= PIECE_MAX)
 		return true;
-	capture_memory(c, d, job->at, job->done * word, PIECE_MAX);
+	/* Asking for more than the limit marks the piece as cut. */
+	capture_memory(c, d, job->at, job->done * word + (pointer || !has_room), job->done * word);
 	return false;
 }
 
@@ -129,9 +131,10 @@ INTERPRETER_FUNCTION int step_iovec(struct capture *c, struct draft *d, struct j
 		return false;
 	word = c->interpreter.word;
 	if (!job->done++) {
+		len = interpreter_min(job->count, 1U << 24) * 2 * word;
 		job->count = interpreter_min(job->count,
 					     interpreter_min(job->size, INTERPRETER_IOVECS_MAX));
-		capture_memory(c, d, job->at, job->count * 2 * word, PIECE_MAX);
+		capture_memory(c, d, job->at, len, (job->count + 1) * 2 * word);
 	}
 	if (!job->count || job->flags & OP_HEADERS || !interpreter_load(c, job->at, word, &base) ||
 	    !interpreter_load(c, job->at + word, word, &len))
@@ -348,7 +351,7 @@ INTERPRETER_FUNCTION int interpreter_op(struct capture *c, struct draft *d, cons
 	}
 	if (!at || (op->count.source != SOURCE_NONE && !interpreter_operand(c, op->count, &count)))
 		return false;
-	if ((op->kind == OP_BYTES || op->kind == OP_CONTROL) &&
+	if ((op->kind == OP_BYTES || op->kind == OP_CONTROL) && !(op->flags & OP_HEADERS) &&
 	    !(op->flags & OP_PAYLOAD && c->interpreter.is_early))
 		capture_memory(c, d, at, interpreter_length(c, op, count), op->limit);
 	if (op->kind == OP_STRING) {

@@ -8,6 +8,9 @@
 /* The rest of a socket's type argument holds flags. */
 #define SOCKET_TYPE_MASK 0xf
 
+/* By default, the kernel gives a client a port from here on. */
+#define FIRST_EPHEMERAL_PORT 32768
+
 static inline bool family_is_inet(u16 family)
 {
 	return family == AF_INET || family == AF_INET6;
@@ -41,6 +44,12 @@ static inline bool call_address(const struct call *call, u32 index, struct socke
 
 	return call_address_at(call, index, address, &at);
 }
+
+/*
+ * A harmless struct still has gaps, and an address has room to spare. They hold whatever the
+ * program last kept there. This zeroes them in @rec, a copy of the entry or the exit of @call.
+ */
+void call_blank_leftovers(const struct call *call, struct record *rec);
 
 /* For ACT_READ, ACT_WRITE and ACT_TRANSFER: how many messages moved. Most calls move one. */
 u32 call_count_messages(const struct call *call);

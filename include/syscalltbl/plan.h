@@ -50,7 +50,8 @@ enum {
 	OP_ALWAYS = 0x02, /* At exit: also when the call failed. */
 	OP_RELATIVE = 0x04, /* OP_STRING: a path with no dirfd. Unless absolute, add FD_CWD. */
 	OP_RECEIVED = 0x08, /* OP_IOVEC: only the data that the call says it got. */
-	OP_HEADERS = 0x10, /* OP_IOVEC: nothing that the iovecs point to. */
+	OP_HEADERS =
+		0x10, /* OP_IOVEC: nothing that the iovecs point to. OP_CONTROL: only the fds. */
 	OP_DIRFD = 0x20, /* OP_FD: FD_CWD is allowed. Any other negative fd is skipped. */
 	OP_BITS = 0x40, /* OP_BYTES: the count is of bits, in whole longs. */
 	OP_PAYLOAD = 0x80, /* At entry: the data that the call writes. */
@@ -133,6 +134,23 @@ struct request_layout {
 	u16 scatters_mask; /* With one of these options, its data is not where the row says. */
 };
 
+enum {
+	PREFILTER_DROPS = 0x01, /* Without this, the call is sent whatever the prefilter says. */
+	PREFILTER_DEFERS = 0x02, /* Its exit can still make its entry. */
+	PREFILTER_HAS_FD = 0x04, /* The entry names one fd: that of @fd, or else FD_CWD. */
+	PREFILTER_READS_PATH = 0x08,
+	PREFILTER_CLOSES = 0x10, /* That fd is gone by the exit. */
+	PREFILTER_NO_OTHER_FILE = 0x20, /* It touches no file but that one, if it has one. */
+};
+
+/* What an engine may do with a call before it follows the plan. record/prefilter.h says when. */
+struct prefiltering {
+	u8 flags;
+	u8 fd; /* A source, or SOURCE_NONE. */
+	u8 null_args; /* A bit for each pointer that must be NULL for PREFILTER_DEFERS. */
+	u8 reserved;
+};
+
 #define PLAN_OPS 10
 
 struct plan {
@@ -145,11 +163,11 @@ struct plan {
 	u8 packed_at;
 	u8 nr_paths;
 	u8 reserved[2];
+	struct prefiltering prefiltering;
 	struct op entry[PLAN_OPS];
 	struct op exit[PLAN_OPS];
 	struct path_op paths[PLAN_PATHS];
 	struct request_layout request;
-	u32 padding;
 };
 
 static inline bool plan_is_shown(const struct plan *plan)

@@ -118,6 +118,7 @@ struct argument {
 	const struct type *type;
 	enum when when;
 	u8 count;
+	u8 count_at; /* If that argument points to a struct: the offset of its 32-bit count. */
 	u8 room; /* With a count FROM_RESULT: the buffer's size, which the result may exceed. */
 	u8 dir;
 	bool hidden; /* Unused by the kernel, or shown as part of another argument. */
@@ -194,6 +195,8 @@ const char *errno_name(int error);
 const char *errno_text(int error);
 int errno_number(const char *name); /* Or 0. */
 
+const char *capability_name(u32 number); /* Or NULL. */
+
 const char *signal_name(int signo); /* "SIGINT", "SIGRT_2"; or NULL. */
 int signal_number(const char *name); /* With or without "SIG", in any case; or 0. */
 
@@ -232,6 +235,8 @@ static inline bool syscall_set_has_aio(const struct syscall_set *set)
 	return syscall_set_has_any(set, FIRST_AIO_SLOT, NR_SLOTS);
 }
 
+void syscall_set_add_unknown(struct syscall_set *set); /* The numbers that have no row. */
+void syscall_set_drop_operations(struct syscall_set *set);
 void syscall_set_fill(struct syscall_set *set);
 void syscall_set_unite(struct syscall_set *set, const struct syscall_set *other);
 void syscall_set_intersect(struct syscall_set *set, const struct syscall_set *other);
@@ -244,12 +249,27 @@ void syscall_set_add_matching(struct syscall_set *set, u32 classes, u64 actions)
 /* Replaces @set with one in strace's syntax: names, %classes, /regex, ?, @64, !, all, none. */
 int syscall_set_parse(struct syscall_set *set, const char *text, struct error *err);
 
+/* If @set has a call that programs have given up, and not its successor: words that say so. */
+const char *syscall_set_hint(const struct syscall_set *set);
+
+/* Each takes less than the one before. */
+enum memory_need {
+	MEMORY_ALL,
+	MEMORY_WITHOUT_DATA, /* Not what is read, written or listed. */
+	MEMORY_HARMLESS, /* Only paths, addresses, sizes and times. */
+	MEMORY_NONE, /* Nor any fd. */
+};
+
 /* How much a trace needs. */
 struct plan_request {
 	struct syscall_set
 		calls; /* i386's socketcall and ipc follow the calls that they stand for. */
 	struct syscall_set hidden; /* Those of @calls that get PLAN_HIDDEN. */
 	struct syscall_set stacks; /* Those that get PLAN_STACK. */
+	enum memory_need memory;
+	struct syscall_set
+		prefiltered; /* Those that nothing needs once the filter has dropped them. */
+	bool every_abi; /* Also those that this machine cannot run, as for a recording. */
 	u32 string_limit; /* -s. Also bounds the elements of an array. */
 	bool unabbreviated; /* -v: the environment, and arrays in full. */
 	bool whole_reads; /* -e read=: data up to PIECE_MAX, whatever -s says. */
@@ -265,7 +285,6 @@ struct plans {
 	u32 nr_buckets;
 };
 
-/* Plans for the ABIs that this machine can run. Those of the others stay empty. */
 void plans_build(struct plans *plans, const struct plan_request *request);
 void plans_release(struct plans *plans);
 

@@ -40,6 +40,7 @@ enum role {
 	ROLE_FUTEX_LIST, /* An array of struct futex_waitv. */
 	ROLE_SEMAPHORE_SET,
 	ROLE_CHILD, /* The process to wait for, if it is positive. */
+	ROLE_ACCESS, /* R_OK and its kin. */
 	NR_ROLES,
 };
 
@@ -51,6 +52,7 @@ enum copy {
 	COPY_BYTES, /* As many as the count says. */
 	COPY_POINTEE, /* One @element. */
 	COPY_SIZED, /* One @element, whose size the count gives. */
+	COPY_SELF_SIZED, /* The same, where its own FIELD_SIZE gives that. */
 	COPY_ARRAY, /* Count times @element. */
 	COPY_STRINGS,
 	COPY_IOVEC,
@@ -68,22 +70,34 @@ enum {
 	TYPE_CLOEXEC = 0x04, /* Of a result: the new fd always closes on exec. */
 	TYPE_KEEPS_LINK = 0x08, /* Of a path: a symbolic link at its end is not followed. */
 	TYPE_OF_AIO = 0x10, /* An array is copied whole for AIO, and anything else only for that. */
+	TYPE_IN_PLACE =
+		0x20, /* No pointer: its elements follow the outermost struct, which it ends. */
+	TYPE_GROWS =
+		0x40, /* Of a struct: a program may give more of it than we know, up to a page. */
+	TYPE_FITS_PAGE = 0x80, /* With a size of more than that, the kernel does not look at it. */
+	TYPE_HIDES_SURPLUS = 0x200, /* With TYPE_GROWS: what we do not know of it is only "...". */
+	TYPE_HAS_DEFAULT_SIZE = 0x100, /* Of COPY_SELF_SIZED: a size of 0 stands for the least. */
 };
+
+#define GROWN_SIZE_MAX 4096
 
 enum {
 	FIELD_VERBOSE = 0x01, /* Left out of an abbreviated struct. */
 	FIELD_TERSE = 0x02, /* Left out of one that is not. */
 	FIELD_NONZERO = 0x04, /* Left out if all its bytes are 0. */
-	FIELD_KEY = 0x08, /* Holds the bits that later fields need. */
+	FIELD_KEY = 0x08, /* Holds the bits that later fields need. A long one is 1 unless all 0. */
 	FIELD_COUNT = 0x10, /* Counts what the struct's pointer points to. */
 	FIELD_PLACED = 0x20, /* Lies where @at says, not after the last field. */
 	FIELD_OTHERWISE = 0x40, /* Left out if another field was just shown in its place. */
+	FIELD_QUESTION = 0x80, /* It means something only at the entry. */
+	FIELD_ANSWER = 0x100, /* And this one only at the exit. */
+	FIELD_SIZE = 0x200, /* Holds the size of its own struct. */
 };
 
 struct field {
 	const char *name; /* NULL for padding, and for what is never shown. */
 	const struct type *type; /* NULL past the last. */
-	u8 flags;
+	u16 flags;
 	u16 at[NR_ABIS];
 	/*
 	 * With a @mask, shown only if those bits of the key differ from @match; or if they don't.
@@ -91,6 +105,7 @@ struct field {
 	u64 mask;
 	u32 match;
 	bool if_equal;
+	const char *counted_by; /* The name of the field that counts it, in place of FIELD_COUNT. */
 };
 
 typedef void show_function(const struct decoder *d, const struct value *v);
@@ -103,12 +118,16 @@ struct type {
 	const struct field *fields; /* Of a struct. */
 	const struct names *names;
 	u32 limit; /* Bytes that are copied and shown, if -s allows fewer. */
+	u32 most; /* The kernel reads no more of such a string, and refuses a larger buffer or
+		     array. */
 	u16 length;
+	u16 least; /* Of a struct with a size: the smallest that the kernel takes, if not the whole.
+		    */
 	u16 size[NR_ABIS]; /* 0: what the fields or elements add up to, or else that of a long. */
 	u8 base; /* An enum base. */
 	u8 role;
 	u8 copy;
-	u8 flags;
+	u16 flags;
 };
 
 struct extent {
@@ -125,3 +144,16 @@ struct place {
 };
 
 struct place field_place(const struct field *field, enum abi_id abi, u32 end);
+
+/* Where the first of @fields that has @flag lies. Its size is 0 if there is none. */
+struct place place_of_marked(const struct field *fields, enum abi_id abi, u16 flag);
+
+/* The same for the one that counts what @counted points to. */
+struct place place_of_count(const struct field *fields, enum abi_id abi,
+			    const struct field *counted);
+
+/* Whether a field means something at the entry, or with @is_exit at the exit. */
+static inline bool field_applies(const struct field *field, bool is_exit)
+{
+	return !(field->flags & (is_exit ? FIELD_QUESTION : FIELD_ANSWER));
+}

@@ -12,7 +12,8 @@
 struct constant {
 	u64 value;
 	const char *name;
-	u64 mask;
+	u32 mask;
+	u8 abis; /* A bit for each ABI in which it has this value, or 0 for all. */
 };
 
 enum base { BASE_DECIMAL, BASE_SIGNED, BASE_HEX, BASE_OCTAL };
@@ -64,6 +65,9 @@ struct writer_ops {
 	void (*begin)(struct writer *w, const char *name, enum group group, const char *tag);
 	void (*end)(struct writer *w);
 	void (*more)(struct writer *w); /* "...": the group has more than is shown. */
+	/* What a struct has from @offset on, past its known members. Absent @bytes were unreadable.
+	 */
+	void (*surplus)(struct writer *w, size_t offset, size_t len, struct span bytes);
 	void (*changed)(struct writer *w); /* " => ": the next value is the last one's, at exit. */
 	void (*comment)(struct writer *w, const char *text); /* On the last value. */
 };

@@ -5,9 +5,13 @@
 
 #include "base/buffer.h"
 
+/* -D: how far the tracer moves from the command, which then keeps our pid. */
+enum daemon { DAEMON_NONE, DAEMON_GRANDCHILD, DAEMON_GROUP, DAEMON_SESSION };
+
 struct target_options {
 	char **command; /* NULL-ended, or NULL. */
 	const char *user; /* -u */
+	bool as_me;
 	const char *argv0;
 	struct words environment; /* -E */
 	struct words pids; /* -p, each a list. */
@@ -21,7 +25,17 @@ struct target_options {
 	bool no_follow;
 	bool children; /* --children */
 	bool seccomp; /* --seccomp-bpf */
+	bool kill_on_exit;
+	unsigned int detach_on_exec; /* -b execve */
+	enum daemon daemon;
+	bool like_strace; /* A program that cannot run fails as it does under strace. */
 };
+
+/*
+ * Settles whose rights the run's commands and output files get. Call it before any thread starts.
+ * They never get the capabilities that we were handed for tracing.
+ */
+int rights_settle(const struct target_options *options, struct error *err);
 
 /* A command that is forked and waits, before its exec, to be traced. */
 struct command {
@@ -39,6 +53,9 @@ typedef void command_hook(const void *context);
  * Finds the program on PATH and forks. Call it before the tracer changes its signals or limits:
  * the child keeps those of this moment. The tracer's own fds must all be close-on-exec.
  * The child runs @hook only if command_release() says so.
+ *
+ * With @options->daemon the caller becomes the command, and this returns in its grandchild. That
+ * cannot wait for the command, which therefore counts as reaped.
  */
 int command_prepare(struct command *command, const struct target_options *options,
 		    command_hook *hook, const void *context, struct error *err);
@@ -71,6 +88,8 @@ struct target {
 	struct command *command; /* Or NULL. */
 	bool follow; /* New threads and children are traced too. */
 	bool seccomp;
+	bool kill_on_exit;
+	bool detach_on_exec;
 
 	/* The processes that are there now, the command among them. With @all, every one. */
 	pid_t *pids;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/thread.h"
+#include "record/profile.h"
 
 struct unwinder;
 
@@ -19,3 +20,19 @@ void unwinder_mapping(struct unwinder *unwinder, const struct record *rec);
  */
 const struct record *unwinder_resolve(struct unwinder *unwinder, const struct thread *thread,
 				      const struct record *rec);
+
+/* A thread that does not run while its stack is read. */
+struct still_thread {
+	pid_t tid;
+	enum abi_id abi;
+	struct raw_stack registers;
+	bool is_partial; /* As STACK_PARTIAL. */
+	const u64 *args; /* Of the call that it is in, or NULL. */
+};
+
+/* Parses all that @pid has mapped now, so that no stopped thread has to wait for that. */
+void unwinder_read_files(struct unwinder *unwinder, u32 pid);
+
+/* Replaces @frames with those in @thread's memory. Returns whether they reach the outermost one. */
+bool unwinder_walk_thread(struct unwinder *unwinder, u32 pid, const struct still_thread *thread,
+			  struct buffer *frames);

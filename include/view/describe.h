@@ -1,6 +1,7 @@
 /* Pieces of text for output that is made outside a view. They are all safe to print. */
 #pragma once
 
+#include "record/frames.h"
 #include "view/view.h"
 
 #define REPORT_JSON_VERSION 1
@@ -14,5 +15,11 @@ void describe_call(struct buffer *out, const struct call *call, const struct vie
  */
 bool describe_fd(struct buffer *out, const struct fd_view *fd, unsigned int decode_fds);
 
+/* Appends @text in quotes, with strace's escapes. */
+void describe_string(struct buffer *out, struct span text);
+
 /* Appends a command line, whose arguments are divided by NULs, as a shell would take it. */
 void print_command(struct buffer *out, struct span args);
+
+/* Appends the members "stack" and "stack_truncated" to an object that has others before them. */
+void describe_stack_in_json(struct buffer *out, struct frames frames);

@@ -21,6 +21,8 @@ enum {
 	DECODE_ALL = 0x3f,
 };
 
+enum { DECODE_COMM = 0x01, DECODE_PIDNS = 0x02 };
+
 enum {
 	QUIET_ATTACH = 0x01,
 	QUIET_EXIT = 0x02,
@@ -49,7 +51,9 @@ struct display_options {
 	unsigned int column; /* -a */
 	bool numbers; /* -n */
 	bool ip; /* -i */
-	bool comms; /* -Y */
+	unsigned int decode_pids; /* -Y */
+	unsigned int namespaces; /* -e namespace=new */
+	bool explain;
 	bool arg_names; /* -N */
 	bool always_show_pid;
 	bool whole_lines;
@@ -58,14 +62,21 @@ struct display_options {
 	struct number_set dump_writes;
 };
 
+#define REPORTS_MAX 16
+
 struct report_options {
-	const struct view_ops *view; /* --report, or NULL. */
+	const struct view_ops *views[REPORTS_MAX]; /* --report */
+	size_t count;
+	u64 rows; /* --rows, or 0. */
 	bool summary; /* -c or -C */
 	bool by_process; /* --summary-by-process */
 	const char *sort; /* -S, as typed. */
 	const char *columns; /* -U, as typed. */
+	bool wall_clock; /* -w */
+	u64 overhead; /* -O, in nanoseconds. */
 	bool top;
 	bool json; /* --format=json */
+	const struct view_ops *document; /* Any other --format of a report, or NULL. */
 	u64 interval; /* In nanoseconds, or 0. */
 };
 
@@ -88,6 +99,7 @@ struct view_options {
 	struct profile_options profile;
 
 	/* What the options of other stages mean for the views. */
+	bool like_strace;
 	bool is_replay;
 	bool is_per_thread; /* -ff */
 	bool no_follow;

@@ -34,6 +34,14 @@ struct view_ops {
 	u32 classes;
 	u64 actions;
 	bool only_samples;
+	enum memory_need memory;
+	u32 data_bytes; /* It needs this much of each buffer, whatever -s says. */
+	bool is_binary;
+	bool uses_reasons; /* It shows why calls failed, with or without --explain. */
+	bool uses_execs; /* It needs their directories, executables and environments. */
+	bool uses_links; /* It needs ITEM_LINKS. */
+	const char *of_report; /* For a format that is a form of this report, and has no hooks. */
+	bool writes_lines; /* It prints each event as it comes. */
 
 	size_t state_size; /* Zeroed before @open. */
 	int (*open)(void *state, const struct view_context *context, struct error *err);
@@ -44,6 +52,8 @@ struct view_ops {
 	void (*fact)(void *state, const struct fact *fact);
 	/* A kept call ended, in any state but CALL_RUNNING. */
 	void (*call)(void *state, const struct call *call);
+	/* With this, the view can take calls as sums, if the source adds them up. */
+	void (*counts)(void *state, const struct record_counts *counts);
 	/* A call that the filter dropped ended. */
 	void (*unshown)(void *state, const struct call *call);
 	void (*thread)(void *state, const struct thread_event *event);
@@ -70,6 +80,7 @@ struct view_ops {
 	void (*release)(void *state); /* Takes a half-opened state too. */
 };
 
+#define EVERY_CLASS (~0U) /* For a view that uses facts, and every call too. */
 #define VIEW_DONE 1
 
 /* The choices of --format and of --report. Each ends with NULL; the first format is the default. */
@@ -77,5 +88,12 @@ extern const struct view_ops *const format_views[];
 extern const struct view_ops *const report_views[];
 
 extern const struct view_ops summary_view; /* -c */
+extern const struct view_ops info_view; /* --info */
 extern const struct view_ops top_view; /* --top */
 extern const struct view_ops gmon_view; /* --gmon */
+
+/* As strace does without -w, where the engine gives that time. */
+static inline bool summary_counts_cpu_time(const struct view_options *options)
+{
+	return options->like_strace && options->report.summary && !options->report.wall_clock;
+}

@@ -45,7 +45,7 @@ static u64 counter_value(const struct decoder *d, size_t index, enum when when)
 
 	if (type->copy != COPY_POINTEE) {
 		if (type->size[d->abi->id] != 4)
-			return number;
+			return MIN(number, COUNT_MAX);
 		return type->base == BASE_SIGNED && (s32)number < 0 ? COUNT_UNKNOWN : (u32)number;
 	}
 	raw = call_memory(d->call, when, number, size_of(d, type->element));
@@ -61,6 +61,12 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 
 	if (!arg->count || (arg->count == FROM_RESULT && !call_succeeded(call)))
 		return COUNT_UNKNOWN;
+	if (arg->count_at) {
+		const u8 *raw = call_memory(call, AT_ENTRY, call->args[index],
+					    size_of(d, call->row->args[index].type->element));
+
+		return raw ? load_unsigned(raw + arg->count_at, sizeof(u32)) : COUNT_UNKNOWN;
+	}
 	if (arg->count == FROM_RESULT) {
 		if (!arg->room)
 			return call->result;
@@ -71,7 +77,7 @@ static u64 count_of(const struct decoder *d, const struct argument *arg)
 	if (d->when == AT_ENTRY)
 		return before;
 	after = counter_value(d, index, AT_EXIT);
-	if (!after && !call_succeeded(call))
+	if (!after && !call_succeeded(call) && call->row->args[index].type->copy)
 		return COUNT_UNKNOWN;
 	return before == COUNT_UNKNOWN || after == COUNT_UNKNOWN ? COUNT_UNKNOWN :
 								   MIN(before, after);
@@ -184,6 +190,9 @@ bool format_result(struct writer *w, const struct call *call)
 	struct decoder d = decoder_for(w, call, AT_EXIT);
 	const struct type *type = is_raw(w, call) ? &type_xlong : call->row->result;
 
+	/* Only an injected result can be too large for an fd. */
+	if (unlikely(call->result != (s32)call->result) && type->role == ROLE_FD)
+		type = &type_long;
 	show_as(&d, "result", type, call->result);
 	return type->finish && has_result_detail(w, call);
 }

@@ -4,6 +4,7 @@
 #include "types.h"
 
 #define COUNT_UNKNOWN UINT64_MAX
+#define COUNT_MAX (COUNT_UNKNOWN - 1)
 
 struct decoder {
 	struct writer *w;
@@ -12,6 +13,7 @@ struct decoder {
 	enum when when; /* Whose memory and fds are meant: AT_ENTRY or AT_EXIT. */
 	bool abbreviated;
 	bool verbose; /* Without it, structs stay addresses. */
+	u64 struct_address; /* Of the struct that is being shown, if it was behind a pointer. */
 };
 
 struct value {
@@ -163,6 +165,16 @@ void show_at(const struct decoder *d, const char *name, const struct type *type,
 /* Shows those of @fields that lie within @len bytes, in a group that is already open. */
 void show_fields(const struct decoder *d, const struct field *fields, const u8 *bytes, size_t len);
 
+/* Shows the bytes from @known up to @size of the struct at @addr, unless they are all 0. */
+void put_surplus(const struct decoder *d, u64 addr, size_t known, size_t size);
+bool surplus_is_zero(const struct decoder *d, u64 addr, size_t known, size_t size);
+
+/*
+ * Ends the elements of the array at @addr, of which @copied of @count are at hand. It writes "..."
+ * if not all were shown, with the address of the rest if that could not be read.
+ */
+void put_rest(const struct decoder *d, u64 addr, size_t size, u64 copied, u64 count);
+
 /* Shows @count elements, of which the first @copied are at @bytes. */
 void put_elements(const struct decoder *d, const char *name, const struct type *element,
 		  const u8 *bytes, u64 copied, u64 count);
@@ -175,6 +187,10 @@ void put_fd(const struct decoder *d, const char *name, int number);
 
 /* The name of @value in a set, or NULL. */
 const char *name_of(const struct decoder *d, const struct names *names, u64 value);
+
+/* For a value with several names: the first, or the one after @previous. NULL after the last. */
+const struct constant *next_named(const struct decoder *d, const struct names *names, u64 value,
+				  const struct constant *previous);
 void put_enum(const struct decoder *d, const char *name, const struct names *names, u64 value);
 void put_flags(const struct decoder *d, const char *name, const struct names *names, u64 value);
 
@@ -182,10 +198,21 @@ void put_flags(const struct decoder *d, const char *name, const struct names *na
 void put_word(const struct decoder *d, const char *name, const char *word, u64 value,
 	      enum base base);
 
+/* The same for a result's detail, which has no need to repeat the number. */
+void put_result_word(const struct decoder *d, const char *word, u64 value);
+
 /* Symbols of several parts: start one, move bits from its rest into names, and write it. */
 void symbol_start(struct symbol *symbol, u64 value, enum base base);
 void symbol_add(struct symbol *symbol, const char *part, u64 bits);
 void symbol_add_flags(const struct decoder *d, struct symbol *symbol, const struct names *names);
+
+/* Ends flags whose top bits may hold the logarithm of a huge page's size. */
+void put_with_page_size(const struct decoder *d, const char *name, struct symbol *symbol,
+			const char *shift);
+
+/* Makes a part, in @text, of those of @bits that have no name, so that other parts can follow it.
+ */
+void symbol_add_rest(struct symbol *symbol, u64 bits, char text[static 24]);
 
 static inline void put_symbol(const struct decoder *d, const char *name,
 			      const struct symbol *symbol)
@@ -193,11 +220,17 @@ static inline void put_symbol(const struct decoder *d, const char *name,
 	d->w->ops->symbol(d->w, name, symbol);
 }
 
+/* A result's detail is in names alone, and absent where there are none. */
+void put_result_symbol(const struct decoder *d, const struct symbol *symbol);
+
 /* A comment with the date, if there is one. @fraction has @digits decimal digits. */
 void comment_date(const struct decoder *d, s64 seconds, u64 fraction, int digits);
 
 /* For a result's detail: what is left of the timeout that the argument at @index points to. */
 void put_time_left(const struct decoder *d, size_t index);
+
+/* "__NR_read", for a number of the architecture that has the AUDIT_ARCH_ value @arch. */
+void put_syscall_number(const struct decoder *d, const char *name, u64 nr, u32 arch);
 
 void put_sockaddr(const struct decoder *d, const char *name, const u8 *bytes, size_t len);
 
@@ -208,5 +241,4 @@ bool put_netlink(const struct decoder *d, const char *name, u64 addr, u64 len);
 void put_iovecs(const struct decoder *d, const char *name, const struct type *buffer, u64 addr,
 		u64 count, u64 data);
 
-show_function show_address, show_bytes, show_self_sized, show_string, show_text, show_fd,
-	show_signo, show_bitfields;
+show_function show_address, show_bytes, show_text, show_fd, show_signo, show_bitfields;

@@ -1,5 +1,6 @@
 /* Opening, locking and seeking in files, and their attributes. */
 #include <linux/fcntl.h>
+#include <linux/limits.h>
 
 #include "decoder.h"
 
@@ -11,16 +12,21 @@ static void show_open_flags(const struct decoder *d, const struct value *v)
 	symbol_add(&symbol, name_of(d, &open_modes, v->number & O_ACCMODE), O_ACCMODE);
 	if (symbol.rest)
 		symbol_add_flags(d, &symbol, &file_flags);
+	if (symbol.rest >> 32)
+		symbol_add_flags(d, &symbol, &openat2_flags);
 	put_symbol(d, v->name, &symbol);
 }
 
 const struct type type_open_flags = { show_open_flags, .size = BYTES(4) };
 
+static const struct type wide_mode = { show_number, .size = BYTES(8), .base = BASE_OCTAL };
+
+/* The kernel refuses a mode that it has no use for, so any that is given is shown. */
 const struct type type_open_how =
-	STRUCT({ "flags", TYPE(show_open_flags, .size = BYTES(8)), FIELD_KEY },
-	       { "mode", TYPE(show_number, .size = BYTES(8), .base = BASE_OCTAL),
-		 IF_ANY(O_CREAT | __O_TMPFILE) },
-	       { "resolve", FLAGS_OF(8, resolve_flags) });
+	GROWING(24, 0, { "flags", TYPE(show_open_flags, .size = BYTES(8)), FIELD_KEY },
+		{ "mode", &wide_mode, IF_ANY(O_CREAT | __O_TMPFILE) },
+		{ "mode", &wide_mode, FIELD_OTHERWISE | FIELD_NONZERO | AT(8) },
+		{ "resolve", FLAGS_OF(8, resolve_flags) });
 
 static void finish_status_flags(const struct decoder *d, const struct value *v)
 {
@@ -124,9 +130,10 @@ static void put_handle(const struct decoder *d, const u8 *raw, u64 addr)
 
 	put_signed(d, "handle_type", load_signed(raw + 4, 4));
 	if (handle)
-		put_string(d, "f_handle", handle, len, STRING_HEX);
+		put_string(d, "f_handle", handle, len,
+			   STRING_HEX | (len < load_unsigned(raw, 4) ? STRING_CUT : 0));
 	else
-		put_more(d);
+		put_literal(d, "f_handle", "???", 0);
 }
 
 static void show_file_handle(const struct decoder *d, const struct value *v)
@@ -167,34 +174,39 @@ const struct type type_file_handle = { show_file_handle, HANDLE };
 const struct type type_new_file_handle = { show_nothing, finish_file_handle, HANDLE,
 					   .flags = TYPE_ON_FAILURE };
 
-const struct type type_xattr_args =
-	STRUCT({ "value", TYPE(show_text, .size = BYTES(8), .copy = COPY_BYTES) },
-	       { "size", &type_uint, FIELD_COUNT }, { "flags", FLAGS(xattr_flags) });
+const struct type type_xattr_args = GROWING(
+	16, 0,
+	{ "value", TYPE(show_text, .size = BYTES(8), .most = XATTR_SIZE_MAX, .copy = COPY_BYTES) },
+	{ "size", &type_uint, FIELD_COUNT }, { "flags", FLAGS(xattr_flags) });
 
 static void finish_xattr_result(const struct decoder *d, const struct value *v)
 {
 	struct decoder before = decoder_at(d, AT_ENTRY);
-	const u8 *raw = fetch_or_address(&before, v, size_of(d, &type_xattr_args));
+	u32 size = size_of(d, &type_xattr_args);
+	const u8 *raw = v->count >= size ? fetch(&before, v->number, size) : NULL;
 	u64 room;
 
-	if (!raw)
+	if (!raw) {
+		show_address(d, v);
 		return;
+	}
 	room = load_unsigned(raw + 8, 4);
 	begin_group(d, v->name, GROUP_STRUCT);
 	show_counted(d, "value", &type_text, load_unsigned(raw, 8),
 		     room && call_succeeded(d->call) ? (u64)d->call->result : COUNT_UNKNOWN);
 	put_unsigned(d, "size", room);
 	put_flags(d, "flags", &xattr_flags, load_unsigned(raw + 12, 4));
+	put_surplus(&before, v->number, size, v->count);
 	end_group(d);
 }
 
 const struct type type_xattr_result = { show_nothing, finish_xattr_result, &type_xattr_args,
 					.copy = COPY_SIZED };
 
-#define FILE_ATTR(extents)                                                                       \
-	STRUCT({ "fa_xflags", FLAGS_OF(8, extended_inode_flags) }, { "fa_extsize", &type_uint }, \
-	       { extents, &type_uint }, { "fa_projid", &type_xint },                             \
-	       { "fa_cowextsize", &type_uint })
+#define FILE_ATTR(extents)                                                              \
+	GROWING(24, TYPE_FITS_PAGE, { "fa_xflags", FLAGS_OF(8, extended_inode_flags) }, \
+		{ "fa_extsize", &type_uint }, { extents, &type_uint },                  \
+		{ "fa_projid", &type_xint }, { "fa_cowextsize", &type_uint })
 
 const struct type type_file_attr = FILE_ATTR("fa_nextents");
 const struct type type_new_file_attr = FILE_ATTR(NULL);

@@ -7,9 +7,15 @@
 
 static void show_get_flags(const struct decoder *d, const struct value *v)
 {
+	struct symbol symbol;
+
+	symbol_start(&symbol, v->number & ~PERMISSIONS, BASE_HEX);
+	symbol_add_flags(d, &symbol, v->type->names);
 	begin_group(d, v->name, GROUP_OR);
-	if (v->number & ~PERMISSIONS)
-		put_flags(d, NULL, v->type->names, v->number & ~PERMISSIONS);
+	if (symbol.value && v->type == &type_shmget_flags)
+		put_with_page_size(d, NULL, &symbol, "SHM_HUGE_SHIFT");
+	else if (symbol.value)
+		put_symbol(d, NULL, &symbol);
 	show_as(d, NULL, &type_permissions, v->number & PERMISSIONS);
 	end_group(d);
 }

@@ -40,7 +40,7 @@ struct extent type_extent(const struct type *type, enum abi_id abi)
 		return (struct extent){ size, MIN(size & -size, word) };
 	if (type->fields)
 		return struct_extent(type->fields, abi);
-	if (!type->length)
+	if (!type->length && !(type->flags & TYPE_IN_PLACE))
 		return (struct extent){ word, word };
 	element = type_extent(type->element, abi);
 	return (struct extent){ element.size * type->length, element.align };
@@ -49,4 +49,26 @@ struct extent type_extent(const struct type *type, enum abi_id abi)
 struct place field_place(const struct field *field, enum abi_id abi, u32 end)
 {
 	return place_extent(field, abi, end, type_extent(field->type, abi));
+}
+
+static struct place find_place(const struct field *field, enum abi_id abi, u16 flag,
+			       const char *name)
+{
+	for (struct place place = { 0 }; field->type; field++) {
+		place = field_place(field, abi, place.offset + place.size);
+		if (name ? field->name && !strcmp(field->name, name) : field->flags & flag)
+			return place;
+	}
+	return (struct place){ 0 };
+}
+
+struct place place_of_marked(const struct field *fields, enum abi_id abi, u16 flag)
+{
+	return find_place(fields, abi, flag, NULL);
+}
+
+struct place place_of_count(const struct field *fields, enum abi_id abi,
+			    const struct field *counted)
+{
+	return find_place(fields, abi, FIELD_COUNT, counted->counted_by);
 }

@@ -4,35 +4,21 @@
 
 #include "decoder.h"
 
-#define HUGE_SHIFT 26
-#define HUGE_BITS (0x3fULL << HUGE_SHIFT)
 #define PAGE_BYTES 4096 /* In i386, the only ABI that counts in pages. */
 #define POLICY_FLAGS 0xe000
 #define NODE_MASK_MAX 128 /* Bytes: the kernel supports 1024 nodes at most. */
-#define RESIDENCY_MAX 32
-
-/* Ends flags whose top bits may hold the logarithm of a huge page's size. */
-static void put_with_page_size(const struct decoder *d, const char *name, struct symbol *symbol,
-			       const char *shift)
-{
-	char text[32];
-
-	if (symbol->value & HUGE_BITS) {
-		snprintf(text, sizeof(text), "%llu<<%s", (symbol->value & HUGE_BITS) >> HUGE_SHIFT,
-			 shift);
-		symbol_add(symbol, text, HUGE_BITS);
-	}
-	put_symbol(d, name, symbol);
-}
+#define RESIDENCY_MAX 128
 
 static void show_map_flags(const struct decoder *d, const struct value *v)
 {
 	const char *sharing = name_of(d, &map_types, v->number & MAP_TYPE);
 	struct symbol symbol;
+	char unknown[32];
 
 	symbol_start(&symbol, v->number, BASE_HEX);
-	if (sharing)
-		symbol_add(&symbol, sharing, MAP_TYPE);
+	if (!sharing)
+		snprintf(unknown, sizeof(unknown), "%#llx /* MAP_??? */", v->number & MAP_TYPE);
+	symbol_add(&symbol, sharing ?: unknown, MAP_TYPE);
 	symbol_add_flags(d, &symbol, &map_flags);
 	put_with_page_size(d, v->name, &symbol, "MAP_HUGE_SHIFT");
 }
@@ -63,15 +49,15 @@ static void show_policy(const struct decoder *d, const struct value *v)
 	struct symbol symbol;
 
 	symbol_start(&symbol, v->number, BASE_HEX);
-	if (policy) {
+	if (policy)
 		symbol_add(&symbol, policy, ~POLICY_FLAGS);
-		symbol_add_flags(d, &symbol, &memory_policy_flags);
-	}
+	symbol_add_flags(d, &symbol, &memory_policy_flags);
 	symbol.hint = memory_policies.hint;
 	put_symbol(d, v->name, &symbol);
 }
 
 const struct type type_memory_policy = { show_policy, .size = BYTES(4) };
+const struct type type_long_memory_policy = { show_policy };
 
 static void show_mask_word(const struct decoder *d, const struct value *v)
 {
@@ -89,7 +75,9 @@ static void show_node_mask(const struct decoder *d, const struct value *v)
 	u64 bits = 8 * d->abi->long_size;
 
 	show_counted(d, v->name, &mask_words, v->number,
-		     v->count ? (v->count + bits - 2) / bits : 0);
+		     v->count > 1 ? (v->count - 2) / bits + 1 :
+		     v->count	  ? COUNT_UNKNOWN :
+				    0);
 }
 
 const struct type type_node_mask = { show_node_mask, .limit = NODE_MASK_MAX, .copy = COPY_BITS };

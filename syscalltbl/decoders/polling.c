@@ -80,6 +80,8 @@ static const u8 *fetch_fd_set(const struct decoder *d, u64 addr, u64 *copied)
 	s32 count = (s32)d->call->args[0];
 
 	*copied = count > 0 && addr && d->verbose ? MIN(found.len * 8, (u64)count) : 0;
+	if (*copied < (u64)count && !call_memory_was_cut(d->call, addr + found.len))
+		*copied = 0;
 	return *copied ? (const u8 *)found.bytes : NULL;
 }
 

@@ -5,6 +5,7 @@
 
 #include "decoder.h"
 
+#define PID_LEVELS_MAX 32
 #define STORES_ID (CLONE_PARENT_SETTID | CLONE_PIDFD)
 #define HAS_CHILD_TID (CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID)
 
@@ -60,17 +61,30 @@ static void show_stored(const struct decoder *d, const struct value *v)
 
 #define STORED(type) TYPE(show_stored, .element = (type), .size = BYTES(8), .copy = COPY_POINTEE)
 
-static const struct type clone_args = STRUCT(
-	{ "flags", FLAGS_OF(8, clone_flags), FIELD_KEY },
+static void show_wanted_pids(const struct decoder *d, const struct value *v)
+{
+	if (v->count && v->count <= PID_LEVELS_MAX)
+		show_array(d, v);
+	else
+		show_address(d, v);
+}
+
+/* Either half of the pair is shown if the other is there. */
+static const struct type clone_args = GROWING(
+	CLONE_ARGS_SIZE_VER0, 0, { "flags", FLAGS_OF(8, clone_flags), FIELD_KEY },
 	{ "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
 	{ "child_tid", &type_address64, IF_ANY(HAS_CHILD_TID) },
 	{ "parent_tid", STORED(&type_pid), IF_ANY(CLONE_PARENT_SETTID) },
 	{ "exit_signal", TYPE(show_signo, .size = BYTES(8)) }, { "stack", &type_address64 },
 	{ "stack_size", &type_x64 }, { "tls", &type_address64, IF_ANY(CLONE_SETTLS) },
-	{ "set_tid", TYPE(show_array, .element = &type_pid, .size = BYTES(8), .copy = COPY_ARRAY),
-	  FIELD_NONZERO },
-	{ "set_tid_size", &type_u64, FIELD_COUNT | FIELD_NONZERO },
-	{ "cgroup", &type_u64, IF_ANY(CLONE_INTO_CGROUP) });
+	{ NULL, ELEMENTS(&type_u64, 2), FIELD_KEY },
+	{ "set_tid",
+	  TYPE(show_wanted_pids, .element = &type_pid, .size = BYTES(8), .copy = COPY_ARRAY),
+	  AT(64), IF_ANY(~0ULL) },
+	{ "set_tid_size", &type_u64, FIELD_COUNT, IF_ANY(~0ULL) },
+	{ NULL, &type_u64, FIELD_KEY | AT(0) },
+	{ "cgroup", &type_u64, AT(80), IF_ANY(CLONE_INTO_CGROUP) },
+	{ "cgroup", &type_u64, FIELD_OTHERWISE | FIELD_NONZERO | AT(80) });
 
 static const struct type clone_results =
 	STRUCT({ NULL, &type_u64, FIELD_KEY }, { "pidfd", STORED(&type_fd), IF_ANY(CLONE_PIDFD) },
@@ -80,12 +94,18 @@ static const struct type clone_results =
 static void finish_clone_args(const struct decoder *d, const struct value *v)
 {
 	struct decoder before = decoder_at(d, AT_ENTRY);
-	const u8 *raw = fetch(&before, v->number, size_of(d, &clone_results));
+	u32 known = size_of(d, &clone_args);
+	const u8 *raw = fetch(&before, v->number, CLONE_ARGS_SIZE_VER0);
+	bool has_surplus = v->count > known && !surplus_is_zero(d, v->number, known, v->count);
 
-	if (!raw || !call_succeeded(d->call) || !(load_unsigned(raw, 8) & STORES_ID))
+	if (!raw || v->count < CLONE_ARGS_SIZE_VER0 || !call_succeeded(d->call) ||
+	    !(load_unsigned(raw, 8) & STORES_ID || has_surplus))
 		return;
 	put_changed(d);
-	show_at(d, v->name, &clone_results, raw);
+	begin_group(d, v->name, GROUP_STRUCT);
+	show_fields(d, clone_results.fields, raw, CLONE_ARGS_SIZE_VER0);
+	put_surplus(d, v->number, known, v->count);
+	end_group(d);
 }
 
 const struct type type_clone_args = { show_sized, finish_clone_args, &clone_args,
@@ -178,22 +198,9 @@ const struct type type_personality_result = { show_number, show_personality, .ba
 
 #define THREAD_NAME_MAX (COMM_SIZE - 1)
 
-/* Of a name that it is given, the kernel does not look for an end past the last letter it keeps. */
-static void show_thread_name(const struct decoder *d, const struct value *v)
-{
-	bool whole;
-	struct span name = call_string(d->call, d->when, v->number, &whole);
-
-	if (name.bytes)
-		put_string(d, v->name, name.bytes, MIN(name.len, THREAD_NAME_MAX),
-			   whole && name.len < THREAD_NAME_MAX + (d->when == AT_EXIT) ? 0 :
-											STRING_CUT);
-	else
-		show_address(d, v);
-}
-
-const struct type type_thread_name = { show_thread_name, .limit = THREAD_NAME_MAX,
-				       .copy = COPY_STRING };
+const struct type type_thread_name = { show_string, .limit = THREAD_NAME_MAX, .copy = COPY_STRING };
+const struct type type_new_thread_name = { show_string, .limit = THREAD_NAME_MAX,
+					   .most = THREAD_NAME_MAX, .copy = COPY_STRING };
 
 static void show_padded_hex(const struct decoder *d, const struct value *v)
 {
@@ -214,9 +221,19 @@ static void show_segment_bits(const struct decoder *d, const struct value *v)
 	show_bitfields(d, &(struct value){ v->name, TYPE(.names = &bits), v->number });
 }
 
-const struct type type_user_desc = STRUCT(
-	{ "entry_number", &type_int }, { "base_addr", &type_padded_hex },
-	{ "limit", &type_padded_hex }, { "bits", TYPE(show_segment_bits, .size = BYTES(4)) });
+/* -1 asks the kernel to choose. */
+static void show_entry_number(const struct decoder *d, const struct value *v)
+{
+	if (v->number == UINT32_MAX)
+		put_signed(d, v->name, -1);
+	else
+		put_unsigned(d, v->name, v->number);
+}
+
+const struct type type_user_desc =
+	STRUCT({ "entry_number", TYPE(show_entry_number, .size = BYTES(4)) },
+	       { "base_addr", &type_padded_hex }, { "limit", &type_padded_hex },
+	       { "bits", TYPE(show_segment_bits, .size = BYTES(4)) });
 
 /* The kernel stores the slot that it chose in the first argument's first member. */
 static void finish_segment(const struct decoder *d, const struct value *v)
@@ -238,17 +255,46 @@ static const struct type rseq_slice = STRUCT({ "request", &type_u8 }, { "granted
 #define RSEQ_FIRST_SIZE 32
 #define RSEQ_SIZE 40
 
+static void show_rseq_cpu(const struct decoder *d, const struct value *v)
+{
+	const char *state = name_of(d, &rseq_cpu_states, v->number);
+
+	if (state)
+		put_word(d, v->name, state, (s32)v->number, BASE_SIGNED);
+	else
+		put_unsigned(d, v->name, v->number);
+}
+
+static void show_rseq_section(const struct decoder *d, const struct value *v)
+{
+	char address[24];
+
+	show_pointee(d, v);
+	snprintf(address, sizeof(address), "%#llx", v->number);
+	if (fetch(d, v->number, size_of(d, v->type->element)))
+		put_comment(d, address);
+}
+
+static const struct type rseq_cpu = { show_rseq_cpu, .size = BYTES(4) };
+static const struct type rseq_section =
+	STRUCT({ "version", &type_uint }, { "flags", FLAGS(rseq_section_flags) },
+	       { "start_ip", &type_address64 }, { "post_commit_offset", &type_x64 },
+	       { "abort_ip", &type_address64 });
+
 static const struct type rseq_fields =
-	STRUCT({ "cpu_id_start", &type_uint }, { "cpu_id", ENUM(rseq_cpu_states) },
-	       { "rseq_cs", &type_address64 }, { "flags", FLAGS(rseq_section_flags) },
-	       { "node_id", &type_uint }, { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice },
-	       { "__reserved", &type_x8 });
+	STRUCT({ "cpu_id_start", &rseq_cpu }, { "cpu_id", &rseq_cpu },
+	       { "rseq_cs", TYPE(show_rseq_section, .element = &rseq_section, .size = BYTES(8),
+				 .copy = COPY_POINTEE) },
+	       { "flags", FLAGS(rseq_section_flags) }, { "node_id", &type_uint },
+	       { "mm_cid", &type_uint }, { "slice_ctrl", &rseq_slice }, { "__reserved", &type_x8 });
 
 /* What a shorter version lacks counts as 0. */
 static void show_rseq(const struct decoder *d, const struct value *v)
 {
 	size_t len = MIN(v->count, RSEQ_SIZE);
-	const u8 *raw = len >= RSEQ_FIRST_SIZE ? fetch(d, v->number, len) : NULL;
+	const u8 *raw = len >= RSEQ_FIRST_SIZE && v->number % RSEQ_FIRST_SIZE == 0 ?
+				fetch(d, v->number, len) :
+				NULL;
 	u8 whole[RSEQ_SIZE] = { 0 };
 
 	if (raw)
@@ -257,9 +303,9 @@ static void show_rseq(const struct decoder *d, const struct value *v)
 		show_address(d, v);
 }
 
-const struct type type_rseq = { show_rseq, .element = CHARS(RSEQ_SIZE), .copy = COPY_SIZED };
+const struct type type_rseq = { show_rseq, .element = &rseq_fields, .copy = COPY_SIZED };
 
-const struct type type_namespace_request =
-	STRUCT({ "size", &type_uint }, { "spare", &type_xint, FIELD_NONZERO },
-	       { "ns_id", &type_x64 }, { "ns_type", FLAGS(namespace_kinds) },
-	       { "spare2", &type_xint, FIELD_NONZERO }, { "user_ns_id", &type_x64 });
+const struct type type_namespace_request = GROWING(
+	32, 0, { "size", &type_uint, FIELD_SIZE }, { "spare", &type_xint, FIELD_NONZERO },
+	{ "ns_id", &type_x64 }, { "ns_type", FLAGS(namespace_kinds) },
+	{ "spare2", &type_xint, FIELD_NONZERO }, { "user_ns_id", ENUM_OF(8, special_namespaces) });

@@ -51,3 +51,23 @@ const struct type type_utsname = STRUCT({ "sysname", CHARS(UTS_LENGTH) },
 					{ "version", CHARS(UTS_LENGTH), FIELD_VERBOSE },
 					{ "machine", CHARS(UTS_LENGTH), FIELD_VERBOSE },
 					{ "domainname", CHARS(UTS_LENGTH), FIELD_VERBOSE });
+
+const struct type type_sysctl = STRUCT({ "name", &type_address }, { "nlen", &type_int },
+				       { "oldval", &type_address }, { "oldlenp", &type_address },
+				       { "newval", &type_address }, { "newlen", &type_ulong });
+
+const struct type type_kexec_segment = STRUCT({ "buf", &type_address }, { "bufsz", &type_ulong },
+					      { "mem", &type_address }, { "memsz", &type_ulong });
+
+#define KEXEC_MACHINE 0xffff0000ULL
+
+static void show_kexec_flags(const struct decoder *d, const struct value *v)
+{
+	begin_group(d, v->name, GROUP_OR);
+	put_enum(d, NULL, &kexec_machines, v->number & KEXEC_MACHINE);
+	if (v->number & ~KEXEC_MACHINE)
+		put_flags(d, NULL, &kexec_flags, v->number & ~KEXEC_MACHINE);
+	end_group(d);
+}
+
+const struct type type_kexec_flags = { show_kexec_flags };

@@ -90,6 +90,17 @@ const struct type type_cloexec_fd = { show_fd, .size = BYTES(4), .role = ROLE_FD
 				      .flags = TYPE_CLOEXEC };
 const struct type type_dirfd = { show_dirfd, .size = BYTES(4), .role = ROLE_DIRFD,
 				 .copy = COPY_FD };
+
+static void show_marked_dirfd(const struct decoder *d, const struct value *v)
+{
+	if ((int)v->number == -1)
+		put_word(d, v->name, "FAN_NOFD", -1ULL, BASE_SIGNED);
+	else
+		show_dirfd(d, v);
+}
+
+const struct type type_marked_dirfd = { show_marked_dirfd, .size = BYTES(4), .role = ROLE_DIRFD,
+					.copy = COPY_FD };
 const struct type type_fd_pair = { show_elements, .element = &type_fd, .length = 2 };
 
 static void show_errno(const struct decoder *d, const struct value *v)
@@ -114,10 +125,15 @@ const struct type type_negative_errno = { show_negative_errno, .size = BYTES(4),
 
 void show_signo(const struct decoder *d, const struct value *v)
 {
-	put_word(d, v->name, signal_name((int)v->number), v->number, BASE_SIGNED);
+	bool is_int = (s64)v->number == (int)v->number;
+
+	put_word(d, v->name, is_int ? signal_name((int)v->number) : NULL, v->number,
+		 v->type->base == BASE_SIGNED ? BASE_SIGNED : BASE_DECIMAL);
 }
 
 const struct type type_signo = { show_signo, .size = BYTES(4), .base = BASE_SIGNED };
+
+const struct type type_long_signo = { show_signo };
 
 /* The first half of an argument that needs both moments, and so is shown whole at the exit. */
 void show_nothing(const struct decoder *d, const struct value *v)

@@ -1,7 +1,5 @@
-/* Capabilities, filters, Landlock and security modules. */
+/* Capabilities, Landlock and security modules. */
 #include <linux/capability.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 
 #include "decoder.h"
 
@@ -38,78 +36,17 @@ static void show_cap_data(const struct decoder *d, const struct value *v)
 const struct type type_cap_data = { show_cap_data, .element = ELEMENTS(&type_uint, 2 * CAP_SETS),
 				    .copy = COPY_POINTEE };
 
-static void put_opcode(const struct decoder *d, u16 code)
-{
-	static const struct names *const parts[] = {
-		[BPF_LD] = &filter_loads,	[BPF_LDX] = &filter_loads,
-		[BPF_ALU] = &filter_arithmetic, [BPF_JMP] = &filter_jumps,
-		[BPF_RET] = &filter_returns,	[BPF_MISC] = &filter_moves,
-	};
-	struct symbol symbol;
-
-	symbol_start(&symbol, code, BASE_HEX);
-	symbol_add(&symbol, name_of(d, &filter_classes, BPF_CLASS(code)), BPF_CLASS(~0));
-	if (parts[BPF_CLASS(code)])
-		symbol_add_flags(d, &symbol, parts[BPF_CLASS(code)]);
-	put_symbol(d, NULL, &symbol);
-}
-
-static void put_seccomp_action(const struct decoder *d, u32 action)
-{
-	const char *name = name_of(d, &seccomp_actions, action & SECCOMP_RET_ACTION_FULL);
-	struct symbol symbol;
-
-	symbol_start(&symbol, action, BASE_HEX);
-	if (name)
-		symbol_add(&symbol, name, SECCOMP_RET_ACTION_FULL);
-	put_symbol(d, NULL, &symbol);
-}
-
-/* With names, those of seccomp's actions, for what it returns. */
-static void show_instruction(const struct decoder *d, const struct value *v)
-{
-	u16 code = load_unsigned(v->bytes, 2);
-	u32 operand = load_unsigned(v->bytes + 4, 4);
-	bool jumps = v->bytes[2] || v->bytes[3];
-
-	begin_function(d, v->name, jumps ? "BPF_JUMP" : "BPF_STMT");
-	put_opcode(d, code);
-	if (v->type->names && BPF_CLASS(code) == BPF_RET)
-		put_seccomp_action(d, operand);
-	else
-		put_hex(d, NULL, operand);
-	if (jumps) {
-		put_hex(d, NULL, v->bytes[2]);
-		put_hex(d, NULL, v->bytes[3]);
-	}
-	end_group(d);
-}
-
-static void show_instructions(const struct decoder *d, const struct value *v)
-{
-	if (d->abbreviated)
-		show_address(d, v);
-	else
-		show_array(d, v);
-}
-
-#define PROGRAM(actions)                                     \
-	STRUCT({ "len", &type_u16, FIELD_COUNT },            \
-	       { "filter",                                   \
-		 TYPE(show_instructions, .copy = COPY_ARRAY, \
-		      .element = TYPE(show_instruction, .names = (actions), .size = BYTES(8))) })
-
-const struct type type_socket_filter = PROGRAM(NULL);
-const struct type type_seccomp_filter = PROGRAM(&seccomp_actions);
-
 const struct type type_seccomp_sizes = STRUCT({ "seccomp_notif", &type_u16 },
 					      { "seccomp_notif_resp", &type_u16 },
 					      { "seccomp_data", &type_u16 });
 
 const struct type type_landlock_ruleset =
-	STRUCT({ "handled_access_fs", FLAGS_OF(8, landlock_file_access) },
-	       { "handled_access_net", FLAGS_OF(8, landlock_net_access) },
-	       { "scoped", FLAGS_OF(8, landlock_scopes) });
+	GROWING(8, TYPE_HIDES_SURPLUS, { "handled_access_fs", FLAGS_OF(8, landlock_file_access) },
+		{ "handled_access_net", FLAGS_OF(8, landlock_net_access) },
+		{ "scoped", FLAGS_OF(8, landlock_scopes) },
+		{ "quiet_access_fs", FLAGS_OF(8, landlock_file_access) },
+		{ "quiet_access_net", FLAGS_OF(8, landlock_net_access) },
+		{ "quiet_scoped", FLAGS_OF(8, landlock_scopes) });
 
 const struct type type_landlock_path = { show_struct, .size = BYTES(12),
 					 .fields = FIELDS({ "allowed_access",
@@ -122,48 +59,123 @@ static const struct field *const lsm_header = FIELDS({ "id", ENUM_OF(8, lsm_ids)
 						     { "flags", &type_x64 }, { "len", &type_u64 },
 						     { "ctx_len", &type_u64 });
 
-static void put_lsm_context(const struct decoder *d, const char *name, const u8 *raw,
-			    size_t available)
+/* @room is what the call's size leaves for it. Returns false if its header was not copied. */
+static bool put_lsm_context(const struct decoder *d, const char *name, u64 addr, u64 room)
 {
-	size_t len = MIN(load_unsigned(raw + 24, 8), available - LSM_HEADER);
+	const u8 *raw = room >= LSM_HEADER ? fetch(d, addr, LSM_HEADER) : NULL;
+	u64 len = raw ? load_unsigned(raw + 24, 8) : 0;
 
+	if (!raw)
+		return false;
 	begin_group(d, name, GROUP_STRUCT);
 	show_fields(d, lsm_header, raw, LSM_HEADER);
-	if (len)
-		put_limited(d, "ctx", raw + LSM_HEADER, len, STRING_HEX);
+	if (len && room > LSM_HEADER)
+		show_counted(d, "ctx", &type_hex_bytes, addr + LSM_HEADER,
+			     MIN(len, room - LSM_HEADER));
 	end_group(d);
+	return true;
 }
 
 static void show_lsm_context(const struct decoder *d, const struct value *v)
 {
-	const u8 *raw = v->count >= LSM_HEADER && v->count <= LSM_MAX ?
-				fetch(d, v->number, v->count) :
-				NULL;
-
-	if (raw)
-		put_lsm_context(d, v->name, raw, v->count);
-	else
+	if (!put_lsm_context(d, v->name, v->number, v->count))
 		show_address(d, v);
 }
 
-static void show_lsm_contexts(const struct decoder *d, const struct value *v)
+/* With LSM_FLAG_SINGLE, the program says whose context it wants. */
+static bool put_lsm_choice(const struct decoder *d, const struct value *v)
 {
-	u64 copied, at = 0;
+	struct decoder before = decoder_at(d, AT_ENTRY);
+	const u8 *raw = d->call->args[3] & K_LSM_FLAG_SINGLE ?
+				fetch(&before, v->number, sizeof(u64)) :
+				NULL;
+
+	if (!raw)
+		return false;
+	begin_group(d, v->name, GROUP_STRUCT);
+	show_fields(d, lsm_header, raw, sizeof(u64));
+	end_group(d);
+	return true;
+}
+
+static void finish_lsm_contexts(const struct decoder *d, const struct value *v)
+{
+	u64 at = 0, left = call_succeeded(d->call) ? d->call->result : 0;
+	const u8 *raw = left && v->count != COUNT_UNKNOWN && v->count >= LSM_HEADER ?
+				fetch(d, v->number, LSM_HEADER) :
+				NULL;
+
+	if (put_lsm_choice(d, v))
+		put_changed(d);
+	if (!raw) {
+		show_address(d, v);
+		return;
+	}
+	begin_group(d, v->name, GROUP_ARRAY);
+	for (; left && raw && v->count - at >= LSM_HEADER; left--) {
+		u64 len = MIN(MAX(load_unsigned(raw + 16, 8), LSM_HEADER), v->count - at);
+
+		put_lsm_context(d, NULL, v->number + at, len);
+		at += len;
+		raw = fetch(d, v->number + at, LSM_HEADER);
+	}
+	if (left && v->count - at >= LSM_HEADER)
+		put_rest(d, v->number + at, 1, 0, 1);
+	end_group(d);
+}
+
+const struct type type_lsm_context = { show_lsm_context, .limit = LSM_MAX, .copy = COPY_BYTES };
+const struct type type_lsm_contexts = { show_nothing, finish_lsm_contexts, .limit = LSM_MAX,
+					.copy = COPY_BYTES };
+
+/* The room that there was, and what was needed. A call that fails for lack of room says that too.
+ */
+static void finish_lsm_room(const struct decoder *d, const struct value *v)
+{
+	struct decoder entry = decoder_at(d, AT_ENTRY);
+	const u8 *before = fetch_or_address(&entry, v, 4), *after = fetch(d, v->number, 4);
+
+	if (!before)
+		return;
+	begin_group(d, v->name, GROUP_POINTEE);
+	show_at(d, NULL, &type_uint, before);
+	if (after && memcmp(before, after, 4) != 0) {
+		put_changed(d);
+		show_at(d, NULL, &type_uint, after);
+	}
+	end_group(d);
+}
+
+const struct type type_lsm_room = { show_nothing, finish_lsm_room, &type_uint, .copy = COPY_POINTEE,
+				    .flags = TYPE_ON_FAILURE };
+
+/* Each byte has flags of its own. */
+static void show_key_capabilities(const struct decoder *d, const struct value *v)
+{
+	static const struct names *const sets[] = { &key_capabilities, &more_key_capabilities };
+	u64 copied;
 	const u8 *raw = fetch_elements(d, v, 1, &copied);
 
 	if (!raw)
 		return;
 	begin_group(d, v->name, GROUP_ARRAY);
-	while (copied - at >= LSM_HEADER) {
-		u64 len = MIN(MAX(load_unsigned(raw + at + 16, 8), LSM_HEADER), copied - at);
-
-		put_lsm_context(d, NULL, raw + at, len);
-		at += len;
+	for (u64 i = 0; i < MIN(copied, element_limit(d)); i++) {
+		if (i < ARRAY_SIZE(sets))
+			put_flags(d, NULL, sets[i], raw[i]);
+		else
+			put_hex(d, NULL, raw[i]);
 	}
-	if (at < v->count)
-		put_more(d);
+	put_rest(d, v->number, 1, copied, v->count);
 	end_group(d);
 }
 
-const struct type type_lsm_context = { show_lsm_context, .limit = LSM_MAX, .copy = COPY_BYTES };
-const struct type type_lsm_contexts = { show_lsm_contexts, .limit = LSM_MAX, .copy = COPY_BYTES };
+const struct type type_key_capabilities = { show_key_capabilities, .element = &type_u8,
+					    .copy = COPY_ARRAY };
+
+const char *capability_name(u32 number)
+{
+	for (size_t i = 0; i < capabilities.count; i++)
+		if (capabilities.list[i].value == number)
+			return capabilities.list[i].name;
+	return NULL;
+}

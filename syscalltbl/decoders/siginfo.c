@@ -11,19 +11,22 @@
 
 static const u32 audit_arches_by_abi[NR_ABIS] = { AUDIT_X86_64, AUDIT_I386, AUDIT_AARCH64 };
 
+void put_syscall_number(const struct decoder *d, const char *name, u64 nr, u32 arch)
+{
+	const char *known = NULL;
+	char text[64];
+
+	for (enum abi_id abi = 0; abi < NR_ABIS && nr < NR_SYSCALLS; abi++)
+		if (audit_arches_by_abi[abi] == arch && !number_is_made_up(abi, (s32)nr))
+			known = number_name(abi, (s32)nr);
+	snprintf(text, sizeof(text), "__NR_%s", known ?: "");
+	put_word(d, name, known ? text : NULL, nr, BASE_DECIMAL);
+}
+
 /* A number, with the architecture after it. */
 static void show_denied_call(const struct decoder *d, const struct value *v)
 {
-	s32 nr = load_signed(v->bytes, 4);
-	const char *name = NULL;
-	char text[64];
-
-	for (enum abi_id abi = 0; abi < NR_ABIS; abi++)
-		if (audit_arches_by_abi[abi] == load_unsigned(v->bytes + 4, 4) &&
-		    !number_is_made_up(abi, nr))
-			name = number_name(abi, nr);
-	snprintf(text, sizeof(text), "__NR_%s", name ?: "");
-	put_word(d, v->name, name ? text : NULL, (u32)nr, BASE_DECIMAL);
+	put_syscall_number(d, v->name, load_unsigned(v->bytes, 4), load_unsigned(v->bytes + 4, 4));
 }
 
 #define SENDER                      \
@@ -49,6 +52,16 @@ static const struct field *const timer =
 static const struct field *const child_exited = CHILD(&type_int);
 static const struct field *const child_signalled = CHILD(&type_signo);
 static const struct field *const fault = FIELDS({ "si_addr", &type_address });
+static const struct field *const broken_memory = FIELDS({ "si_addr", &type_address },
+							{ "si_addr_lsb", &type_x16 });
+static const struct field *const out_of_bounds =
+	FIELDS({ "si_addr", &type_address }, { NULL, &type_ulong }, { "si_lower", &type_address },
+	       { "si_upper", &type_address });
+static const struct field *const wrong_key =
+	FIELDS({ "si_addr", &type_address }, { NULL, &type_ulong }, { "si_pkey", &type_uint });
+static const struct field *const perf_trap =
+	FIELDS({ "si_addr", &type_address }, { "si_perf_data", &type_xlong },
+	       { "si_perf_type", ENUM(perf_types) }, { "si_perf_flags", &type_xint });
 static const struct field *const ready = FIELDS({ "si_band", &type_long }, { "si_fd", &type_int });
 static const struct field *const denied =
 	FIELDS({ "si_call_addr", &type_address },
@@ -75,6 +88,12 @@ static const struct field *details_from_kernel(int signo, int code, const u8 *de
 {
 	if (signo == SIGCHLD)
 		return code == CLD_EXITED ? child_exited : child_signalled;
+	if (signo == SIGBUS && (code == K_BUS_MCEERR_AR || code == K_BUS_MCEERR_AO))
+		return broken_memory;
+	if (signo == SIGSEGV && (code == K_SEGV_BNDERR || code == K_SEGV_PKUERR))
+		return code == K_SEGV_BNDERR ? out_of_bounds : wrong_key;
+	if (signo == SIGTRAP && code == K_TRAP_PERF)
+		return perf_trap;
 	if (signo == SIGILL || signo == SIGTRAP || signo == SIGBUS || signo == SIGFPE ||
 	    signo == SIGSEGV)
 		return fault;
@@ -116,7 +135,7 @@ static void put_siginfo(const struct decoder *d, const char *name, const u8 *raw
 	end_group(d);
 }
 
-static void show_siginfo(const struct decoder *d, const struct value *v)
+void show_siginfo(const struct decoder *d, const struct value *v)
 {
 	put_siginfo(d, v->name, v->bytes, false);
 }

@@ -4,7 +4,7 @@
 #define SIGSET_SIZE 8
 #define SA_RESTORER 0x04000000
 
-enum { NOTIFY_NONE = 1, NOTIFY_THREAD = 2, NOTIFY_THREAD_ID = 4 };
+enum { NOTIFY_THREAD = 2, NOTIFY_THREAD_ID = 4 };
 
 /* A set with most signals in it is shown as those that it lacks. */
 static void put_signals(const struct decoder *d, const char *name, u64 set, size_t size)
@@ -39,12 +39,18 @@ const struct type type_old_mask_result = { show_number, finish_old_mask, .base =
 
 static void show_sigset(const struct decoder *d, const struct value *v)
 {
-	const u8 *raw = v->count == SIGSET_SIZE ? fetch(d, v->number, SIGSET_SIZE) : NULL;
+	/* Only rt_sigpending gets this far with less than a whole set. */
+	bool is_taken = v->count == SIGSET_SIZE ||
+			(v->count && v->count < SIGSET_SIZE && d->when == AT_EXIT);
+	const u8 *raw = is_taken ? fetch(d, v->number, v->count) : NULL;
+	u64 set = 0;
 
-	if (raw)
-		show_at(d, v->name, &mask, raw);
-	else
+	if (!raw) {
 		show_address(d, v);
+		return;
+	}
+	memcpy(&set, raw, v->count);
+	put_signals(d, v->name, set, v->count);
 }
 
 static void show_old_sigset(const struct decoder *d, const struct value *v)
@@ -128,8 +134,8 @@ static const struct type sigval = STRUCT({ "sival_int", &type_int },
 const struct type type_sigevent =
 	STRUCT({ NULL, &type_int, FIELD_PLACED | FIELD_KEY, BY_WORD(12, 8) },
 	       { "sigev_value", &sigval, FIELD_PLACED | FIELD_NONZERO },
-	       { "sigev_signo", &type_signo, UNLESS(~0U, NOTIFY_NONE) },
-	       { "sigev_signo", &type_int, FIELD_PLACED, BY_WORD(8, 4), IF_IS(~0U, NOTIFY_NONE) },
+	       { "sigev_signo", &type_signo, IF_IS(~(u32)(NOTIFY_THREAD | NOTIFY_THREAD_ID), 0) },
+	       { "sigev_signo", &type_uint, FIELD_OTHERWISE | FIELD_PLACED, BY_WORD(8, 4) },
 	       { "sigev_notify", ENUM(sigevent_methods) },
 	       { "sigev_notify_thread_id", &type_pid, IF_IS(~0U, NOTIFY_THREAD_ID) },
 	       { "sigev_notify_function", &type_address, FIELD_PLACED, BY_WORD(16, 12),

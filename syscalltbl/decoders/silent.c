@@ -45,6 +45,11 @@ static void note_begin(struct writer *w, const char *name, enum group group, con
 	note(w);
 }
 
+static void note_surplus(struct writer *w, size_t offset, size_t len, struct span bytes)
+{
+	note(w);
+}
+
 static void note_comment(struct writer *w, const char *text)
 {
 	note(w);
@@ -62,6 +67,7 @@ static const struct writer_ops silent_ops = {
 	.comment = note_comment,
 	.end = note,
 	.more = note,
+	.surplus = note_surplus,
 	.changed = note,
 };
 

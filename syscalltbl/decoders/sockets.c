@@ -1,13 +1,11 @@
-/* Socket addresses, types and option values. */
+/* What many socket calls share: numbers in network order, interfaces, lengths and types. */
 #include <arpa/inet.h>
 #include <stdio.h>
 
-#include "decoder.h"
+#include "../sockets/sockets.h"
 #include "syscalltbl/messages.h"
 
-#define SOCKADDR_MAX 128
 #define LOOPBACK_INDEX 1
-#define OPTION_MAX 256
 
 static u32 load_big_endian(const u8 *raw, size_t size)
 {
@@ -41,7 +39,7 @@ static void show_big_endian(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_port = { show_big_endian, .size = BYTES(2) };
-static const struct type big_endian32 = { show_big_endian, .size = BYTES(4) };
+const struct type type_flow_label = { show_big_endian, .size = BYTES(4) };
 
 /* inet_ntop() goes through sprintf(). */
 static size_t format_ipv4(char *text, const u8 *address)
@@ -101,107 +99,43 @@ static void show_interface(const struct decoder *d, const struct value *v)
 
 const struct type type_interface = { show_interface, .size = BYTES(4) };
 
+void put_colon_bytes(const struct decoder *d, const char *name, const u8 *bytes, size_t len)
+{
+	char text[3 * COLON_BYTES_MAX + 1] = ":";
+
+	len = MIN(len, COLON_BYTES_MAX);
+	for (size_t i = 0; i < len; i++)
+		snprintf(text + 3 * i, sizeof(":00"), ":%02x", bytes[i]);
+	if (!put_network_bytes(d, &(struct value){ name, .bytes = bytes, .count = len }, text + 1))
+		put_literal(d, name, text + 1, 0);
+}
+
+void show_colon_bytes(const struct decoder *d, const struct value *v)
+{
+	put_colon_bytes(d, v->name, v->bytes, v->count);
+}
+
+/* In a register, it has no bytes to show. */
 static void show_ethernet_protocol(const struct decoder *d, const struct value *v)
 {
+	if (v->bytes && d->w->shows_numbers) {
+		const char *name = name_of(d, &ethernet_protocols, ntohs(v->number));
+		char meaning[48];
+
+		if (name)
+			snprintf(meaning, sizeof(meaning), "htons(%s)", name);
+		else
+			snprintf(meaning, sizeof(meaning), "htons(%#x /* %s */)", ntohs(v->number),
+				 ethernet_protocols.hint);
+		put_network_bytes(d, v, meaning);
+		return;
+	}
 	begin_function(d, v->name, "htons");
 	put_enum(d, NULL, &ethernet_protocols, ntohs(v->number));
 	end_group(d);
 }
 
 const struct type type_ethernet_protocol = { show_ethernet_protocol, .size = BYTES(2) };
-
-/* Its length, and then room for 8 bytes. */
-static void show_link_address(const struct decoder *d, const struct value *v)
-{
-	size_t len = v->bytes[0];
-
-	put_unsigned(d, "sll_halen", len);
-	if (len)
-		put_elements(d, v->name, &type_x8, v->bytes + 1, MIN(len, v->count - 1), len);
-}
-
-#define FAMILY                                            \
-	{                                                 \
-		"sa_family", ENUM_OF(2, address_families) \
-	}
-
-static const struct family {
-	u16 family;
-	u16 least; /* A shorter address is shown as bytes. */
-	const struct field *fields;
-} families[] = {
-	{ AF_INET, 16, FIELDS(FAMILY, { "sin_port", &type_port }, { "sin_addr", &type_ipv4 }) },
-	{ AF_INET6, 24,
-	  FIELDS(FAMILY, { "sin6_port", &type_port }, { "sin6_flowinfo", &big_endian32 },
-		 { "sin6_addr", &type_ipv6 }, { "sin6_scope_id", &type_uint }) },
-	{ AF_NETLINK, 12,
-	  FIELDS(FAMILY, { "nl_pid", &type_pid }, { "nl_groups", &type_padded_hex }) },
-	{ AF_PACKET, 12,
-	  FIELDS(FAMILY, { "sll_protocol", &type_ethernet_protocol },
-		 { "sll_ifindex", &type_interface }, { "sll_hatype", ENUM_OF(2, hardware_types) },
-		 { "sll_pkttype", ENUM_OF(1, packet_types) },
-		 { "sll_addr", TYPE(show_link_address, .element = &type_u8, .length = 9) }) },
-	{ AF_VSOCK, 16,
-	  FIELDS(FAMILY, { "svm_cid", &type_xint, FIELD_PLACED, BYTES(8) },
-		 { "svm_port", &type_xint, FIELD_PLACED, BYTES(4) },
-		 { "svm_flags", &type_x8, FIELD_PLACED, BYTES(12) }) },
-	{ AF_ALG, 88,
-	  FIELDS(FAMILY, { "salg_type", CHARS(14) }, { "salg_feat", &type_xint },
-		 { "salg_mask", &type_xint }, { "salg_name", CHARS(64) }) },
-};
-
-static void put_unix_path(const struct decoder *d, struct span path)
-{
-	if (path.bytes[0])
-		put_string(d, "sun_path", path.bytes, path.len, 0);
-	else
-		put_string(d, "sun_path", path.bytes + 1, path.len - 1, STRING_ABSTRACT);
-}
-
-void put_sockaddr(const struct decoder *d, const char *name, const u8 *bytes, size_t len)
-{
-	const struct family *known = NULL;
-	u16 family = load_unsigned(bytes, 2);
-	struct socket_address address;
-
-	for (size_t i = 0; i < ARRAY_SIZE(families) && !known; i++)
-		if (families[i].family == family && len >= families[i].least)
-			known = &families[i];
-
-	begin_group(d, name, GROUP_STRUCT);
-	if (known) {
-		show_fields(d, known->fields, bytes, len);
-	} else {
-		put_enum(d, "sa_family", &address_families, family);
-		if (family == AF_UNIX &&
-		    address_parse(&address, (struct span){ (const char *)bytes, len }))
-			put_unix_path(d, address.path);
-		else if (len > 2)
-			put_string(d, "sa_data", bytes + 2, len - 2, 0);
-	}
-	end_group(d);
-}
-
-static void show_sockaddr(const struct decoder *d, const struct value *v)
-{
-	size_t len = MIN(v->count, SOCKADDR_MAX);
-	const u8 *raw = len >= 2 && v->count != COUNT_UNKNOWN ? fetch(d, v->number, len) : NULL;
-
-	if (raw)
-		put_sockaddr(d, v->name, raw, len);
-	else
-		show_address(d, v);
-}
-
-const struct type type_sockaddr = { show_sockaddr, .limit = SOCKADDR_MAX, .role = ROLE_SOCKADDR,
-				    .copy = COPY_BYTES };
-
-static void show_inner_sockaddr(const struct decoder *d, const struct value *v)
-{
-	put_sockaddr(d, v->name, v->bytes, v->count);
-}
-
-const struct type type_inner_sockaddr = { show_inner_sockaddr, .element = &type_u16, .length = 8 };
 
 /* The room that there was, and what the kernel needed, if that differs. */
 static void finish_socklen(const struct decoder *d, const struct value *v)
@@ -223,17 +157,17 @@ static void finish_socklen(const struct decoder *d, const struct value *v)
 const struct type type_socklen = { show_nothing, finish_socklen, &type_int, .copy = COPY_POINTEE };
 
 /* The same, but a call that fails for lack of room says how much it needs. */
-const struct type type_lsm_size = { show_nothing, finish_socklen, &type_int, .copy = COPY_POINTEE,
-				    .flags = TYPE_ON_FAILURE };
 
 static void show_socket_type(const struct decoder *d, const struct value *v)
 {
+	bool is_known = name_of(d, &socket_types, v->number & SOCKET_TYPE_MASK);
 	u64 flags = v->number & ~SOCKET_TYPE_MASK;
 
 	begin_group(d, v->name, GROUP_OR);
-	put_enum(d, NULL, &socket_types, v->number & SOCKET_TYPE_MASK);
-	if (flags)
-		put_flags(d, NULL, &socket_flags, flags);
+	if (is_known)
+		put_enum(d, NULL, &socket_types, v->number & SOCKET_TYPE_MASK);
+	if (flags || !is_known)
+		put_flags(d, NULL, &socket_flags, is_known ? flags : v->number);
 	end_group(d);
 }
 
@@ -246,37 +180,3 @@ static void show_socket_data(const struct decoder *d, const struct value *v)
 }
 
 const struct type type_socket_data = { show_socket_data, .role = ROLE_DATA, .copy = COPY_BYTES };
-
-/* Most options are an int. */
-static void show_option(const struct decoder *d, const struct value *v)
-{
-	if (v->count == 4)
-		show_pointee(d, v);
-	else
-		show_counted(d, v->name, &type_bytes, v->number,
-			     d->verbose ? v->count : COUNT_UNKNOWN);
-}
-
-const struct type type_option_bytes = { show_option, .element = &type_int, .limit = OPTION_MAX,
-					.copy = COPY_BYTES };
-
-/* An array whose length is given in bytes. */
-static void show_option_list(const struct decoder *d, const struct value *v)
-{
-	struct value list = *v;
-
-	if (v->count != COUNT_UNKNOWN)
-		list.count /= size_of(d, v->type->element);
-	show_array(d, &list);
-}
-
-const struct type type_option_list = { show_option_list, .element = &type_uint, .limit = OPTION_MAX,
-				       .copy = COPY_BYTES };
-
-const struct type type_linger = STRUCT({ "l_onoff", &type_int }, { "l_linger", &type_int });
-const struct type type_credentials = STRUCT({ "pid", &type_pid }, { "uid", &type_uid },
-					    { "gid", &type_uid });
-const struct type type_ipv4_membership = STRUCT({ "imr_multiaddr", &type_ipv4 },
-						{ "imr_interface", &type_ipv4 });
-const struct type type_ipv6_membership = STRUCT({ "ipv6mr_multiaddr", &type_ipv6 },
-						{ "ipv6mr_interface", &type_interface });

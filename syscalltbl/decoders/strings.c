@@ -6,7 +6,7 @@
 
 static size_t type_limit(const struct decoder *d, const struct type *type)
 {
-	return MAX(string_limit(d), type->limit);
+	return MIN(MAX(string_limit(d), type->limit), type->most ?: UINT32_MAX);
 }
 
 void put_limited(const struct decoder *d, const char *name, const u8 *bytes, size_t len,
@@ -50,7 +50,9 @@ static void put_buffer(const struct decoder *d, const struct value *v, unsigned 
 
 	if (wanted)
 		found = call_memory_from(d->call, d->when, v->number);
-	if (!v->number || v->count == COUNT_UNKNOWN || !found.bytes) {
+	if (!v->number || v->count > (v->type->most ?: COUNT_MAX) || !found.bytes ||
+	    (unlikely(found.len < wanted) &&
+	     !call_memory_was_cut(d->call, v->number + found.len))) {
 		put_address(d, v->name, v->number);
 		return;
 	}
@@ -82,6 +84,12 @@ void show_text(const struct decoder *d, const struct value *v)
 	put_buffer(d, &text, 0);
 }
 
+/* With a length of 0, the kernel does not look at the address. */
+static void show_optional_bytes(const struct decoder *d, const struct value *v)
+{
+	(v->count ? show_bytes : show_address)(d, v);
+}
+
 /* A size of 0, in the last argument, only asks how much there is. */
 static void show_attribute(const struct decoder *d, const struct value *v)
 {
@@ -93,8 +101,11 @@ static void show_attribute(const struct decoder *d, const struct value *v)
 
 const struct type type_data = { show_bytes, .role = ROLE_DATA, .copy = COPY_BYTES };
 const struct type type_bytes = { show_bytes, .copy = COPY_BYTES };
+const struct type type_optional_bytes = { show_optional_bytes, .copy = COPY_BYTES };
 const struct type type_hex_bytes = { show_hex_bytes, .copy = COPY_BYTES };
 const struct type type_text = { show_text, .copy = COPY_BYTES };
+const struct type type_xattr_setting = { show_text, .most = XATTR_SIZE_MAX, .copy = COPY_BYTES };
+const struct type type_setting_bytes = { show_hex_bytes, .most = MIB, .copy = COPY_BYTES };
 const struct type type_xattr_list = { show_attribute, .element = &type_bytes, .copy = COPY_BYTES };
 const struct type type_xattr_value = { show_attribute, .element = &type_text, .copy = COPY_BYTES };
 const struct type type_cwd = { show_text, .limit = PATH_MAX, .copy = COPY_BYTES };
@@ -132,8 +143,7 @@ static void show_argv(const struct decoder *d, const struct value *v)
 	const u8 *raw = fetch_vector(d, v, &count, &whole);
 
 	if (raw)
-		put_elements(d, v->name, &type_string, raw, MIN(count, element_limit(d)),
-			     count + !whole);
+		show_counted(d, v->name, ARRAY(&type_string), v->number, count + !whole);
 	else
 		put_address(d, v->name, v->number);
 }
@@ -141,7 +151,7 @@ static void show_argv(const struct decoder *d, const struct value *v)
 static void show_envp(const struct decoder *d, const struct value *v)
 {
 	char comment[48];
-	bool whole;
+	bool whole, was_cut;
 	u64 count;
 
 	if (!d->abbreviated) {
@@ -151,8 +161,9 @@ static void show_envp(const struct decoder *d, const struct value *v)
 	put_address(d, v->name, v->number);
 	if (!fetch_vector(d, v, &count, &whole))
 		return;
-	snprintf(comment, sizeof(comment), "%s%llu var%s", whole ? "" : "at least ", count,
-		 count == 1 ? "" : "s");
+	was_cut = !whole && call_memory_was_cut(d->call, v->number + count * d->abi->long_size);
+	snprintf(comment, sizeof(comment), "%s%llu var%s%s", was_cut ? "at least " : "", count,
+		 count == 1 ? "" : "s", whole || was_cut ? "" : ", unterminated");
 	put_comment(d, comment);
 }
 

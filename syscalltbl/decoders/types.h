@@ -4,8 +4,10 @@
 #include "../constants/sets.h"
 
 show_function show_number, show_flags, show_enum, show_pointee, show_sized, show_array;
-show_function show_elements, show_struct, show_chars, show_noted, show_nothing;
-show_function finish_pointee, finish_flags, finish_enum, finish_interface_query;
+show_function show_elements, show_struct, show_chars, show_noted, show_noted_flags, show_nothing,
+	show_string, show_siginfo;
+show_function show_self_sized, show_questions, finish_answers, finish_exchange;
+show_function finish_pointee, finish_flags, finish_enum;
 
 #define TYPE(...) (&(const struct type){ __VA_ARGS__ })
 
@@ -24,6 +26,10 @@ show_function finish_pointee, finish_flags, finish_enum, finish_interface_query;
 #define FLAGS(set) FLAGS_OF(4, set)
 #define ENUM(set) ENUM_OF(4, set)
 #define LONG_FLAGS(set) FLAGS_OF(0, set)
+#define LONG_ENUM(set) ENUM_OF(0, set)
+
+/* A string of which the kernel reads at most this many bytes. */
+#define SHORT_STRING(bytes) TYPE(show_string, .most = (bytes), .copy = COPY_STRING)
 
 /* A number, with its name as a comment. */
 #define NOTED(set) TYPE(show_noted, .names = &(set), .size = BYTES(4), .base = BASE_SIGNED)
@@ -32,15 +38,27 @@ show_function finish_pointee, finish_flags, finish_enum, finish_interface_query;
 #define FLAGS_RESULT(set) TYPE(show_number, finish_flags, .names = &(set), .base = BASE_HEX)
 #define ENUM_RESULT(set) TYPE(show_number, finish_enum, .names = &(set))
 
-/* Pointers. The last two need a count: of bytes, and of elements. */
+/* Pointers. SIZED() needs a count of bytes, and ARRAY() one of elements. */
 #define POINTER(to) TYPE(show_pointee, .element = (to), .copy = COPY_POINTEE)
 #define UPDATED(to) TYPE(show_pointee, finish_pointee, .element = (to), .copy = COPY_POINTEE)
 #define SIZED(to) TYPE(show_sized, .element = (to), .copy = COPY_SIZED)
+#define SELF_SIZED(to) TYPE(show_self_sized, .element = (to), .copy = COPY_SELF_SIZED)
 #define ARRAY(of) TYPE(show_array, .element = (of), .copy = COPY_ARRAY)
+#define SHORT_ARRAY(of, count) \
+	TYPE(show_array, .element = (of), .most = (count), .copy = COPY_ARRAY)
+
+/* To a struct that the kernel reads and then fills in: "{a=1} => {b=2}", and "{a=1, b=2}". */
+#define EXCHANGED(to) TYPE(show_pointee, finish_exchange, .element = (to), .copy = COPY_POINTEE)
+#define COMPLETED(to) TYPE(show_questions, finish_answers, .element = (to), .copy = COPY_POINTEE)
+
+/* Pointers that take 64 bits in every ABI. */
+#define POINTER64(to) TYPE(show_pointee, .element = (to), .size = BYTES(8), .copy = COPY_POINTEE)
+#define ARRAY64(of) TYPE(show_array, .element = (of), .size = BYTES(8), .copy = COPY_ARRAY)
 
 /* What lies in place in a struct. */
 #define ELEMENTS(of, count) TYPE(show_elements, .element = (of), .length = (count))
 #define CHARS(count) TYPE(show_chars, .element = &type_u8, .length = (count))
+#define TRAILING(of) TYPE(show_array, .element = (of), .copy = COPY_ARRAY, .flags = TYPE_IN_PLACE)
 #define PADDING(count)             \
 	{                          \
 		NULL, CHARS(count) \
@@ -57,9 +75,18 @@ show_function finish_pointee, finish_flags, finish_enum, finish_interface_query;
 		show_struct, .fields = FIELDS(__VA_ARGS__) \
 	}
 
-/* bpf.c */
-extern const struct type type_bpf_new_map, type_bpf_key, type_bpf_next_key, type_bpf_element,
-	type_bpf_map, type_bpf_new_program, type_bpf_object, type_bpf_attachment, type_bpf_new_link;
+/* One whose size is an argument or a FIELD_SIZE. It had @first bytes when the kernel first took it.
+ */
+#define GROWING(first, traits, ...)                                           \
+	{                                                                     \
+		show_struct, .fields = FIELDS(__VA_ARGS__), .least = (first), \
+			     .flags = TYPE_GROWS | (traits)                   \
+	}
+
+#define AT(offset) FIELD_PLACED, BYTES(offset)
+
+/* ../bpf/ */
+extern const struct type type_bpf_command;
 
 /* dirents.c */
 extern const struct type type_dirents, type_dirents64;
@@ -72,10 +99,8 @@ extern const struct type type_open_flags, type_open_how, type_status_flags_resul
 	type_new_file_handle, type_xattr_args, type_xattr_result, type_file_attr,
 	type_new_file_attr, type_cachestat_range, type_cachestat;
 
-/* ioctls.c */
-extern const struct type type_ioctl_request, type_clone_range, type_trim_range, type_fsxattr,
-	type_new_fsxattr, type_extent_map, type_link_address, type_hardware_address,
-	type_interface_map, type_interface_list;
+/* ../ioctls/ */
+extern const struct type type_ioctl_request;
 
 /* ipc.c */
 extern const struct type type_ipc_key, type_ipc_get_flags, type_shmget_flags, type_msgctl_command,
@@ -86,12 +111,11 @@ extern const struct type type_ipc_key, type_ipc_get_flags, type_shmget_flags, ty
 
 /* memory.c */
 extern const struct type type_map_flags, type_memfd_flags, type_page_offset, type_memory_policy,
-	type_node_mask, type_residency;
+	type_long_memory_policy, type_node_mask, type_residency;
 
 /* mounts.c */
 extern const struct type type_mount_flags, type_mount_type, type_mount_data, type_mount_attr,
-	type_mount_request, type_statmount_request, type_statmount, type_swap_flags,
-	type_quota_command, type_quota;
+	type_mount_request, type_statmount_request, type_statmount, type_swap_flags, type_ids;
 
 /* polling.c */
 extern const struct type type_pollfds, type_poll_result, type_ppoll_result, type_fd_set,
@@ -99,31 +123,49 @@ extern const struct type type_pollfds, type_poll_result, type_ppoll_result, type
 
 /* processes.c */
 extern const struct type type_clone_flags, type_clone_args, type_wait_status, type_child_rusage,
-	type_personality, type_personality_result, type_thread_name, type_padded_hex,
-	type_user_desc, type_segment_result, type_rseq, type_namespace_request;
+	type_personality, type_personality_result, type_thread_name, type_new_thread_name,
+	type_padded_hex, type_user_desc, type_segment_result, type_rseq, type_namespace_request;
+
+/* prctl.c */
+extern const struct type type_sve_length, type_sve_result, type_sme_length, type_sme_result,
+	type_address_tags, type_address_tags_result, type_vector_control,
+	type_vector_control_result, type_ptracer;
+
+/* ptrace.c */
+extern const struct type type_syscall_info, type_peeked_signals;
+
+/* quotas.c */
+extern const struct type type_quota_command, type_quota, type_next_quota, type_quota_info,
+	type_xfs_quota, type_xfs_quota_state, type_xfs_quota_state2;
 
 /* resources.c */
-extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, type_utsname;
+extern const struct type type_rlimit, type_rlimit64, type_rusage, type_sysinfo, type_utsname,
+	type_sysctl, type_kexec_segment, type_kexec_flags;
 
-/* rings.c */
-extern const struct type type_io_uring_params, type_io_uring_wait, type_ring_slot, type_iocb_head,
-	type_iocbs, type_io_event, type_io_events, type_perf_event_attr;
+/* ../rings/ and perf_events.c */
+extern const struct type type_io_uring_params, type_io_uring_wait, type_iocb_head, type_iocbs,
+	type_io_event, type_io_events, type_perf_event_attr, type_perf_event_argument,
+	type_ring_register_op;
 
 /* scalars.c */
 extern const struct type type_u8, type_x8, type_s16, type_u16, type_x16, type_int, type_uint,
 	type_xint, type_s64, type_u64, type_x64, type_long, type_ulong, type_xlong,
 	type_permissions, type_address, type_address64, type_pid, type_uid, type_old_uid, type_fd,
-	type_cloexec_fd, type_dirfd, type_fd_pair, type_errno, type_negative_errno, type_signo;
+	type_cloexec_fd, type_dirfd, type_fd_pair, type_errno, type_negative_errno, type_signo,
+	type_long_signo, type_marked_dirfd;
 
 /* scheduling.c */
 extern const struct type type_scheduler, type_scheduler_result, type_sched_param, type_sched_attr,
-	type_cpu_set, type_ioprio, type_ioprio_result, type_futex_wake_op, type_futex_mask,
-	type_futex_waiter, type_futex_waiter_pair;
+	type_new_sched_attr, type_cpu_set, type_ioprio, type_ioprio_result, type_futex_wake_op,
+	type_futex_mask, type_long_futex_mask, type_futex_waiter, type_futex_waiter_pair;
 
 /* security.c */
-extern const struct type type_cap_header, type_cap_data, type_socket_filter, type_seccomp_filter,
-	type_seccomp_sizes, type_landlock_ruleset, type_landlock_path, type_landlock_port,
-	type_lsm_context, type_lsm_contexts;
+extern const struct type type_cap_header, type_cap_data, type_seccomp_sizes, type_landlock_ruleset,
+	type_landlock_path, type_landlock_port, type_lsm_context, type_lsm_contexts, type_lsm_room,
+	type_key_capabilities;
+
+/* filters.c */
+extern const struct type type_socket_filter, type_seccomp_filter, type_socket_instructions;
 
 /* siginfo.c */
 extern const struct type type_siginfo;
@@ -134,11 +176,10 @@ extern const struct type type_old_mask, type_old_mask_result, type_sigset, type_
 	type_signal_handler, type_sigaction, type_old_sigaction, type_signal_stack,
 	type_signal_result, type_sigevent;
 
-/* sockets.c */
+/* sockets.c and ../sockets/ */
 extern const struct type type_port, type_ipv4, type_ipv6, type_interface, type_ethernet_protocol,
-	type_sockaddr, type_inner_sockaddr, type_socklen, type_lsm_size, type_socket_type,
-	type_socket_data, type_option_bytes, type_option_list, type_linger, type_credentials,
-	type_ipv4_membership, type_ipv6_membership;
+	type_sockaddr, type_inner_sockaddr, type_socklen, type_socket_type, type_socket_data,
+	type_option_bytes, type_credentials;
 
 /* stat.c */
 extern const struct type type_mode, type_device, type_stat, type_stat64, type_statx, type_statfs,
@@ -146,12 +187,8 @@ extern const struct type type_mode, type_device, type_stat, type_stat64, type_st
 
 /* strings.c */
 extern const struct type type_string, type_path, type_link_path, type_name, type_data, type_bytes,
-	type_hex_bytes, type_text, type_xattr_list, type_xattr_value, type_cwd, type_argv,
-	type_envp;
-
-/* terminals.c */
-extern const struct type type_termio, type_termios, type_termios2, type_winsize,
-	type_typed_character;
+	type_hex_bytes, type_text, type_xattr_list, type_xattr_value, type_xattr_setting,
+	type_setting_bytes, type_optional_bytes, type_cwd, type_argv, type_envp;
 
 /* time.c */
 extern const struct type type_time, type_time_result, type_ticks, type_tms, type_timeval,

@@ -11,10 +11,9 @@ void put_iovecs(const struct decoder *d, const char *name, const struct type *bu
 
 	if (!raw)
 		return;
-	copied = MIN(copied, element_limit(d));
 	begin_group(d, name, GROUP_ARRAY);
-	for (u64 i = 0; i < copied; i++, raw += size) {
-		u64 len = load_long(d, raw, 1), filled = MIN(len, data);
+	for (u64 i = 0; i < MIN(copied, element_limit(d)); i++, raw += size) {
+		u64 len = load_long(d, raw, 1), filled = MIN(MIN(len, data), COUNT_MAX);
 
 		begin_group(d, NULL, GROUP_STRUCT);
 		show_counted(d, "iov_base", buffer, load_long(d, raw, 0), filled);
@@ -23,8 +22,7 @@ void put_iovecs(const struct decoder *d, const char *name, const struct type *bu
 		if (data != COUNT_UNKNOWN)
 			data -= filled;
 	}
-	if (copied < count)
-		put_more(d);
+	put_rest(d, addr, size, copied, count);
 	end_group(d);
 }
 
@@ -60,9 +58,10 @@ static void put_msghdr(const struct decoder *d, const char *name, const u8 *raw,
 	u32 room = before ? load_int(d, before, MSG_NAME_LEN) : name_len;
 	u64 control_len = load_long(d, raw, MSG_CONTROL_LEN);
 
+	/* Without the room that there was, nothing says how much of a name the kernel wrote. */
 	begin_group(d, name, GROUP_STRUCT);
 	show_counted(d, "msg_name", &type_sockaddr, load_long(d, raw, MSG_NAME),
-		     MIN(name_len, room));
+		     before || d->when == AT_ENTRY ? MIN(name_len, room) : COUNT_UNKNOWN);
 	put_signed(d, "msg_namelen", (s32)room);
 	if (room != name_len) {
 		put_changed(d);
@@ -108,9 +107,8 @@ static void put_mmsghdrs(const struct decoder *d, const struct value *v)
 
 	if (!raw)
 		return;
-	copied = MIN(copied, element_limit(d));
 	begin_group(d, v->name, GROUP_ARRAY);
-	for (u64 i = 0; i < copied; i++) {
+	for (u64 i = 0; i < MIN(copied, element_limit(d)); i++) {
 		const u8 *after = i < moved ? fetch(&end, v->number + i * size, size) : NULL;
 		u64 len = after ? load_int(d, after, MSG_LEN) : COUNT_UNKNOWN;
 
@@ -121,8 +119,7 @@ static void put_mmsghdrs(const struct decoder *d, const struct value *v)
 			put_unsigned(d, "msg_len", len);
 		end_group(d);
 	}
-	if (copied < v->count)
-		put_more(d);
+	put_rest(d, v->number, size, copied, v->count);
 	end_group(d);
 }
 

@@ -1,8 +1,9 @@
-/* The sub-rows of fcntl, epoll_ctl, fsconfig and quotactl. */
+/* The sub-rows of fcntl, epoll_ctl, fsconfig, mknod and quotactl. */
 #include <linux/eventpoll.h>
 #include <linux/fcntl.h>
 #include <linux/mount.h>
 #include <linux/quota.h>
+#include <linux/stat.h>
 
 #include "../rows.h"
 
@@ -55,6 +56,8 @@ static const struct variant fcntl_variants[] = {
 	{ F_ADD_SEALS, ARG(FLAGS(seals)) },
 	{ F_GET_RW_HINT, ARG(OUT(ENUM_OF(8, write_hints))) },
 	{ F_SET_RW_HINT, ARG(IN(ENUM_OF(8, write_hints))) },
+	{ F_GET_FILE_RW_HINT, ARG(OUT(ENUM_OF(8, write_hints))) },
+	{ F_SET_FILE_RW_HINT, ARG(IN(ENUM_OF(8, write_hints))) },
 	{ GET_DELEGATION, ARG(OUT(&type_delegation)) },
 	{ SET_DELEGATION, ARG(IN(&type_delegation)) },
 };
@@ -67,18 +70,19 @@ static const struct variant epoll_ctl_variants[] = {
 
 const struct selector epoll_ctl_selector = SELECTOR(1, 3, ~0U, epoll_ctl_variants);
 
-#define SETTING(aux, ...)                                          \
-	{                                                          \
-		{ "key", &type_string }, { "value", __VA_ARGS__ }, \
-		{                                                  \
-			"aux", aux                                 \
-		}                                                  \
+#define SETTING_MAX 256
+#define SETTING(aux, ...)                                                       \
+	{                                                                       \
+		{ "key", SHORT_STRING(SETTING_MAX) }, { "value", __VA_ARGS__ }, \
+		{                                                               \
+			"aux", aux                                              \
+		}                                                               \
 	}
 
 static const struct variant fsconfig_variants[] = {
 	{ FSCONFIG_SET_FLAG, SETTING(&type_int, &type_address) },
-	{ FSCONFIG_SET_STRING, SETTING(&type_int, &type_string) },
-	{ FSCONFIG_SET_BINARY, SETTING(&type_int, &type_hex_bytes, .count = FROM_ARG(4)) },
+	{ FSCONFIG_SET_STRING, SETTING(&type_int, SHORT_STRING(SETTING_MAX)) },
+	{ FSCONFIG_SET_BINARY, SETTING(&type_int, &type_setting_bytes, .count = FROM_ARG(4)) },
 	{ FSCONFIG_SET_PATH, SETTING(&type_dirfd, &type_path, .dir = FROM_ARG(4)) },
 	{ FSCONFIG_SET_PATH_EMPTY, SETTING(&type_dirfd, &type_path, .dir = FROM_ARG(4)) },
 	{ FSCONFIG_SET_FD, SETTING(&type_fd, &type_address) },
@@ -86,20 +90,54 @@ static const struct variant fsconfig_variants[] = {
 
 const struct selector fsconfig_selector = SELECTOR(1, 2, ~0U, fsconfig_variants);
 
+static const struct variant device_variants[] = {
+	{ S_IFCHR, { { "dev", &type_device } } },
+	{ S_IFBLK, { { "dev", &type_device } } },
+};
+
+const struct selector mknod_selector = SELECTOR(1, 2, S_IFMT, device_variants);
+const struct selector mknodat_selector = SELECTOR(2, 3, S_IFMT, device_variants);
+
 #define QUOTA(command) ((u32)(command) << SUBCMDSHIFT)
 #define UNUSED_ID                               \
 	{                                       \
 		"id", &type_uid, .hidden = true \
 	}
 
+#define FOR_ALL(...)                        \
+	{                                   \
+		UNUSED_ID,                  \
+		{                           \
+			"addr", __VA_ARGS__ \
+		}                           \
+	}
+#define FOR_ONE(...)                        \
+	{                                   \
+		{ "id", &type_uid },        \
+		{                           \
+			"addr", __VA_ARGS__ \
+		}                           \
+	}
+
 static const struct variant quotactl_variants[] = {
 	{ QUOTA(Q_SYNC) },
+	{ QUOTA(Q_QUOTAON), { { "id", ENUM(quota_formats) }, { "addr", &type_name } } },
 	{ QUOTA(Q_QUOTAOFF) },
-	{ QUOTA(Q_GETFMT), { UNUSED_ID, { "addr", OUT(&type_uint) } } },
-	{ QUOTA(Q_GETINFO), { UNUSED_ID, { "addr", &type_address } } },
-	{ QUOTA(Q_SETINFO), { UNUSED_ID, { "addr", &type_address } } },
-	{ QUOTA(Q_GETQUOTA), { { "id", &type_uid }, { "addr", OUT(&type_quota) } } },
-	{ QUOTA(Q_SETQUOTA), { { "id", &type_uid }, { "addr", IN(&type_quota) } } },
+	{ QUOTA(Q_GETFMT), FOR_ALL(OUT(ENUM(quota_formats))) },
+	{ QUOTA(Q_GETINFO), FOR_ALL(OUT(&type_quota_info)) },
+	{ QUOTA(Q_SETINFO), FOR_ALL(IN(&type_quota_info)) },
+	{ QUOTA(Q_GETQUOTA), FOR_ONE(OUT(&type_quota)) },
+	{ QUOTA(Q_GETNEXTQUOTA), FOR_ONE(OUT(&type_next_quota)) },
+	{ QUOTA(Q_SETQUOTA), FOR_ONE(IN(&type_quota)) },
+	{ QUOTA(K_Q_XQUOTAON), FOR_ALL(IN(FLAGS(xfs_quota_states))) },
+	{ QUOTA(K_Q_XQUOTAOFF), FOR_ALL(IN(FLAGS(xfs_quota_states))) },
+	{ QUOTA(K_Q_XQUOTARM), FOR_ALL(IN(FLAGS(xfs_quota_types))) },
+	{ QUOTA(K_Q_XQUOTASYNC) },
+	{ QUOTA(K_Q_XGETQUOTA), FOR_ONE(OUT(&type_xfs_quota)) },
+	{ QUOTA(K_Q_XGETNEXTQUOTA), FOR_ONE(OUT(&type_xfs_quota)) },
+	{ QUOTA(K_Q_XSETQLIM), FOR_ONE(IN(&type_xfs_quota)) },
+	{ QUOTA(K_Q_XGETQSTAT), FOR_ALL(OUT(&type_xfs_quota_state)) },
+	{ QUOTA(K_Q_XGETQSTATV), FOR_ALL(OUT(&type_xfs_quota_state2)) },
 };
 
 const struct selector quotactl_selector = SELECTOR(0, 2, ~SUBCMDMASK, quotactl_variants);

@@ -3,6 +3,11 @@
 
 #include "../rows.h"
 
+/* Newer than our oldest headers. With the first, the kernel also clears a robust list's entry. */
+enum { ROBUST_UNLOCK = 512, ROBUST_LIST32 = 1024 };
+
+#define COMMAND_MASK (FUTEX_CMD_MASK & ~(ROBUST_UNLOCK | ROBUST_LIST32))
+
 #define VAL                       \
 	{                         \
 		"val", &type_uint \
@@ -58,5 +63,5 @@
 static const struct variant futex_variants[] = VARIANTS(&type_timespec);
 static const struct variant time64_variants[] = VARIANTS(&type_timespec64);
 
-const struct selector futex_selector = SELECTOR(1, 2, FUTEX_CMD_MASK, futex_variants);
-const struct selector futex_time64_selector = SELECTOR(1, 2, FUTEX_CMD_MASK, time64_variants);
+const struct selector futex_selector = SELECTOR(1, 2, COMMAND_MASK, futex_variants);
+const struct selector futex_time64_selector = SELECTOR(1, 2, COMMAND_MASK, time64_variants);

@@ -74,6 +74,34 @@ const struct selector landlock_rule_selector = SELECTOR(1, 2, ~0U, rule_variants
 		"buflen", &type_ulong                                           \
 	}
 
+#define PARAMETERS(second)                                                                    \
+	STRUCT({ "key_id", ENUM(key_ids) }, { "in_len", &type_uint }, { second, &type_uint }, \
+	       { "__spare", ELEMENTS(&type_xint, 7), FIELD_NONZERO })
+#define OPERATION(parameters, ...)                                                              \
+	{                                                                                       \
+		{ "params", IN(parameters) }, { "info", &type_string },                         \
+			{ "in", &type_bytes, .count = FROM_ARG(1), .count_at = 4 }, __VA_ARGS__ \
+	}
+#define TRANSFORMATION \
+	OPERATION(&transformation, { "out", &type_bytes, AT_EXIT, .count = FROM_RESULT })
+
+static const struct type transformation = PARAMETERS("out_len");
+static const struct type verification = PARAMETERS("in2_len");
+
+static const struct type exchange = STRUCT({ "private", ENUM(key_ids) }, { "prime", ENUM(key_ids) },
+					   { "base", ENUM(key_ids) });
+
+static const struct type derivation = STRUCT({ "hashname", &type_string },
+					     { "otherinfo", &type_optional_bytes },
+					     { "otherinfolen", &type_uint, FIELD_COUNT },
+					     { "__spare", ELEMENTS(&type_xint, 8), FIELD_NONZERO });
+
+static const struct type key_abilities =
+	STRUCT({ "supported_ops", FLAGS(key_operations) }, { "key_size", &type_uint },
+	       { "max_data_size", &type_u16 }, { "max_sig_size", &type_u16 },
+	       { "max_enc_size", &type_u16 }, { "max_dec_size", &type_u16 },
+	       { "__spare", ELEMENTS(&type_xint, 10), FIELD_NONZERO });
+
 static const struct variant keyctl_variants[] = {
 	{ KEYCTL_GET_KEYRING_ID, { KEY, { "create", &type_int } } },
 	{ KEYCTL_JOIN_SESSION_KEYRING, { { "name", &type_string } } },
@@ -103,6 +131,29 @@ static const struct variant keyctl_variants[] = {
 	    KEYRING } },
 	{ KEYCTL_INVALIDATE, { KEY } },
 	{ KEYCTL_GET_PERSISTENT, { { "uid", &type_uid }, KEYRING } },
+	{ KEYCTL_DH_COMPUTE,
+	  { { "params", IN(&exchange) }, ANSWER(&type_bytes), { "kdf", IN(&derivation) } } },
+	{ KEYCTL_PKEY_QUERY,
+	  { KEY,
+	    { "reserved", &type_xlong },
+	    { "info", &type_string },
+	    { "result", OUT(&key_abilities) } } },
+	{ KEYCTL_PKEY_ENCRYPT, TRANSFORMATION },
+	{ KEYCTL_PKEY_DECRYPT, TRANSFORMATION },
+	{ KEYCTL_PKEY_SIGN, TRANSFORMATION },
+	{ KEYCTL_PKEY_VERIFY,
+	  OPERATION(&verification, { "in2", &type_bytes, .count = FROM_ARG(1), .count_at = 8 }) },
+	{ KEYCTL_RESTRICT_KEYRING,
+	  { KEYRING, { "type", &type_string }, { "restriction", &type_string } } },
+	{ KEYCTL_MOVE,
+	  { KEY,
+	    { "from", ENUM(key_ids) },
+	    { "to", ENUM(key_ids) },
+	    { "flags", FLAGS(key_move_flags) } } },
+	{ KEYCTL_CAPABILITIES,
+	  { { "buffer", &type_key_capabilities, AT_EXIT, .count = FROM_RESULT,
+	      .room = FROM_ARG(2) },
+	    { "buflen", &type_ulong } } },
 };
 
 const struct selector keyctl_selector = SELECTOR(0, 1, ~0U, keyctl_variants);

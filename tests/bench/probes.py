@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import loads
-from tracers import (FLOOR, FTRACE_LIVE, LOAD, PERF_RECORD, PERF_TRACE, UNTRACED, WITH_TRACEFS, Outcome, Tracer,
+from tracers import (BPFTRACE_COUNT, FLOOR, FTRACE_LIVE, LOAD, PERF_RECORD, PERF_TRACE, UNTRACED, WITH_TRACEFS, Outcome, Tracer,
                      measure, ours, strace)
 
 MANY_CALLS = 10_000_000
@@ -63,6 +63,56 @@ def added(scratch: Path, rounds: int) -> Rows:
                                          f"perf record's; the floor is {floor:.0f}")
 
 
+QUESTIONS = [], ["-Z"], ["-c"], ["--duration", "100"], ["-P", "/nowhere"], ["--report", "files"], ["-e", "trace=mkdir"]
+
+
+def busy_cpu_time(tracer: Tracer, scratch: Path, name: str, calls: int) -> float:
+    """The CPU time of the tracer and of two copies of a load, which keep two cores busy."""
+    script = scratch / "both"
+    for side in "ab":
+        (scratch / side).mkdir(exist_ok=True)
+    script.write_text("".join(f"{LOAD} {name} {calls // 2} {scratch / side if name == 'churn' else ''} &\n"
+                              for side in "ab") + "wait\n")
+    child = subprocess.Popen(tracer.wrap(["/bin/sh", str(script)], os.devnull), stdout=subprocess.DEVNULL)
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    return usage.ru_utime + usage.ru_stime
+
+
+def questions(scratch: Path, rounds: int) -> Rows:
+    calls = 2_000_000
+    tracers = [UNTRACED, FLOOR, *(ours("bpf", *options) for options in QUESTIONS)]
+    tracers += [BPFTRACE_COUNT] if BPFTRACE_COUNT.is_installed() else []
+
+    def job(tracer: Tracer, name: str) -> Job:
+        return lambda: (busy_cpu_time(tracer, scratch, name, calls) - busy_cpu_time(tracer, scratch, name, 8)) / calls
+
+    for name in "spin", "churn":
+        busy_cpu_time(UNTRACED, scratch, name, calls)
+        plain, *others = in_turns(rounds, *(job(tracer, name) for tracer in tracers))
+        costs = [statistics.median(a - b for a, b in zip(column, plain)) for column in others]
+        for tracer, cost in zip(tracers[1:], costs):
+            yield f"{name} under {tracer.name}", f"+{cost * 1e9:.0f} ns of CPU: {cost / costs[0]:.1f} times the floor"
+
+
+def capacity(scratch: Path, rounds: int) -> Rows:
+    """Both threads of a tracer could have a core each, so the busier one sets the limit."""
+    def job(*options: str) -> Job:
+        def busiest_thread() -> float:
+            child = subprocess.Popen([FTRACE_LIVE, "--engine=bpf", *options, "--", "/bin/sh", "-c",
+                                      f"{LOAD} spin {MANY_CALLS // 2} >&2; sleep 1; echo; sleep 0.2"],
+                                     stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            assert child.stdout
+            child.stdout.readline()
+            spent = [int(path.read_text().split()[0]) for path in Path(f"/proc/{child.pid}/task").glob("*/schedstat")]
+            child.wait()
+            return MANY_CALLS // 2 / (max(spent) / 1e9)
+        return busiest_thread
+
+    rates = medians(rounds, job("-o", f"{scratch}/log"), job("--record", f"{scratch}/run.ftl"))
+    for label, rate in zip(("as lines", "as a recording"), rates):
+        yield f"one tracer sustains, {label}", f"{rate / 1e6:.1f} million a second"
+
+
 def operations(scratch: Path, rounds: int) -> Rows:
     def job(tracer: Tracer, engine: str) -> Job:
         return lambda: loads.fio(tracer, scratch, engine)
@@ -77,8 +127,9 @@ def server(scratch: Path, rounds: int) -> Rows:
     def job(tracer: Tracer) -> Job:
         return lambda: loads.redis(tracer, scratch, SHORT_REQUESTS).seconds
 
-    plain, floor, we = in_turns(rounds * MORE_ROUNDS, job(UNTRACED), job(FLOOR), job(ours("bpf")))
-    for label, column in ("the floor", floor), ("bpf", we):
+    tracers = FLOOR, ours("bpf"), ours("bpf", "-c"), ours("bpf", "-Z")
+    plain, *others = in_turns(rounds * MORE_ROUNDS, job(UNTRACED), *map(job, tracers))
+    for label, column in zip((tracer.name for tracer in tracers), others):
         low, middle, high = statistics.quantiles(a / b for a, b in zip(plain, column))
         yield f"Redis's throughput under {label}", f"{middle:.0%}; half of the rounds from {low:.0%} to {high:.0%}"
 
@@ -166,5 +217,5 @@ def stacks(scratch: Path, rounds: int) -> Rows:
     yield "the program under -k", f"{theirs / we:.0f} times as fast as under strace -k"
 
 
-ALL = {probe.__name__: probe for probe in (added, operations, server, losses, bystanders, replay, sizes, start, idle,
+ALL = {probe.__name__: probe for probe in (added, questions, capacity, operations, server, losses, bystanders, replay, sizes, start, idle,
                                            stacks)}

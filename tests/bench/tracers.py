@@ -63,6 +63,10 @@ PERF_RECORD = Tracer("perf record", "perf",
                      lambda command, log: [*WITH_TRACEFS, "perf", "record", "-B", "-N", "-m", "1024", "-e",
                                            "raw_syscalls:*", "-o", log, "--", *command],
                      lost_on_stderr=r"lost (\d+) chunks")
+BPFTRACE_COUNT = Tracer("bpftrace, counting", "bpftrace",
+                        lambda command, log: [*WITH_TRACEFS, "bpftrace", "-o", log, "-e",
+                                              "tracepoint:syscalls:sys_enter_* { @[probe] = count(); }",
+                                              "-c", " ".join(command)])
 ALL = [UNTRACED, FLOOR, ours("bpf"), ours("perf"), ours("ptrace"), strace(), strace("--seccomp-bpf"), PERF_TRACE,
        PERF_RECORD,
        Tracer("bpftrace", "bpftrace",

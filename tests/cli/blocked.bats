@@ -153,3 +153,47 @@ scene() {
 	has text 'any one of 2 fds, and we cannot tell'
 	lacks text "   the pipe's writer is"
 }
+
+# Looks with -k at waiting_frames, running and then stopped. $1 goes before the tracer's name.
+look_at_waiting_frames() {
+	PREFIX=$1 scene <<-'EOF'
+		"$PROGRAMS/waiting_frames" spin >output 2>&1 &
+		count() { [ "$(cat /proc/$!/task/*/$1 | grep -oE "$2" | wc -l)" = "$3" ]; }
+		settle() {
+			eventually count status 'State:.S' 6
+			eventually count comm spinner 1
+		}
+		eventually test -s output
+		settle
+		$PREFIX "$FTRACE_LIVE" --blocked -k -p $! >text
+		settle
+		$PREFIX "$FTRACE_LIVE" --blocked -k -p $! --format=json -o json
+		settle
+		cp output output_before_stop
+		kill -STOP $!
+		eventually count status 'State:.T' 7
+		$PREFIX "$FTRACE_LIVE" --blocked -k -p $! >stopped
+		eventually count status 'State:.T' 7
+	EOF
+	equal "$(cat output_before_stop)" ready
+	equal "$(grep -c '(recurse+' text) $(grep -c '(recurse+' stopped)" "601 601"
+	equal "$(grep -c '(in_pool+' text)" 1
+	matches text 'is blocked in futex\(\.\.\.\); so is [0-9]+, [0-9]+;'
+	has text "(in_loop+"
+	is '[.processes[0].threads[] | select(any(.stack[]; .function == "in_pool"))] |
+		[length, (map(.group) | unique | length), (map(.call) | unique | length)]' '[3,1,3]'
+}
+
+@test "-k gives whole stacks, and threads that are alike share one" {
+	need_root
+	need_bpf
+	look_at_waiting_frames ""
+	lacks text "cut short"
+}
+
+@test "-k without BPF stops only the threads whose calls go on as before" {
+	need_command setpriv
+	look_at_waiting_frames "setpriv --bounding-set=-all,+sys_ptrace"
+	is '[.processes[0].threads[] | select(.stack_truncated) | .syscall | test("^epoll")] |
+		length > 0 and all' true
+}

@@ -83,3 +83,18 @@ names_in_trace() {
 	has trace 'ftruncate(0x5, 0x2) = 0'
 	matches trace 'fstat\(3</tmp/file>, 0x[0-9a-f]+\) = 0'
 }
+
+@test "the generated constants have the values that this machine's headers give them" {
+	local header
+	{
+		for header in fcntl fs mman sched prctl futex eventpoll inotify fanotify mount netlink \
+			fiemap serial termios seccomp keyctl loop rtc kvm videodev2 perf_event userfaultfd; do
+			echo "#include <linux/$header.h>"
+		done
+		grep -ohE '\{ 0x[0-9a-f]+, "\w+" \}' "$ROOT"/syscalltbl/constants/generated/*.c | tr -d '{},"' |
+			awk '{ printf "#ifdef %s\nKNOWN(%s, %s)\n#endif\n", $2, $2, $1 }'
+	} >constants.c
+	(($(cc -E constants.c | grep -c KNOWN) > 500))
+	cc -fsyntax-only -include stddef.h -include sys/socket.h \
+		'-DKNOWN(name, value)=_Static_assert((unsigned)(long)(name) == (unsigned)(value), #name);' constants.c
+}

@@ -70,3 +70,35 @@ without_numbers() {
 		./undisturbed compute
 	matches stacks 'main;.*burn_cpu'
 }
+
+@test "--as-me runs the command and writes every output as the caller of sudo" {
+	need_root
+	local place
+	place=$(mktemp -d /tmp/as-me.XXXXXX)
+	chown 65534 "$place"
+	cd "$place"
+	as_me() { SUDO_UID=65534 SUDO_GID=65534 "$FTRACE_LIVE" --as-me "$@"; }
+	# shellcheck disable=SC2016
+	as_me -o log --record run.ftl --control socket \
+		sh -c 'echo "$(id -u) $(id -G) $USER $HOME $(stat -c %u socket) ${SUDO_UID-}" >who'
+	equal "$(cat who)" "65534 65534 nobody $(getent passwd nobody | cut -d: -f6) 65534 "
+	as_me -ff -o each true
+	as_me -o '|id -u >piped; cat >/dev/null' true
+	equal "$(stat -c %u:%g ./* | sort -u) $(cat piped)" '65534:65534 65534'
+	echo precious >"$HERE/roots"
+	ln -s "$HERE/roots" link
+	exits 1 as_me -o link true
+	exits 1 as_me --record link true
+	equal "$(cat "$HERE/roots")" precious
+	rm -r "$place"
+	cd "$HERE"
+	exits 1 env -u SUDO_UID "$FTRACE_LIVE" --as-me true
+}
+
+@test "the command gets none of the capabilities that we trace with, and keeps any other" {
+	need_root
+	local given=+bpf,+perfmon,+net_bind_service
+	setpriv --reuid 65534 --regid 65534 --clear-groups --inh-caps=$given --ambient-caps=$given \
+		/proc/self/fd/9 -o /dev/null grep -E 'Cap(Inh|Prm|Eff|Amb)' /proc/self/status >caps 9<"$FTRACE_LIVE"
+	equal "$(cut -f2 caps | uniq -c | xargs)" '4 0000000000000400'
+}

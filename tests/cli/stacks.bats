@@ -120,6 +120,75 @@ each_engine() {
 	matches trace "\(inner\+0x[0-9a-f]+\) \[0x[0-9a-f]+\] .*call_chain\.c:$line$"
 }
 
+@test "-kk gives inlined functions frames of their own, in text, in JSON and on a replay" {
+	need_command jq
+	line() { grep -n "the line in $1" "$ROOT/tests/programs/call_chain.c" | cut -d: -f1; }
+	"$FTRACE_LIVE" -kk -e trace=getppid --record recording -- "$CHAIN" inline
+	"$FTRACE_LIVE" -kk --replay recording -o trace
+	has_chain "outer folded_twice folded by_inlining main"
+	matches trace "\(folded_twice\) \[.*\.c:$(line folded_twice) \(inlined\)$"
+	matches trace "\(by_inlining\+.*\.c:$(line by_inlining)$"
+	"$FTRACE_LIVE" -kk --replay recording --format=json -o json
+	equal "$(jq -r '.stack[]? | select(.inlined).function' json | xargs)" "folded_twice folded"
+}
+
+@test "a stack goes on from an alternate signal stack, and ends with its coroutine" {
+	check() {
+		trace "$1" -- "$CHAIN" altstack
+		if [ "$1" = --engine=perf ]; then
+			has_chain "outer on_signal .* \.\.\."
+		else
+			has_chain "outer on_signal .* by_alternate_stack main"
+			is_whole
+		fi
+		trace "$1" -- "$CHAIN" coroutine
+		has_chain "outer in_coroutine [^ ]+$"
+		is_whole
+	}
+	each_engine check
+}
+
+@test "MiniDebugInfo names the frames of a stripped program, unless it is damaged" {
+	need_command objcopy xz
+	objcopy --only-keep-debug "$CHAIN" full
+	objcopy --strip-debug full mini
+	xz mini
+	objcopy --strip-all --add-section .gnu_debugdata=mini.xz "$CHAIN" program
+	trace -- ./program plain
+	has_chain "getppid inner middle outer main"
+
+	truncate -s -20 mini.xz
+	objcopy --strip-all --add-section .gnu_debugdata=mini.xz "$CHAIN" damaged
+	trace -- ./damaged plain
+	has_chain "getppid \? \? \? \?"
+}
+
+@test "a stripped Go program has names, lines and whole stacks, through its signal handler too" {
+	need_command go
+	cat >program.go <<-'END'
+		package main
+		import "syscall"
+		func folded() { syscall.Getppid() }
+		//go:noinline
+		func ask() { folded() }
+		//go:noinline
+		func interrupt() { syscall.Tgkill(syscall.Getpid(), syscall.Gettid(), syscall.SIGURG) }
+		func init() { interrupt() }
+		func main() { done := make(chan int); go func() { ask(); done <- 1 }(); <-done }
+	END
+	GOCACHE=$PWD/cache GOPATH=$PWD/path go build -ldflags='-s -w' -o program program.go
+	check() {
+		trace "$1" -k -- ./program
+		has_chain "syscall.Getppid main.folded main.ask main.main.func1 runtime.goexit"
+		matches trace "\(main\.folded\) .*program\.go:3 \(inlined\)$"
+		matches trace "\(main\.ask\+.*program\.go:5$"
+	}
+	each_engine check
+	[ "$(uname -m)" = x86_64 ] || return 0
+	"$FTRACE_LIVE" --engine=ptrace -k -e trace=rt_sigreturn -o trace ./program
+	has_chain "runtime.sigreturn[_a-z]* .* main.interrupt .* runtime.main runtime.goexit"
+}
+
 @test "a stripped program has names only from a debug file of the same build" {
 	need_command objcopy
 	build other -g -Wl,--build-id -Dinner=wrong

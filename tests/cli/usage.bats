@@ -16,7 +16,7 @@ load common
 
 @test "a bad command line gets one line and status 2, and starts and destroys nothing" {
 	echo precious >log
-	for bad in --recrod --engine=fast --timeout=soon $'--\e[2Jx' -D --keep-last=1M --record=./log; do
+	for bad in --recrod --engine=fast --timeout=soon $'--\e[2Jx' -d --keep-last=1M --record=./log; do
 		run "$FTRACE_LIVE" -o log "$bad" touch started
 		equal "$status" 2
 		equal "${#lines[@]}" 1

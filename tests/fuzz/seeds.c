@@ -1,7 +1,7 @@
 /*
  * Usage: seeds [RECORDING...]
  *
- * Writes first inputs into files/, blocks/ and views/. Recordings add their records to views/.
+ * Writes first inputs into a folder for each target. Recordings add their records to views/.
  */
 #include <err.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@
 
 #define MEMORY_START 0x1000
 #define MEMORY_WORDS 48
-#define NR_COMMAND_LINES 32 /* At least as many as views_fuzz.c has. */
+#define NR_COMMAND_LINES 48 /* At least as many as views_fuzz.c has. */
 #define SEED_SIZE (6 * KIB)
 
 static unsigned int random_state = 1;
@@ -161,9 +161,47 @@ static void save_recording(const char *path)
 	buffer_release(&piece);
 }
 
+static void save_fault_rules(void)
+{
+	static const char *const rules[] = {
+		"0read,%net:error=EIO:when=2..9+3:syscall=getpid",
+		"0!write:retval=-1:signal=INT:delay_enter=1.5ms:poke_exit=@arg1=00ff,@arg2=41",
+		"1all:error=12:when=1+",
+	};
+	struct buffer bytes = { 0 };
+
+	for (size_t i = 0; i < ARRAY_SIZE(rules); i++) {
+		buffer_text(&bytes, rules[i]);
+		save("faults", &bytes);
+	}
+}
+
+/* One function of 32 bytes, with an inlined call in its first half, as 32-bit Go 1.20 has it. */
+static void save_go_table(void)
+{
+	static const u32 header[] = { 0xfffffff1, 0x04010000, 1, 1, 0x1000, 40, 44, 40, 48, 76 };
+	static const u32 names_and_units[] = { 'f', 0 };
+	static const u8 values[12] = { 0, 2, 32, 0, 4, 32, 0, 2, 16, 1, 16, 0 };
+	static const u32 inlined[] = { 0, 0, 16, 0 }, index[] = { 0, 12, 32 };
+	static const u32 function[] = {
+		0, 0, 0, 0, 1, 1, 4, 3, 0, 0, 4 << 24, 0, 0, 7, 0, 0, 0, 60
+	};
+	struct buffer bytes = { 0 };
+
+	buffer_add(&bytes, header, sizeof(header));
+	buffer_add(&bytes, names_and_units, sizeof(names_and_units));
+	buffer_add(&bytes, values, sizeof(values));
+	buffer_add(&bytes, inlined, sizeof(inlined));
+	buffer_add(&bytes, index, sizeof(index));
+	buffer_add(&bytes, function, sizeof(function));
+	save("go_table", &bytes);
+}
+
 int main(int argc, char **argv)
 {
 	save_every_syscall();
+	save_fault_rules();
+	save_go_table();
 	for (unsigned int seed = 0; seed < NR_COMMAND_LINES; seed++)
 		save_stream(seed);
 	save_perf_data("x86_64");

@@ -112,6 +112,27 @@ while True: os.write(1, os.read(master, 4096))' \
 	matches trace '"/missing".* ENOENT'
 }
 
+@test "runc runs a server from the files that it needed, under the profile of its calls" {
+	local session
+	mkdir site rootfs
+	echo served >site/page
+	session="busybox ip link set lo up; busybox httpd -f -p 127.0.0.1:8123 -h $PWD/site &
+		until busybox wget -q -O - http://127.0.0.1:8123/page; do busybox sleep 0.2; done; kill \$!"
+	unshare --net "$FTRACE_LIVE" --record run.ftl busybox sh -c "$session" >output
+	"$FTRACE_LIVE" --replay run.ftl --report needs --format=list |
+		tar -c --no-recursion -T - | tar -x -C rootfs
+	"$FTRACE_LIVE" --replay run.ftl --report syscalls --format=seccomp >profile.json
+	runc spec
+	jq --slurpfile profile profile.json --arg session "$session; busybox mkdir /dev/shm/new" \
+		'.process.terminal = false | .linux.seccomp = $profile[0] |
+		.process.capabilities[] += ["CAP_NET_ADMIN"] |
+		.process.args = ["busybox", "sh", "-c", $session]' config.json >changed
+	mv changed config.json
+	runc run under-profile >output 2>said </dev/null || true
+	has output served || show_end_of said
+	has said 'Function not implemented'
+}
+
 @test "a pod, and one container of it by name, through a restart" {
 	need_bpf
 	local pod=$CGROUPS/kubepods.slice/kubepods-burstable.slice/kubepods-burstable-pod${POD//-/_}.slice
@@ -236,4 +257,15 @@ while True: os.write(1, os.read(master, 4096))' \
 		lacks trace 'exited with 9'
 		has trace 'exit_group(7)'
 	done
+}
+
+@test "a process that the OOM killer ends is said to be its victim" {
+	echo +memory >$CGROUPS/cgroup.subtree_control || skip "the guest has no memory controller"
+	mkdir $CGROUPS/starved && echo 16M >$CGROUPS/starved/memory.max
+	exits 137 "$FTRACE_LIVE" --explain -e trace=none --record run.ftl -o trace \
+		sh -c "echo \$\$ >$CGROUPS/starved/cgroup.procs; exec dd if=/dev/zero of=/dev/null bs=64M count=1"
+	eventually remove_cgroup $CGROUPS/starved
+	has <(grep -A1 'killed by SIGKILL' trace) ' sent by the OOM killer'
+	"$FTRACE_LIVE" --replay run.ftl --report procs -o report
+	has report 'killed by the OOM killer'
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 /* Keeps a function's frame: it is not inlined, and what it calls last is no jump. */
@@ -50,6 +51,50 @@ FRAME void by_signal(void)
 {
 	sigaction(SIGUSR1, &(struct sigaction){ .sa_handler = on_signal }, NULL);
 	KEEP(raise(SIGUSR1));
+}
+
+FRAME void by_alternate_stack(void)
+{
+	static char room[64 * 1024];
+
+	sigaltstack(&(stack_t){ .ss_sp = room, .ss_size = sizeof(room) }, NULL);
+	sigaction(SIGUSR1, &(struct sigaction){ .sa_handler = on_signal, .sa_flags = SA_ONSTACK },
+		  NULL);
+	KEEP(raise(SIGUSR1));
+}
+
+FRAME void in_coroutine(void)
+{
+	outer();
+	KEEP(0);
+}
+
+FRAME void by_coroutine(void)
+{
+	static ucontext_t caller, coroutine;
+	static char room[64 * 1024];
+
+	getcontext(&coroutine);
+	coroutine.uc_stack = (stack_t){ .ss_sp = room, .ss_size = sizeof(room) };
+	coroutine.uc_link = &caller;
+	makecontext(&coroutine, in_coroutine, 0);
+	KEEP(swapcontext(&caller, &coroutine));
+}
+
+static inline __attribute__((always_inline)) void folded_twice(void)
+{
+	outer(); /* the line in folded_twice */
+	KEEP(0);
+}
+
+static inline __attribute__((always_inline)) void folded(void)
+{
+	folded_twice();
+}
+
+FRAME void by_inlining(void)
+{
+	folded(); /* the line in by_inlining */
 }
 
 FRAME void *in_thread(void *unused)
@@ -165,10 +210,19 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} ways[] = {
-		{ "plain", outer },  { "signal", by_signal }, { "thread", by_thread },
-		{ "fork", by_fork }, { "exec", by_exec },     { "deep", by_recursion },
-		{ "loop", by_loop }, { "prompt", by_prompt }, { "plugins", by_plugins },
+		{ "plain", outer },
+		{ "signal", by_signal },
+		{ "thread", by_thread },
+		{ "fork", by_fork },
+		{ "exec", by_exec },
+		{ "deep", by_recursion },
+		{ "loop", by_loop },
+		{ "prompt", by_prompt },
+		{ "plugins", by_plugins },
 		{ "jit", by_jit },
+		{ "altstack", by_alternate_stack },
+		{ "coroutine", by_coroutine },
+		{ "inline", by_inlining },
 	};
 
 	words = argv;

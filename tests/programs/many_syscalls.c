@@ -618,7 +618,7 @@ static void children(void)
 		CALL(exit, 3);
 	CALL(wait4, -1, room, 0, NULL);
 	if (!CALL(clone3, &args, sizeof(args)))
-		CALL(kill, getpid(), SIGKILL);
+		CALL(kill, getpid(), SIGTERM);
 	CALL(waitid, P_ALL, 0, room, WEXITED, NULL);
 }
 

@@ -44,9 +44,9 @@ static void messages(void)
 	       ends[1], fd, exact_name(fd));
 }
 
-#define REQUEST(command, buffer, size)                                                        \
-	"{aio_data=0, aio_lio_opcode=IOCB_CMD_" #command ", aio_fildes=%d%s, aio_buf=" buffer \
-	", aio_nbytes=" #size ", aio_offset=0}"
+#define REQUEST(command, buffer, size)                                                             \
+	"{aio_data=0, aio_lio_opcode=IOCB_CMD_" #command ", aio_fildes=%d%s, aio_buf=" buffer size \
+	", aio_offset=0}"
 
 static void requests(void)
 {
@@ -72,10 +72,11 @@ static void requests(void)
 	if (syscall(SYS_io_setup, 8L, &context))
 		err(UNSUPPORTED, "io_setup");
 	must(syscall(SYS_io_submit, context, 3L, (struct iocb *[]){ each, each + 1, each + 2 }));
-	expect("io_submit(%#lx, 3, " MEMORY("[" REQUEST(PWRITE, "\"plain\"", 5) ", " REQUEST(
-		       PWRITEV,
-		       "[{iov_base=\"first\", iov_len=5}, {iov_base=\"second\", iov_len=6}]",
-		       2) ", " REQUEST(PREAD, "%p", 4) "]") ") = 3",
+	expect("io_submit(%#lx, 3, " MEMORY(
+		       "[" REQUEST(PWRITE, "\"plain\"", ", aio_nbytes=5") ", " REQUEST(
+			       PWRITEV,
+			       "[{iov_base=\"first\", iov_len=5}, {iov_base=\"second\", iov_len=6}]",
+			       "") ", " REQUEST(PREAD, "%p", ", aio_nbytes=4") "]") ") = 3",
 	       context, a, exact_name(a), b, exact_name(b), c, exact_name(c), room);
 }
 

@@ -94,10 +94,9 @@ static void other_structs_are_too(void **state)
 
 static u64 value_in(const struct names *names, const char *name)
 {
-	if (abi_native()->id == ABI_AARCH64 && names->aarch64)
-		names = names->aarch64;
 	for (size_t i = 0; i < names->count; i++)
-		if (!strcmp(names->list[i].name, name))
+		if (!strcmp(names->list[i].name, name) &&
+		    (!names->list[i].abis || names->list[i].abis >> abi_native()->id & 1))
 			return names->list[i].value;
 	fail_msg("no constant is called %s", name);
 	return 0;

@@ -19,6 +19,7 @@ struct example {
 	const char *memory; /* At AT, both at the entry and at the exit. */
 	size_t len;
 	const char *want;
+	u8 item_flags;
 };
 
 static struct options options;
@@ -45,7 +46,8 @@ static size_t add_record(enum record_type type, const struct example *example)
 
 	record_add(&records, type, 1, 0);
 	if (example->len)
-		item_add(&records, offset, ITEM_MEMORY, AT, example->memory, example->len);
+		item_add(&records, offset, ITEM_MEMORY, AT, example->memory, example->len)->flags =
+			example->item_flags;
 	return offset;
 }
 
@@ -128,9 +130,10 @@ static void what_was_not_copied_is_an_address_or_marked(void **state)
 		{ ABI_X86_64, "chdir", { AT }, .want = "chdir(0x1000) = 0" },
 		{ ABI_X86_64, "chdir", { AT }, 0, MEMORY("/us"), "chdir(\"/us\"...) = 0" },
 		{ ABI_X86_64, "write", { 1, AT, 5 }, 5, MEMORY("hel"),
-		  "write(1, \"hel\"..., 5) = 5" },
+		  "write(1, \"hel\"..., 5) = 5", ITEM_CUT },
+		{ ABI_X86_64, "write", { 1, AT, 5 }, 5, MEMORY("hel"), "write(1, 0x1000, 5) = 5" },
 		{ ABI_X86_64, "setgroups", { 2, AT }, 0, MEMORY("\1\0\0\0\2"),
-		  "setgroups(2, [1, ...]) = 0" },
+		  "setgroups(2, [1, ...]) = 0", ITEM_CUT },
 		{ ABI_X86_64, "poll", { AT, 2, 0 }, 1, .want = "poll(0x1000, 2, 0) = 1" },
 		{ ABI_X86_64, "recvfrom", { 3, AT, 2, 0x20 }, 9, MEMORY("stale bytes"),
 		  "recvfrom(3, \"st\", 2, MSG_TRUNC, NULL, NULL) = 9" },
@@ -138,7 +141,7 @@ static void what_was_not_copied_is_an_address_or_marked(void **state)
 		{ ABI_X86_64, "flistxattr", { 3, AT, 9 }, .want = "flistxattr(3, \"\", 9) = 0" },
 		{ ABI_X86_64, "fgetxattr", { 3, 0, AT }, .want = "fgetxattr(3, NULL, 0x1000, 0) = 0" },
 		{ ABI_X86_64, "prctl", { 15, AT }, 0, MEMORY("fifteen letters\0"),
-		  "prctl(PR_SET_NAME, \"fifteen letters\"...) = 0" },
+		  "prctl(PR_SET_NAME, \"fifteen letters\") = 0" },
 		{ ABI_I386, "socketcall", { 4, AT }, .want = "socketcall(SYS_LISTEN, 0x1000) = 0" },
 		{ ABI_I386, "mmap", { AT }, .want = "mmap(0x1000) = 0" },
 	};

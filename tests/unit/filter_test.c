@@ -40,7 +40,7 @@ static void use(struct filter_options options)
 
 	filter_free(filter);
 	assert_int_equal(filter_create(&filter, &options, false, &err), 0);
-	filter_begin(filter, &info);
+	filter_begin(filter, &info, NULL);
 }
 
 static void name_fd(struct buffer *record, int fd, const char *name)

@@ -197,7 +197,7 @@ static void whole_lines_come_when_calls_end(void **state)
 		.whole_lines = true,
 		.relative = true,
 		.relative_precision = 3,
-		.comms = true,
+		.decode_pids = DECODE_COMM,
 	};
 	overlapping_calls();
 	enter(11, 1300 * MS, "read");

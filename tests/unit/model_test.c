@@ -156,7 +156,7 @@ static void a_call_found_at_attach_is_not_shown_twice(void **state)
 	expect(*state, "1 read returned 3; ");
 }
 
-static void an_ignored_signal_waits_for_the_call_but_not_for_good(void **state)
+static void an_ignored_signal_waits_for_the_call(void **state)
 {
 	struct fixture *f = *state;
 
@@ -167,11 +167,11 @@ static void an_ignored_signal_waits_for_the_call_but_not_for_good(void **state)
 
 	enters(f, 1, "read", 0);
 	is_signalled(f, 1, SIGWINCH, SIGNAL_IGNORED);
+	f->time += NS_PER_SEC;
 	next(f, RECORD_TICK, 0, 0);
 	expect(f, "");
-	f->time += TICK_NS;
-	next(f, RECORD_TICK, 0, 0);
-	expect(f, "1 signal 28; ");
+	exits(f, 1, 1, 0);
+	expect(f, "1 read returned 1; 1 signal 28; ");
 }
 
 static void only_the_thread_that_takes_a_fatal_signal_sees_its_result(void **state)
@@ -260,7 +260,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		MODEL_TEST(a_call_whose_exit_was_lost_gets_no_later_result),
 		MODEL_TEST(a_call_found_at_attach_is_not_shown_twice),
-		MODEL_TEST(an_ignored_signal_waits_for_the_call_but_not_for_good),
+		MODEL_TEST(an_ignored_signal_waits_for_the_call),
 		MODEL_TEST(only_the_thread_that_takes_a_fatal_signal_sees_its_result),
 		MODEL_TEST(a_leader_dies_last_and_with_the_status_of_its_process),
 		MODEL_TEST(an_exec_from_an_unnamed_thread_ends_under_the_leaders_tid),

@@ -33,19 +33,11 @@ static int parse_seconds(const char *text, u64 *ns)
 static void counts_are_whole_and_decimal(void **state)
 {
 	static const struct example examples[] = {
-		{ "0", 0 },
-		{ "42", 42 },
-		{ " +42 ", 42 },
-		{ "010", 10 },
-		{ "", -EINVAL },
-		{ "-1", -EINVAL },
-		{ "1.5", -EINVAL },
-		{ "1.000", -EINVAL },
-		{ "1,000", -EINVAL },
-		{ "0x10", -EINVAL },
-		{ "1e3", -EINVAL },
-		{ "1 2", -EINVAL },
-		{ "99999999999999999999", -ERANGE },
+		{ "0", 0 },	     { "42", 42 },	   { " +42 ", 42 },
+		{ "010", 10 },	     { "", -EINVAL },	   { "-1", -EINVAL },
+		{ "1.5", -EINVAL },  { "1.000", -EINVAL }, { "1,000", -EINVAL },
+		{ "0x10", -EINVAL }, { "1e3", 1000 },	   { "1e-3", -EINVAL },
+		{ "1e30", -ERANGE }, { "1 2", -EINVAL },   { "99999999999999999999", -ERANGE },
 	};
 
 	check(examples, ARRAY_SIZE(examples), parse_count);

@@ -158,8 +158,11 @@ static const char *replay(struct witness *w, const struct buffer *bytes)
 	const struct record *rec;
 
 	err.message[0] = '\0';
-	if (!replay_open(&input, file.path, &read, &err))
+	if (!replay_open(&input, file.path, &read, &err)) {
+		assert_string_equal(read.writer, "ftrace-live " VERSION);
+		memset(read.writer, 0, sizeof(read.writer));
 		assert_memory_equal(&read, &info, offsetof(struct stream_info, zone) + 16);
+	}
 	for (; input && replay_read(input, &batch, &err) > 0; batch.len = 0)
 		batch_for_each(&batch, rec)
 			model_feed(model, rec);

@@ -271,8 +271,12 @@ static void plans_copy_what_is_shown(void **state)
 	assert_int_equal(read->exit[0].count.source, SOURCE_RESULT);
 	assert_int_equal(read->exit[0].limit, 32);
 
-	assert_int_equal(plans.plans[plans_choose(&plans, ioctl, FIONREAD)].exit[0].size,
-			 sizeof(int));
+	assert_int_equal(
+		plans.plans[plans_choose(&plans, plans_choose(&plans, ioctl, FIONREAD & 0xff00),
+					 FIONREAD)]
+			.exit[0]
+			.size,
+		sizeof(int));
 	assert_int_equal(plans_choose(&plans, ioctl, 0x12345678), ioctl);
 	plans_release(&plans);
 }

@@ -41,7 +41,7 @@ CROSS_MAKE = PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) PKG_CONFIG_LIBDIR=$(SYSROOT_LIBS)
 
 $(SYSROOT)/unpacked: tests/vm/unpack-debian tests/vm/debian.bash
 	tests/vm/unpack-debian arm64 $(SYSROOT) libc6-dev libaudit-dev libbpf-dev libdw-dev \
-		libiberty-dev libncurses-dev libtraceevent-dev libzstd-dev libcmocka-dev
+		libiberty-dev liblzma-dev libncurses-dev libtraceevent-dev libzstd-dev libcmocka-dev
 	touch $@
 
 aarch64: $(SYSROOT)/unpacked

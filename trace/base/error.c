@@ -32,3 +32,13 @@ int refuse(struct error *err, const char *format, ...)
 	va_end(args);
 	return -EINVAL;
 }
+
+int in_strace_words(int ret, struct error *err, const char *format, ...)
+{
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(err->strace_message, sizeof(err->strace_message), format, args);
+	va_end(args);
+	return ret;
+}

@@ -1,6 +1,5 @@
+#include "base/buckets.h"
 #include "base/histogram.h"
-
-enum { SIGNIFICANT_BITS = 6 };
 
 /* The values that agree in their most significant bits. */
 struct bucket {
@@ -46,7 +45,12 @@ static void count_in_bucket(struct histogram *histogram, u64 middle, u64 count)
 	bucket_at(histogram, low)->count += count;
 }
 
-static void add_totals(struct histogram *histogram, u64 count, u64 sum, u64 min, u64 max)
+void histogram_add_to_bucket(struct histogram *histogram, u64 value, u64 count)
+{
+	count_in_bucket(histogram, middle_of(value), count);
+}
+
+void histogram_add_totals(struct histogram *histogram, u64 count, u64 sum, u64 min, u64 max)
 {
 	histogram->min = histogram->count ? MIN(histogram->min, min) : min;
 	histogram->max = MAX(histogram->max, max);
@@ -57,7 +61,7 @@ static void add_totals(struct histogram *histogram, u64 count, u64 sum, u64 min,
 void histogram_add(struct histogram *histogram, u64 value)
 {
 	count_in_bucket(histogram, middle_of(value), 1);
-	add_totals(histogram, 1, value, value, value);
+	histogram_add_totals(histogram, 1, value, value, value);
 }
 
 void histogram_merge(struct histogram *into, const struct histogram *from)
@@ -65,7 +69,7 @@ void histogram_merge(struct histogram *into, const struct histogram *from)
 	for (size_t i = 0; i < nr_buckets(from); i++)
 		count_in_bucket(into, bucket_at(from, i)->middle, bucket_at(from, i)->count);
 	if (from->count)
-		add_totals(into, from->count, from->sum, from->min, from->max);
+		histogram_add_totals(into, from->count, from->sum, from->min, from->max);
 }
 
 u64 histogram_percentile(const struct histogram *histogram, unsigned int percent)

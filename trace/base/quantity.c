@@ -1,4 +1,5 @@
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -51,10 +52,33 @@ static const char *skip_spaces(const char *text)
 	return text;
 }
 
+/* The "e3" of "4.5e3". No unit starts with that letter. */
+static int take_exponent(const char **text, struct decimal *number)
+{
+	const char *at = *text + 1;
+	u64 *grown = &number->digits;
+	unsigned long exponent;
+	char *end;
+
+	if (tolower((u8) * *text) != 'e')
+		return 0;
+	if (*at == '-')
+		grown = &number->divisor;
+	at += *at == '-' || *at == '+';
+	if (!isdigit((u8)*at))
+		return 0;
+	for (exponent = strtoul(at, &end, 10); exponent && number->digits; exponent--)
+		if (__builtin_mul_overflow(*grown, 10, grown))
+			return -ERANGE;
+	*text = end;
+	return 0;
+}
+
 static int take_decimal(const char **text, struct decimal *number)
 {
 	bool in_fraction = false, any_digit = false;
 	const char *at = skip_spaces(*text);
+	int ret;
 
 	*number = (struct decimal){ .divisor = 1 };
 	for (at += *at == '+'; isdigit((u8)*at) || (*at == '.' && !in_fraction); at++) {
@@ -70,8 +94,9 @@ static int take_decimal(const char **text, struct decimal *number)
 			return -ERANGE;
 		}
 	}
+	ret = any_digit ? take_exponent(&at, number) : -EINVAL;
 	*text = skip_spaces(at);
-	return any_digit ? 0 : -EINVAL;
+	return ret;
 }
 
 /* Returns the scale of the unit that @text begins with, or 0. */

@@ -11,6 +11,7 @@ int blocked_report(const struct view_options *options, const struct target *targ
 	struct plan_request request = { .string_limit = options->display.decode.string_limit };
 
 	detailed.display.decode_fds |= DECODE_SOCKET;
+	stack_taker_open(&graph.stacks, options->profile.stacks);
 	syscall_set_fill(&request.calls);
 	plans_build(&graph.plans, &request);
 	(options->report.json ? graph_print_json : graph_print_text)(output_buffer(out, 0), &graph,

@@ -1,9 +1,11 @@
 /* Processes, their threads' calls, and the links from each call to whoever could end it. */
 #pragma once
 
-#include "holders.h"
+#include "host/holders.h"
 #include "base/idmap.h"
 #include "host/proc.h"
+#include "record/frames.h"
+#include "stacks.h"
 #include "view/view.h"
 
 enum relation {
@@ -40,6 +42,8 @@ struct stalled_thread {
 	size_t nr_links;
 	size_t nr_polled; /* The fds of which any one would end its wait. */
 	bool has_unknown_waker; /* It waits on a futex that does not say who would wake it. */
+	bool has_stack;
+	struct thread_stack stack;
 
 	bool printed;
 };
@@ -57,6 +61,7 @@ struct graph {
 	struct view_context context;
 	struct plans plans;
 	struct holders holders;
+	struct stack_taker stacks;
 	struct idmap by_pid;
 	struct stalled_process *first, *last;
 };
@@ -64,6 +69,14 @@ struct graph {
 /* Looks at the process on first use. It has no threads if it has gone. */
 struct stalled_process *graph_process(struct graph *graph, pid_t pid);
 void graph_release(struct graph *graph);
+
+static inline struct frames frames_of_thread(const struct stalled_thread *thread)
+{
+	return frames_in(span_of(&thread->stack.frames), !thread->stack.is_whole);
+}
+
+/* Whether they are in the same state, syscall and stack. With no frames, in the very same call. */
+bool threads_are_alike(const struct stalled_thread *a, const struct stalled_thread *b);
 
 /* Appends the chains that start at @pids. */
 void graph_print_text(struct buffer *out, struct graph *graph, const pid_t *pids, size_t nr_pids);

@@ -34,8 +34,19 @@ static void print_link(struct buffer *out, const struct link *link)
 	buffer_char(out, '}');
 }
 
+static void print_stack(struct buffer *out, const struct stalled_process *process,
+			const struct stalled_thread *thread)
+{
+	const struct stalled_thread *first = process->threads;
+
+	while (!threads_are_alike(first, thread))
+		first++;
+	buffer_printf(out, ",\"group\":%d", first->tid);
+	describe_stack_in_json(out, frames_of_thread(thread));
+}
+
 static void print_thread(struct buffer *out, struct graph *graph,
-			 const struct stalled_thread *thread)
+			 const struct stalled_process *process, const struct stalled_thread *thread)
 {
 	buffer_printf(out, "{\"tid\":%d", thread->tid);
 	add_text(out, "comm", span_of_text(thread->status.comm));
@@ -46,6 +57,8 @@ static void print_thread(struct buffer *out, struct graph *graph,
 	buffer_text(out, thread->forbidden ? ",\"forbidden\":true" : "");
 	if (thread->nr_polled > 1)
 		buffer_printf(out, ",\"one_of\":%zu", thread->nr_polled);
+	if (thread->has_stack)
+		print_stack(out, process, thread);
 	buffer_text(out, ",\"waits_for\":[");
 	for (size_t i = 0; i < thread->nr_links; i++) {
 		buffer_text(out, i ? "," : "");
@@ -71,7 +84,7 @@ static void print_process(struct buffer *out, struct graph *graph,
 	buffer_text(out, "],\"threads\":[");
 	for (size_t i = 0; i < process->nr_threads; i++) {
 		buffer_text(out, i ? "," : "");
-		print_thread(out, graph, &process->threads[i]);
+		print_thread(out, graph, process, &process->threads[i]);
 	}
 	buffer_text(out, "]}");
 }

@@ -57,7 +57,7 @@ static void print_process(struct buffer *out, const struct stalled_process *proc
 	}
 }
 
-static void print_state(struct walk *walk, const struct stalled_thread *thread)
+static void print_state(struct walk *walk, const struct stalled_thread *thread, bool with_arguments)
 {
 	struct buffer *out = walk->out;
 	char state = thread->status.state;
@@ -68,7 +68,9 @@ static void print_state(struct walk *walk, const struct stalled_thread *thread)
 			 state == 'T' || state == 't' ? "is stopped" :
 			 state == 'D'		      ? "is blocked uninterruptibly" :
 							"is blocked");
-	if (thread->call.len) {
+	if (!with_arguments) {
+		buffer_printf(out, " in %s(...)", thread->syscall);
+	} else if (thread->call.len) {
 		buffer_text(out, " in ");
 		buffer_span(out, span_of(&thread->call));
 	} else if (state == 'S' || state == 'D') {
@@ -163,9 +165,32 @@ static void print_links(struct walk *walk, const struct stalled_thread *thread,
 
 static bool look_alike(const struct stalled_thread *a, const struct stalled_thread *b)
 {
-	return !a->nr_links && !b->nr_links && a->status.state == b->status.state &&
-	       span_equal(span_of(&a->call), span_of(&b->call)) &&
-	       span_equal(span_of(&a->wchan), span_of(&b->wchan));
+	return !a->nr_links && !b->nr_links && threads_are_alike(a, b);
+}
+
+/* Whether the threads that will share the line of the @first have its arguments too. */
+static bool share_arguments(const struct stalled_process *process, size_t first)
+{
+	const struct stalled_thread *thread = &process->threads[first];
+
+	for (size_t i = first + 1; i < process->nr_threads; i++) {
+		const struct stalled_thread *other = &process->threads[i];
+
+		if (!other->printed && look_alike(thread, other) &&
+		    !span_equal(span_of(&thread->call), span_of(&other->call)))
+			return false;
+	}
+	return true;
+}
+
+static void print_stack(struct buffer *out, const struct stalled_thread *thread, unsigned int depth)
+{
+	struct buffer prefix = { 0 };
+
+	buffer_fill(&prefix, ' ', INDENT * depth);
+	buffer_text(&prefix, " > ");
+	frames_print(out, frames_of_thread(thread), buffer_string(&prefix));
+	buffer_release(&prefix);
 }
 
 /* The threads of a pool share one line. */
@@ -201,12 +226,14 @@ static void print_threads(struct walk *walk, struct stalled_process *process, pi
 			print_name(walk->out, thread->status.comm, thread->tid);
 			buffer_char(walk->out, ' ');
 		}
-		print_state(walk, thread);
+		print_state(walk, thread, tid || share_arguments(process, i));
 		if (!tid)
 			print_alike(walk->out, process, i);
 		if (thread->has_unknown_waker)
 			buffer_text(walk->out, "; we cannot tell who would wake it");
 		buffer_char(walk->out, '\n');
+		if (thread->has_stack)
+			print_stack(walk->out, thread, step->depth);
 		print_links(walk, thread, step);
 	}
 }

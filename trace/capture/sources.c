@@ -95,7 +95,7 @@ static int try_engine(struct sources *sources, const struct source_ops *ops,
 
 static int try_all_engines(struct sources *sources, const struct target *target, struct error *err)
 {
-	struct error first = { 0 }, last;
+	struct error first = { 0 }, last = { 0 };
 	int ret = try_engine(sources, engines[0], target, &first);
 
 	/* Another engine would not cure bad input, or a target that has gone. */
@@ -104,6 +104,8 @@ static int try_all_engines(struct sources *sources, const struct target *target,
 		return ret;
 	}
 	for (size_t i = 1; i < NR_ENGINES; i++) {
+		if (sources->sampler_config.needs_memory && !engines[i]->copies_memory)
+			continue;
 		ret = try_engine(sources, engines[i], target, &last);
 		if (!ret) {
 			buffer_printf(&sources->fallback, "using the %s engine, since %s",

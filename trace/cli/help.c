@@ -1,6 +1,8 @@
 /* --help and --version. */
 #include "option.h"
 
+#define STRACE_VERSION "7.2" /* The one whose output we follow. */
+
 enum { WIDTH = 80, HELP_COLUMN = 28 };
 
 static const char examples[] =
@@ -112,6 +114,14 @@ int set_help(const struct option_use *use)
 int set_version(const struct option_use *use)
 {
 	use->options->mode = MODE_PRINT;
-	buffer_text(&use->options->text, "ftrace-live " VERSION "\n");
+	/* Scripts read the first line for the version, and the last for what -k can do. */
+	if (use->options->strace_name)
+		buffer_text(
+			&use->options->text,
+			"strace -- version " STRACE_VERSION "\n"
+			"This is ftrace-live " VERSION ", which stands in for it.\n\n"
+			"Optional features enabled: stack-trace=libdw stack-demangle m32-mpers\n");
+	else
+		buffer_text(&use->options->text, "ftrace-live " VERSION "\n");
 	return 0;
 }

@@ -54,6 +54,16 @@ const struct option_row *option_by_qualifier(struct span name)
 	return NULL;
 }
 
+/* "--json" for --format=json, or "--files" for --report=files. */
+static const struct option_row *option_with_view(struct span name)
+{
+	for_each_option(group, row)
+		for (const struct view_ops *const *view = row->views; view && *view; view++)
+			if (span_is(name, (*view)->name))
+				return row;
+	return NULL;
+}
+
 int option_refuse_unknown(struct span name, struct error *err)
 {
 	char typed[128];
@@ -69,7 +79,10 @@ int option_refuse_unknown(struct span name, struct error *err)
 			suggestion_consider(&nearest, row->name);
 	}
 
-	if (longer.len) {
+	if (option_with_view(name)) {
+		ret = refuse(err, "unknown option --%s; did you mean --%s=%s?", typed,
+			     option_with_view(name)->name, typed);
+	} else if (longer.len) {
 		ret = refuse(err, "--%s is ambiguous: it could be %s", typed,
 			     buffer_string(&longer));
 	} else if (nearest.best) {

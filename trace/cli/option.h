@@ -68,7 +68,9 @@ struct option_row {
 
 	unsigned int modes; /* Where it has a meaning. 0 is tracing and replay. */
 	bool once; /* A second use would silently undo the first. */
+	bool takes_options; /* So its value may well look like one. */
 	bool needs_command;
+	bool needs_ptrace;
 	bool common; /* The short help explains it. */
 
 	/* An option of strace's that we lack: what to use instead. */
@@ -81,6 +83,7 @@ struct option_group {
 };
 
 extern const struct option_group option_groups[];
+extern const struct option_row *const filter_rows;
 
 #define for_each_option(group, row)                                                  \
 	for (const struct option_group *group = option_groups; group->rows; group++) \
@@ -114,6 +117,8 @@ option_setter set_nothing, set_flag, set_text, set_word, set_size, set_seconds, 
 option_setter set_choice, set_choices, set_syscalls, set_numbers, set_view;
 option_setter set_column, set_string_limit, set_call_limit, set_sample_rate, set_engine;
 option_setter set_follow, set_timestamps, set_relative, set_durations, set_decode_pids;
+option_setter set_microseconds, set_injection, set_fault, set_like_strace, set_reports, set_count,
+	set_trigger;
 
 /* help.c */
 option_setter set_help, set_version;
@@ -127,7 +132,12 @@ struct option_uses {
 	size_t count;
 };
 
+bool option_was_given(const struct option_uses *uses, const char *name);
 int options_combine(struct options *options, const struct option_uses *uses, struct error *err);
+
+/* like_strace.c: strace's defaults, for what the user has not said. */
+int options_default_to_strace(struct options *options, const struct option_uses *uses,
+			      struct error *err);
 
 static inline bool span_is(struct span span, const char *text)
 {

@@ -12,6 +12,7 @@
 #define LIVE MODE_BIT(MODE_TRACE)
 #define PROCESSES (LIVE | MODE_BIT(MODE_BLOCKED))
 #define SHOWING (PROCESSES | MODE_BIT(MODE_REPLAY))
+#define READING (MODE_BIT(MODE_INFO) | MODE_BIT(MODE_DIFF))
 #define ALWAYS (~0U)
 
 /* One row in a few lines reads better than one member on each. */
@@ -40,7 +41,26 @@ static const struct choice fd_details[] = {
 	{ "all", DECODE_ALL }, { "none", 0 }, { 0 },
 };
 
-static const struct choice pid_details[] = { { "comm", 1 }, { "all", 1 }, { "none", 0 }, { 0 } };
+static const struct choice pid_details[] = {
+	{ "comm", DECODE_COMM }, { "pidns", DECODE_PIDNS }, { "all", DECODE_COMM | DECODE_PIDNS },
+	{ "none", 0 }, { 0 },
+};
+
+static const struct choice namespace_events[] = { { "new", true }, { 0 } };
+static const struct choice detaching_calls[] = { { "execve", true }, { 0 } };
+
+static const struct choice daemons[] = {
+	{ "grandchild", DAEMON_GRANDCHILD }, { "pgroup", DAEMON_GROUP }, { "session", DAEMON_SESSION },
+	{ "pgrp", DAEMON_GROUP, true }, { 0 },
+};
+
+static const struct choice interruptions[] = {
+	{ "anywhere", INTERRUPTION_ENDS }, { "waiting", INTERRUPTION_ENDS },
+	{ "never", INTERRUPTION_NEVER }, { "never_tstp", INTERRUPTION_NOR_STOP },
+	{ "always", INTERRUPTION_ENDS, true }, { "1", INTERRUPTION_ENDS, true },
+	{ "2", INTERRUPTION_ENDS, true }, { "3", INTERRUPTION_NEVER, true },
+	{ "4", INTERRUPTION_NOR_STOP, true }, { 0 },
+};
 
 static const struct choice messages[] = {
 	{ "attach", QUIET_ATTACH }, { "exit", QUIET_EXIT },
@@ -103,6 +123,7 @@ static const struct option_row targets[] = {
 	{ "wait", 0, NULL, "wait for the target to appear", FLAG(target.wait), .modes = LIVE },
 	{ "follow-forks", 'f', NULL, "follow children (the default); -ff: a file each", set_follow,
 	  .repeats = { "together", "separately" }, .modes = SHOWING },
+	{ "follow-vforks", 'F', NULL, "an old name for -f", set_follow, .modes = SHOWING },
 	{ "children", 0, NULL, "also attach to their existing children",
 	  FLAG(target.children), .modes = LIVE },
 	{ "no-follow", 0, NULL, "leave new threads and children out", FLAG(target.no_follow),
@@ -111,8 +132,31 @@ static const struct option_row targets[] = {
 	  WORDS(target.environment), .modes = LIVE, .needs_command = true },
 	{ "user", 'u', "USER", "run the command as USER, or as UID:GID", TEXT(target.user),
 	  .domain = DOMAIN_USER, .modes = LIVE, .needs_command = true },
+	{ "as-me", 0, NULL, "under sudo, run it and write our files as yourself", FLAG(target.as_me),
+	  .modes = SHOWING | READING },
 	{ "argv0", 0, "NAME", "give the command this argv[0]", TEXT(target.argv0), .modes = LIVE,
 	  .needs_command = true },
+	{ "daemonize", 'D', "WHERE", "trace from a grandchild; the command keeps our pid",
+	  OPTIONAL(set_choice, "grandchild"), FIELD(target.daemon),
+	  .repeats = { "grandchild", "pgroup", "session" }, .aliases = { "daemonised", "daemonized" },
+	  .choices = daemons, .modes = LIVE, .needs_command = true },
+	{ "detach-on", 'b', "CALL", "let a process go when it runs a new program",
+	  VALUE(set_choice, target.detach_on_exec), .choices = detaching_calls, .modes = LIVE,
+	  .needs_ptrace = true },
+	{ "kill-on-exit", 0, NULL, "kill what is traced if the tracer is killed",
+	  FLAG(target.kill_on_exit), .modes = LIVE, .needs_command = true, .needs_ptrace = true },
+	{ "interruptible", 'I', "WHEN", "whether a signal to the tracer ends the trace",
+	  VALUE(set_choice, interruption), .choices = interruptions, .modes = LIVE },
+	{ 0 },
+};
+
+static const struct option_row faults[] = {
+	{ "inject", 0, "RULE", "change calls: write:error=ENOSPC:when=3+", set_injection,
+	  .takes = TAKES_VALUE, .qualifiers = { "inject" }, .domain = DOMAIN_SYSCALLS, .list = true,
+	  .modes = LIVE, .needs_ptrace = true, .common = true },
+	{ "fault", 0, "RULE", "make calls fail, by default with ENOSYS", set_fault,
+	  .takes = TAKES_VALUE, .qualifiers = { "fault" }, .domain = DOMAIN_SYSCALLS, .list = true,
+	  .modes = LIVE, .needs_ptrace = true },
 	{ 0 },
 };
 
@@ -121,6 +165,11 @@ static const struct option_row filters[] = {
 	  SYSCALLS(set_text, filter.trace), .qualifiers = { "trace", "t" }, .common = true },
 	{ "trace-path", 'P', "PATH", "only calls on a file, a directory or a glob",
 	  WORDS(filter.paths), .domain = DOMAIN_FILE, .common = true },
+	{ "exclude-path", 0, "PATH", "leave out the calls that -P PATH would keep",
+	  WORDS(filter.excluded_paths), .domain = DOMAIN_FILE },
+	{ "endpoint", 0, "[HOST]:PORT", "only calls on sockets with this address",
+	  WORDS(filter.endpoints) },
+	{ "grep", 0, "TEXT", "only calls with TEXT in a string or buffer", WORDS(filter.texts) },
 	{ "failed-only", 'Z', NULL, "only calls that failed", set_text, FIELD(filter.status),
 	  .bare = "failed", .aliases = { "failing-only" }, .common = true },
 	{ "successful-only", 'z', NULL, "only calls that succeeded", set_text, FIELD(filter.status),
@@ -131,12 +180,15 @@ static const struct option_row filters[] = {
 	  .domain = DOMAIN_ERRNOS, .list = true },
 	{ "duration", 0, "MS", "only calls that took at least this long",
 	  VALUE(set_milliseconds, filter.min_duration), .common = true },
+	{ "no-idle", 0, NULL, "leave out calls that only wait for work", FLAG(filter.no_idle) },
 	{ "trace-fds", 0, "SET", "only calls on these fds", TEXT(filter.fds),
 	  .qualifiers = { "trace-fds", "trace-fd", "fds", "fd" } },
 	{ "signal", 0, "SET", "only these signals", TEXT(filter.signals), .aliases = { "signals" },
 	  .qualifiers = { "signal", "signals", "s" }, .domain = DOMAIN_SIGNALS, .list = true },
 	{ "pid", 0, "[!]PID,...", "only these processes", WORDS(filter.pids), .domain = DOMAIN_PID,
 	  .list = true },
+	{ "tree", 0, "[!]PID,...", "only these processes and their descendants",
+	  WORDS(filter.trees), .domain = DOMAIN_PID, .list = true },
 	{ "tid", 0, "[!]TID,...", "only these threads", WORDS(filter.tids), .domain = DOMAIN_PID,
 	  .list = true },
 	{ "uid", 0, "[!]USER,...", "only these users", WORDS(filter.uids), .domain = DOMAIN_USER,
@@ -150,13 +202,13 @@ static const struct option_row filters[] = {
 
 static const struct option_row output[] = {
 	{ "output", 'o', "FILE", "write to FILE, to '|command', or to stdout (-)",
-	  TEXT(output.path), .domain = DOMAIN_FILE, .modes = SHOWING, .common = true },
+	  TEXT(output.path), .domain = DOMAIN_FILE, .modes = SHOWING | READING, .common = true },
 	{ "output-append-mode", 'A', NULL, "append to the file of -o", FLAG(output.append),
 	  .modes = SHOWING },
 	{ "output-separately", 0, NULL, "write a file for each thread: FILE.TID",
 	  FLAG(output.per_thread) },
 	{ "format", 0, "NAME", "write the trace as", VALUE(set_view, view.format), .views = format_views,
-	  .modes = SHOWING, .common = true },
+	  .modes = SHOWING | READING, .common = true },
 	{ "string-limit", 's', "SIZE", "show this much of a string (32; at most 64K)",
 	  set_string_limit, .takes = TAKES_VALUE, .modes = SHOWING, .common = true },
 	{ "absolute-timestamps", 't', "HOW", "show the time; -tt: in us; -ttt: since 1970",
@@ -170,9 +222,18 @@ static const struct option_row output[] = {
 	  OPTIONAL(set_choices, "path"), FIELD(view.display.decode_fds), .repeats = { "path", "all" },
 	  .qualifiers = { "decode-fds", "decode-fd" }, .choices = fd_details, .list = true,
 	  .modes = SHOWING },
-	{ "decode-pids", 'Y', "SET", "show the name behind each pid",
+	{ "decode-pids", 'Y', "SET", "show the name behind each pid, or our number for it",
 	  OPTIONAL(set_decode_pids, "comm"), .qualifiers = { "decode-pids", "decode-pid" },
 	  .choices = pid_details, .list = true },
+	{ "pidns-translation", 0, NULL, "add pidns to --decode-pids", set_decode_pids,
+	  .bare = "pidns" },
+	{ "namespace", 0, "WHICH", "show the namespaces that a call enters",
+	  VALUE(set_choice, view.display.namespaces), .qualifiers = { "namespace" },
+	  .choices = namespace_events, .needs_ptrace = true },
+	{ "explain", 0, NULL, "say why a call failed, and who sent a signal",
+	  FLAG(view.display.explain), .common = true },
+	{ "like-strace", 0, NULL, "take strace's defaults, tables and messages", set_like_strace,
+	  .modes = ALWAYS },
 	{ "whole-lines", 0, NULL, "print each call once, when it ends", FLAG(view.display.whole_lines) },
 	{ "no-abbrev", 'v', NULL, "show structs and environments in full", set_syscalls,
 	  FIELD(view.display.decode.abbreviated), .bare = "none", .modes = SHOWING },
@@ -210,8 +271,8 @@ static const struct option_row output[] = {
 };
 
 static const struct option_row reports[] = {
-	{ "report", 0, "NAME", "answer a question", VALUE(set_view, view.report.view),
-	  .views = report_views, .once = true, .common = true },
+	{ "report", 0, "NAME,...", "answer a question", set_reports, .takes = TAKES_VALUE,
+	  .views = report_views, .list = true, .common = true },
 	{ "summary-only", 'c', NULL, "count and time the calls by syscall", FLAG(view.report.summary),
 	  .common = true },
 	{ "top", 0, NULL, "show a live screen", FLAG(view.report.top), .common = true },
@@ -223,7 +284,13 @@ static const struct option_row reports[] = {
 	  .choices = sort_keys },
 	{ "summary-columns", 'U', "NAME,...", "show these columns in the summary",
 	  TEXT(view.report.columns), .choices = summary_columns, .list = true },
-	{ "summary-wall-clock", 'w', NULL, "summarise wall time (the default)", set_nothing },
+	{ "summary-wall-clock", 'w', NULL, "summarise wall time (the default)",
+	  FLAG(view.report.wall_clock) },
+	{ "summary-syscall-overhead", 'O', "US", "take this off each call's time in the summary",
+	  VALUE(set_microseconds, view.report.overhead) },
+	{ "rows", 0, "COUNT", "show this many rows of each table, or all",
+	  VALUE(set_count, view.report.rows),
+	  .modes = LIVE | MODE_BIT(MODE_REPLAY) | MODE_BIT(MODE_DIFF) },
 	{ "interval", 0, "SECONDS", "print a report for each period",
 	  VALUE(set_seconds, view.report.interval) },
 	{ 0 },
@@ -232,7 +299,8 @@ static const struct option_row reports[] = {
 static const struct option_row profiles[] = {
 	{ "stack-trace", 'k', "DETAIL", "show each call's stack; -kk: with file and line",
 	  OPTIONAL(set_choice, "symbol"), FIELD(view.profile.stacks), .repeats = { "symbol", "source" },
-	  .aliases = { "stack-traces" }, .choices = stack_details, .common = true },
+	  .aliases = { "stack-traces" }, .choices = stack_details, .common = true,
+	  .modes = SHOWING },
 	{ "sched", 0, NULL, "add the scheduler's events, to explain waits", FLAG(view.profile.sched) },
 	{ "sample", 0, "HZ", "add CPU samples (4000 a second)", set_sample_rate,
 	  .takes = TAKES_OPTIONAL_WORD },
@@ -250,8 +318,19 @@ static const struct option_row recordings[] = {
 	  .domain = DOMAIN_FILE, .once = true, .common = true },
 	{ "replay", 0, "FILE", "read a recording or a perf.data; - is stdin", TEXT(replay),
 	  .domain = DOMAIN_FILE, .modes = MODE_BIT(MODE_REPLAY), .once = true, .common = true },
+	{ "redact", 0, NULL, "leave out buffers, arguments and environments", FLAG(redact) },
+	{ "info", 0, "FILE", "say how a recording was made, and what it holds", TEXT(replay),
+	  .domain = DOMAIN_FILE, .modes = MODE_BIT(MODE_INFO), .once = true },
+	{ "diff", 0, "GOOD BAD", "say how two recorded runs differ", TEXT(replay),
+	  .domain = DOMAIN_FILE, .modes = MODE_BIT(MODE_DIFF), .once = true },
 	{ "keep-last", 0, "SIZE", "record only the latest events",
 	  VALUE(set_size, recording.keep_last) },
+	{ "dump-on", 0, "FILTERS", "write a numbered dump when a call passes these", set_trigger,
+	  .takes = TAKES_VALUE, .takes_options = true },
+	{ "after", 0, "SECONDS", "let each such dump go on for this long",
+	  VALUE(set_seconds, triggers.after) },
+	{ "max-dumps", 0, "COUNT", "write this many such dumps at most (10)",
+	  VALUE(set_count, triggers.most) },
 	{ "timeout", 0, "SECONDS", "end the trace after this long",
 	  VALUE(set_seconds, limits.timeout), .modes = LIVE },
 	{ "max-size", 0, "SIZE", "end the trace when it is this large",
@@ -283,27 +362,9 @@ static const struct option_row general[] = {
 	{ 0 },
 };
 
-#define TAMPERING "it never changes what a program does; use strace for fault injection"
-
 static const struct option_row unsupported[] = {
-	{ "inject", .takes = TAKES_VALUE, .qualifiers = { "inject" }, .instead = TAMPERING },
-	{ "fault", .takes = TAKES_VALUE, .qualifiers = { "fault" }, .instead = TAMPERING },
-	{ "daemonize", 'D', .takes = TAKES_OPTIONAL, .aliases = { "daemonised", "daemonized" },
-	  .instead = "start the command yourself, and trace it with -p, or with --pgrep and --wait" },
-	{ "detach-on", 'b', .takes = TAKES_VALUE,
-	  .instead = "use --no-follow, or leave programs out with --comm '!NAME'" },
-	{ "interruptible", 'I', .takes = TAKES_VALUE,
-	  .instead = "use --timeout or --control to choose when the trace ends" },
-	{ "summary-syscall-overhead", 'O', .takes = TAKES_VALUE,
-	  .instead = "leave it out: -c shows wall time as it was measured" },
-	{ "kill-on-exit",
-	  .instead = "use: ftrace-live setpriv --pdeathsig KILL COMMAND, or strace" },
 	{ "kvm", .takes = TAKES_VALUE, .qualifiers = { "kvm" },
 	  .instead = "use strace, or perf kvm stat" },
-	{ "namespace", .takes = TAKES_VALUE, .qualifiers = { "namespace" },
-	  .instead = "use -e trace=clone,clone3,setns,unshare, or strace" },
-	{ "pidns-translation",
-	  .instead = "lines begin with the pid in our namespace; use strace to translate arguments" },
 	{ "stack-trace-frame-limit", .takes = TAKES_VALUE,
 	  .instead = "use -k alone: a stack that was cut short is marked" },
 	{ "secontext", .takes = TAKES_OPTIONAL, .qualifiers = { "secontext" },
@@ -313,9 +374,12 @@ static const struct option_row unsupported[] = {
 	{ 0 },
 };
 
+const struct option_row *const filter_rows = filters;
+
 const struct option_group option_groups[] = {
 	{ "What to trace", targets },
 	{ "Filters", filters },
+	{ "Faults", faults },
 	{ "Output", output },
 	{ "Reports", reports },
 	{ "Stacks and profiles", profiles },

@@ -3,7 +3,9 @@
 
 #include "option.h"
 
-enum { STATUS_USAGE = 2 };
+/* libiberty's header also declares allocators with the names of ours. */
+char **buildargv(const char *text);
+void freeargv(char **words);
 
 static size_t count_uses(const struct option_uses *uses, const struct option_use *like,
 			 bool same_spelling)
@@ -35,6 +37,9 @@ static bool lacks_value(const struct option_use *use, const char *last_word)
 {
 	if (!use->value)
 		return use->row->takes == TAKES_VALUE;
+	/* As for strace, the value is then refused by whoever reads it. */
+	if (use->options->strace_name || use->row->takes_options)
+		return false;
 	if (use->value != last_word || strncmp(last_word, "--", 2) != 0)
 		return !*use->value;
 	return !last_word[2] ||
@@ -73,13 +78,25 @@ static int apply_engine_variable(struct options *options, struct error *err)
 	return use.value && *use.value ? set_engine(&use) : 0;
 }
 
+/* The second file of --diff stands where a command would, and options may follow it. */
+static int next_option(struct scanner *scanner, struct option_use *use,
+		       const struct option_uses *uses)
+{
+	int ret = scanner_next(scanner, use);
+
+	if (ret || !*scanner->words || use->options->compared || !option_was_given(uses, "diff"))
+		return ret;
+	use->options->compared = *scanner->words++;
+	return scanner_next(scanner, use);
+}
+
 static int parse(struct options *options, char **words, struct option_uses *uses, struct error *err)
 {
 	struct scanner scanner = { .words = words };
 	struct option_use use = { .options = options, .err = err };
 	int ret;
 
-	while ((ret = scanner_next(&scanner, &use)) > 0) {
+	while ((ret = next_option(&scanner, &use, uses)) > 0) {
 		ret = apply(&use, scanner.words[-1], uses);
 		if (ret || options->mode == MODE_PRINT)
 			return ret;
@@ -89,6 +106,51 @@ static int parse(struct options *options, char **words, struct option_uses *uses
 	if (*scanner.words)
 		options->target.command = scanner.words;
 	return options_combine(options, uses, err);
+}
+
+static bool is_filter(const struct option_row *row)
+{
+	for (const struct option_row *filter = filter_rows; filter->name; filter++)
+		if (row == filter)
+			return true;
+	return false;
+}
+
+static int parse_filters(struct options *options, char **words, struct error *err)
+{
+	struct scanner scanner = { .words = words };
+	struct option_use use = { .options = options, .err = err };
+	struct option_uses uses = { 0 };
+	int ret;
+
+	while ((ret = scanner_next(&scanner, &use)) > 0) {
+		ret = is_filter(use.row) ?
+			      apply(&use, scanner.words[-1], &uses) :
+			      refuse(err, "--dump-on takes filters, and %s is none", use.spelling);
+		if (ret)
+			break;
+	}
+	if (!ret && (*scanner.words || !uses.count)) {
+		ret = refuse(err, "--dump-on takes filters, not '%s'", *scanner.words ?: "");
+		err->cure = "quote them as one word, as in --dump-on '--errno EIO'";
+	}
+	free(uses.items);
+	return ret;
+}
+
+int set_trigger(const struct option_use *use)
+{
+	struct trigger_options *triggers = &use->options->triggers;
+	struct options *own = xalloc(sizeof(*own));
+	char **words = buildargv(use->value);
+	int ret = parse_filters(own, words, use->err);
+
+	triggers->filters = xresize(triggers->filters, triggers->count + 1,
+				    sizeof(*triggers->filters));
+	triggers->filters[triggers->count++] = (struct trigger_filter){ use->value, words,
+									own->filter };
+	free(own);
+	return ret;
 }
 
 void options_init(struct options *options)
@@ -108,6 +170,9 @@ void options_init(struct options *options)
 /* Each stage sees only its own options, so it gets a copy of the few others that concern it. */
 static void share_between_stages(struct options *options)
 {
+	options->target.like_strace = options->strace_name;
+	options->filter.like_strace = options->strace_name;
+	options->view.like_strace = options->strace_name;
 	options->view.is_replay = options->replay;
 	options->view.is_per_thread = options->output.per_thread;
 	options->view.no_follow = options->target.no_follow;
@@ -128,6 +193,8 @@ int options_parse(struct options *options, int argc, char **argv, struct error *
 		return 0;
 	}
 
+	if (argc > 0 && !strcmp(basename(argv[0]), "strace"))
+		options->strace_name = argv[0];
 	options->view.format = NULL;
 	ret = apply_engine_variable(options, err) ?: parse(options, argv + (argc > 0), &uses, err);
 	free(uses.items);
@@ -137,12 +204,26 @@ int options_parse(struct options *options, int argc, char **argv, struct error *
 	return ret;
 }
 
+static void release_trigger(const struct trigger_filter *trigger)
+{
+	for (const struct option_row *row = filter_rows; row->name; row++)
+		if (row->set == set_word)
+			free(((const struct words *)((const char *)&trigger->options + row->field -
+						     offsetof(struct options, filter)))
+				     ->items);
+	freeargv(trigger->words);
+}
+
 void options_release(struct options *options)
 {
+	for (size_t i = 0; i < options->triggers.count; i++)
+		release_trigger(&options->triggers.filters[i]);
+	free(options->triggers.filters);
 	for_each_option(group, row)
 		if (row->set == set_word)
 			free(((struct words *)((char *)options + row->field))->items);
 	number_set_release(&options->view.display.dump_reads);
 	number_set_release(&options->view.display.dump_writes);
+	faults_release(&options->faults);
 	buffer_release(&options->text);
 }

@@ -178,6 +178,13 @@ int set_milliseconds(const struct option_use *use)
 	return ret ? refuse_quantity(use, ret, "milliseconds, such as 10, 0.5, 200us or 2s") : 0;
 }
 
+int set_microseconds(const struct option_use *use)
+{
+	int ret = parse_duration(use->value, NS_PER_US, field_of(use));
+
+	return ret ? refuse_quantity(use, ret, "microseconds, such as 2, 0.5 or 300ns") : 0;
+}
+
 int set_choice(const struct option_use *use)
 {
 	return option_choose(use, span_of_text(use->value), field_of(use));
@@ -198,15 +205,49 @@ int set_numbers(const struct option_use *use)
 	return number_set_parse(field_of(use), use->value, use->spelling, use->err);
 }
 
-int set_view(const struct option_use *use)
+static int choose_view(const struct option_use *use, struct span name,
+		       const struct view_ops **chosen)
 {
 	for (const struct view_ops *const *view = use->row->views; *view; view++) {
-		if (!strcasecmp((*view)->name, use->value)) {
-			*(const struct view_ops **)field_of(use) = *view;
+		if (strlen((*view)->name) == name.len &&
+		    !strncasecmp((*view)->name, name.bytes, name.len)) {
+			*chosen = *view;
 			return 0;
 		}
 	}
-	return refuse_choice(use, span_of_text(use->value));
+	return refuse_choice(use, name);
+}
+
+int set_view(const struct option_use *use)
+{
+	return choose_view(use, span_of_text(use->value), field_of(use));
+}
+
+int set_reports(const struct option_use *use)
+{
+	struct report_options *report = &use->options->view.report;
+	const char *list = use->value;
+	struct span word;
+
+	while (next_word(&list, &word)) {
+		int ret = choose_view(use, word, &report->views[report->count]);
+		size_t first = 0;
+
+		if (ret)
+			return ret;
+		while (report->views[first] != report->views[report->count])
+			first++;
+		report->count += first == report->count;
+	}
+	return report->count ? 0 : refuse_choice(use, span_of_text(use->value));
+}
+
+int set_count(const struct option_use *use)
+{
+	if (strcasecmp(use->value, "all") != 0)
+		return read_count(use, 1, UINT64_MAX, field_of(use));
+	*(u64 *)field_of(use) = UINT64_MAX;
+	return 0;
 }
 
 int set_column(const struct option_use *use)
@@ -270,7 +311,7 @@ int set_timestamps(const struct option_use *use)
 	const char *list = use->value;
 	struct span word;
 
-	display->time = TIME_OF_DAY;
+	display->time = display->time ?: TIME_OF_DAY;
 	while (next_word(&list, &word)) {
 		unsigned int value = 0;
 		int ret;
@@ -302,17 +343,29 @@ int set_durations(const struct option_use *use)
 	return read_precision(use, &display->durations, &display->duration_precision);
 }
 
+/* The letter and --pidns-translation each add their own detail, and a list replaces them all. */
 int set_decode_pids(const struct option_use *use)
 {
-	unsigned int bits;
-	int ret;
+	unsigned int *details = &use->options->view.display.decode_pids;
 
-	if (strstr(use->value, "pidns")) {
-		ret = refuse(use->err, "ftrace-live does not support %s=pidns", use->spelling);
-		use->err->cure = option_by_name(span_of_text("pidns-translation"))->instead;
-		return ret;
-	}
-	ret = choose_bits(use, &bits);
-	use->options->view.display.comms = bits;
-	return ret;
+	if (use->value != use->row->bare)
+		return choose_bits(use, details);
+	*details |= use->row->letter ? DECODE_COMM : DECODE_PIDNS;
+	return 0;
+}
+
+int set_injection(const struct option_use *use)
+{
+	return faults_add(&use->options->faults, use->value, false, use->err);
+}
+
+int set_fault(const struct option_use *use)
+{
+	return faults_add(&use->options->faults, use->value, true, use->err);
+}
+
+int set_like_strace(const struct option_use *use)
+{
+	use->options->strace_name = use->options->strace_name ?: "strace";
+	return 0;
 }

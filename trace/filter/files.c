@@ -79,7 +79,7 @@ static bool file_matches(void *context, const struct fd_view *file)
 	if (!name_matches(filter, file->name) &&
 	    !(file->home && name_matches(filter, fd_home(file))))
 		return file->info && is_other_link(filter, file->info);
-	if (file->info && file->info->flags & FD_LINKED)
+	if (file->info && file->info->flags & FD_LINKED && !filter->search.only_as_given)
 		note_identity(filter, file->info);
 	return true;
 }
@@ -100,7 +100,10 @@ int file_filter_parse(struct file_filter *filter, const struct filter_options *o
 
 	filter->given = options->fds || options->paths.count;
 	filter->search = (struct file_search){ spelling_matches, file_matches, filter };
-	for (size_t i = 0; i < options->paths.count && !ret; i++) {
+	filter->search.only_as_given = options->like_strace;
+	for (size_t i = 0; i < options->paths.count && options->like_strace; i++)
+		patterns_add_file(&filter->patterns, options->paths.items[i], live);
+	for (size_t i = 0; i < options->paths.count && !options->like_strace && !ret; i++) {
 		const char *path = path_expand_home(options->paths.items[i], &filter->name);
 
 		ret = patterns_add(&filter->patterns, path, live, err);
@@ -144,8 +147,9 @@ enum verdict file_filter_call(struct file_filter *filter, const struct call *cal
 		return VERDICT_DROP;
 	if (any_file_matches(filter, call))
 		return VERDICT_KEEP;
-	return call->state == CALL_RUNNING && call_may_gain_name(call) ? VERDICT_AT_END :
-									 VERDICT_DROP;
+	if (call->state == CALL_RUNNING && call_may_gain_name(call))
+		return VERDICT_AT_END;
+	return VERDICT_DROP;
 }
 
 /* Before a link is made, its file need not have FD_LINKED. */
@@ -168,7 +172,8 @@ bool file_filter_learn(struct file_filter *filter, const struct call *call)
 {
 	enum action action = call_action(call);
 
-	if (!(ACTION_BIT(action) & FILTER_LEARNS_FROM) || call_failed(call))
+	if (!(ACTION_BIT(action) & FILTER_LEARNS_FROM) || call_failed(call) ||
+	    filter->search.only_as_given)
 		return false;
 	if (action == ACT_LINK)
 		return learn_link(filter, call);

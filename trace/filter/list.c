@@ -18,8 +18,17 @@ int list_parse(const char *text, const char *separators, const char *option, lis
 	bool negated;
 	char *copy = xstrdup(skip_negation(text, &negated)), *rest;
 	char *word = strtok_r(copy, separators, &rest);
-	int ret = word ? 0 : refuse(err, "%s needs a list, not '%s'", option, text);
+	int ret = 0;
 
+	/* The reader knows what to call a word that is none. */
+	if (!word) {
+		char strace_message[sizeof(err->strace_message)] = "";
+
+		if (visit(context, text, negated, err))
+			memcpy(strace_message, err->strace_message, sizeof(strace_message));
+		ret = in_strace_words(refuse(err, "%s needs a list, not '%s'", option, text), err,
+				      "%s", strace_message);
+	}
 	for (; word && !ret; word = strtok_r(NULL, separators, &rest))
 		ret = visit(context, word, negated, err);
 	free(copy);

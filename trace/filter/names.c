@@ -22,19 +22,20 @@ static int refuse_word(const char *option, const char *kind, const char *word, c
 		       const char *cure, struct error *err)
 {
 	if (nearest)
-		return refuse(err, "%s: there is no %s '%s'; did you mean '%s'?", option, kind,
-			      word, nearest);
-	refuse(err, "%s: there is no %s '%s'", option, kind, word);
-	err->cure = cure;
-	return -EINVAL;
+		refuse(err, "%s: there is no %s '%s'; did you mean '%s'?", option, kind, word,
+		       nearest);
+	else
+		refuse(err, "%s: there is no %s '%s'", option, kind, word);
+	err->cure = nearest ? NULL : cure;
+	return in_strace_words(-EINVAL, err, "invalid %s '%s'", kind, word);
 }
 
 int read_number(const char *word, const char *option, u64 *number, struct error *err)
 {
 	if (is_number(word, 0, INT_MAX, number))
 		return 0;
-	return refuse(err, "%s takes fd numbers, as in 3,5 or '!0' or all; '%s' is none", option,
-		      word);
+	refuse(err, "%s takes fd numbers, as in 3,5 or '!0' or all; '%s' is none", option, word);
+	return in_strace_words(-EINVAL, err, "invalid descriptor '%s'", word);
 }
 
 int read_pid(const char *word, const char *option, u64 *number, struct error *err)
@@ -44,7 +45,7 @@ int read_pid(const char *word, const char *option, u64 *number, struct error *er
 	refuse(err, "%s takes ids, as in 42,43 or '!42'; '%s' is none", option, word);
 	if (isalpha((u8)*word))
 		err->cure = "use --comm to filter by name";
-	return -EINVAL;
+	return in_strace_words(-EINVAL, err, "Invalid process id: '%s'", word);
 }
 
 int read_uid(const char *word, const char *option, u64 *number, struct error *err)

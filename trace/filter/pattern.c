@@ -171,6 +171,16 @@ int patterns_add(struct patterns *patterns, const char *text, bool live, struct 
 	return 0;
 }
 
+void patterns_add_file(struct patterns *patterns, const char *text, bool live)
+{
+	char *real = live ? realpath(text, NULL) : NULL;
+
+	add_pattern(patterns, text, 0, ANCHOR_NONE);
+	if (real)
+		add_pattern(patterns, real, 0, ANCHOR_NONE);
+	free(real);
+}
+
 void patterns_release(struct patterns *patterns)
 {
 	for (size_t i = 0; i < patterns->count; i++)
@@ -228,4 +238,57 @@ bool patterns_spell(const struct patterns *patterns, struct span argument)
 			return true;
 	}
 	return false;
+}
+
+/* The last component before any wildcard. It is empty if there is none that a prefilter can use. */
+static struct span sure_component(const struct pattern *pattern)
+{
+	struct span path = { pattern->text, pattern->len };
+
+	if (pattern->anchor != ANCHOR_ROOT || span_starts_with(path, "/proc/") ||
+	    strchr(pattern->text, '\\'))
+		return (struct span){ 0 };
+	if (pattern->is_glob)
+		path = path_directory((struct span){ path.bytes, strcspn(path.bytes, WILDCARDS) });
+	return path_base(path);
+}
+
+static bool add_name(struct prefilter *prefilter, struct span component)
+{
+	struct prefilter_name name = { .len = component.len };
+
+	if (!component.len)
+		return false;
+	memcpy(&name.start, component.bytes, MIN(component.len, sizeof(name.start)));
+	memset(&name.mask, 0xff, MIN(component.len, sizeof(name.mask)));
+	for (u32 i = 0; i < prefilter->nr_names; i++)
+		if (!memcmp(&prefilter->names[i], &name, sizeof(name)))
+			return true;
+	if (prefilter->nr_names == PREFILTER_CHOICES)
+		return false;
+	prefilter->names[prefilter->nr_names++] = name;
+	return true;
+}
+
+void patterns_prefilter(const struct patterns *patterns, struct prefilter *prefilter)
+{
+	for (size_t i = 0; i < patterns->count; i++) {
+		struct pattern pattern = patterns->items[i];
+
+		/* As it was typed, a relative path is no fd's name, unless it is one like
+		 * "pipe:[7]". */
+		if (pattern.anchor == ANCHOR_NONE && *pattern.text != '/' &&
+		    !strchr(pattern.text, ':'))
+			continue;
+		if (pattern.anchor == ANCHOR_NONE && *pattern.text == '/') {
+			/* Nor is one that ends in a slash. */
+			if (pattern.len > 1 && pattern.text[pattern.len - 1] == '/')
+				continue;
+			pattern.anchor = ANCHOR_ROOT;
+		}
+		if (!add_name(prefilter, sure_component(&pattern))) {
+			prefilter->nr_names = 0;
+			return;
+		}
+	}
 }

@@ -11,6 +11,9 @@ struct patterns {
 /* With @live, a relative @text starts at our working directory, and its symlinks are followed. */
 int patterns_add(struct patterns *patterns, const char *text, bool live, struct error *err);
 
+/* As strace does: @text itself and its real path, and nothing below them. */
+void patterns_add_file(struct patterns *patterns, const char *text, bool live);
+
 /* @text, or a copy in @spare with a leading ~ or ~USER replaced, as a shell would have done. */
 const char *path_expand_home(const char *text, struct buffer *spare);
 
@@ -21,3 +24,6 @@ bool patterns_match(const struct patterns *patterns, const char *name);
 
 /* Whether a path argument is, letter for letter, what the user typed. */
 bool patterns_spell(const struct patterns *patterns, struct span argument);
+
+/* Gives @prefilter its names, if each pattern has a component that all its files must have. */
+void patterns_prefilter(const struct patterns *patterns, struct prefilter *prefilter);

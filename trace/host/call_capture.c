@@ -11,6 +11,9 @@
 #define FIRST_STRING_READ 256
 #define SMALLEST_PAGE 4096
 
+/* However much a call has to copy, its record must still take ITEM_FAULTS and ITEM_CPU_TIME. */
+#define ROOM_FOR_MARKS (2 * sizeof(struct item))
+
 struct capture {
 	struct interpreter interpreter;
 	const struct capture_request *request;
@@ -29,7 +32,7 @@ static bool capture_peek(struct capture *c, u64 addr, void *to, size_t len)
 /* Starts a piece at the end of the record. Returns how many bytes of @wanted it has room for. */
 static size_t piece_begin(struct draft *d, size_t wanted, char **bytes)
 {
-	size_t used = d->batch->len - d->offset + sizeof(struct item);
+	size_t used = d->batch->len - d->offset + sizeof(struct item) + ROOM_FOR_MARKS;
 
 	wanted = used < (size_t)RECORD_MAX ? MIN(wanted, RECORD_MAX - used) : 0;
 	wanted = MIN(wanted, PIECE_MAX);
@@ -89,7 +92,7 @@ static int keep_items(struct draft *d, size_t before)
 {
 	struct buffer *batch = d->batch;
 
-	if (batch->len - d->offset > (size_t)RECORD_MAX)
+	if (batch->len - d->offset + ROOM_FOR_MARKS > (size_t)RECORD_MAX)
 		batch->len = before;
 	((struct record *)(batch->data + d->offset))->words = (batch->len - d->offset) / 8;
 	return 0;

@@ -52,15 +52,45 @@ u64 code_files_shortages(void)
 	return all.shortages;
 }
 
+/* Empty for a section that has no bytes in the file. */
+static const char *section_name(Elf *elf, const GElf_Shdr *header)
+{
+	size_t names;
+
+	if (header->sh_type == SHT_NOBITS || elf_getshdrstrndx(elf, &names) != 0)
+		return "";
+	return elf_strptr(elf, names, header->sh_name) ?: "";
+}
+
+Elf_Scn *elf_section_named(Elf *elf, const char *name)
+{
+	GElf_Shdr header;
+
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
+		if (gelf_getshdr(section, &header) && !strcmp(section_name(elf, &header), name))
+			return section;
+	return NULL;
+}
+
+bool elf_is_go(Elf *elf)
+{
+	return elf_section_named(elf, ".go.buildinfo");
+}
+
+bool elf_section_serves_go(Elf *elf, const GElf_Shdr *header)
+{
+	const char *name = section_name(elf, header);
+
+	return strstr(name, ".gopclntab") || !strcmp(name, ".data.rel.ro") ||
+	       !strcmp(name, ".noptrdata") || !strcmp(name, ".go.module") ||
+	       (all.wants_lines && !strcmp(name, ".rodata"));
+}
+
 /* What follows "debug_" in a section's name, or NULL. */
 static const char *debug_kind(Elf *elf, const GElf_Shdr *header)
 {
-	const char *name = NULL;
-	size_t names;
+	const char *name = strstr(section_name(elf, header), "debug_");
 
-	if (header->sh_type != SHT_NOBITS && elf_getshdrstrndx(elf, &names) == 0)
-		name = elf_strptr(elf, names, header->sh_name);
-	name = name ? strstr(name, "debug_") : NULL;
 	return name ? name + strlen("debug_") : NULL;
 }
 
@@ -79,10 +109,12 @@ bool elf_has_debug_section(Elf *elf, const char *kind)
 }
 
 /* libdw reads all of the DWARF sections or none. */
-static bool is_needed(Elf *elf, const GElf_Shdr *header, bool wants_dwarf)
+static bool is_needed(Elf *elf, const GElf_Shdr *header, bool wants_dwarf, bool is_go)
 {
 	if (header->sh_type == SHT_NOBITS)
 		return false;
+	if (is_go && elf_section_serves_go(elf, header))
+		return true;
 	if (header->sh_flags & SHF_ALLOC)
 		return header->sh_type == SHT_DYNSYM || header->sh_type == SHT_STRTAB;
 	return wants_dwarf || !debug_kind(elf, header);
@@ -94,10 +126,11 @@ static bool read_sections(struct entry *entry)
 	Elf *elf = entry->file.elf;
 	bool wants_dwarf = elf_has_debug_section(elf, "frame") ||
 			   (all.wants_lines && elf_has_debug_section(elf, "line"));
+	bool is_go = elf_is_go(elf);
 	GElf_Shdr header;
 
 	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
-		if (!gelf_getshdr(section, &header) || !is_needed(elf, &header, wants_dwarf))
+		if (!gelf_getshdr(section, &header) || !is_needed(elf, &header, wants_dwarf, is_go))
 			continue;
 		entry->bytes += MIN(header.sh_size, (u64)entry->status.st_size);
 		if (all.bytes + entry->bytes > MOST_BYTES) {

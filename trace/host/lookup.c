@@ -16,7 +16,8 @@
 #include "base/background.h"
 #include "base/idmap.h"
 #include "base/span.h"
-#include "lookup.h"
+#include "file_status.h"
+#include "host/lookup.h"
 
 #define LINKS_MAX 40
 #define PATIENCE (250 * NS_PER_MS)
@@ -130,7 +131,7 @@ static enum progress follow_link(struct lookup *lookup, const char *name)
 	return advance(lookup, fcntl(lookup->root, F_DUPFD_CLOEXEC, 0), 0);
 }
 
-static struct span path_of_own_fd(int fd, char text[static PATH_MAX])
+struct span path_of_own_fd(int fd, char text[static PATH_MAX])
 {
 	char link[32];
 	ssize_t len;
@@ -156,6 +157,14 @@ static bool is_at_root(const struct lookup *lookup)
 			  path_of_own_fd(lookup->reached, path));
 }
 
+static void add_to_way(struct lookup *lookup, int fd)
+{
+	char text[PATH_MAX];
+
+	if (lookup->keeps_way)
+		list_add(&lookup->way, path_of_own_fd(fd, text));
+}
+
 static enum progress take_name(struct lookup *lookup, const char *name, bool may_wait)
 {
 	const char *after = lookup->rest.data + strlen(name);
@@ -163,6 +172,7 @@ static enum progress take_name(struct lookup *lookup, const char *name, bool may
 			    open_cached(lookup->reached, name, O_NOFOLLOW, 0);
 	struct statx st;
 
+	lookup->error = fd < 0 ? errno : 0;
 	if (fd < 0 && errno == ENOENT)
 		return end_with(lookup, after[strspn(after, "/")] ? ITEM_UNRESOLVED : ITEM_MISSING);
 	if (fd < 0 && !may_wait)
@@ -170,10 +180,16 @@ static enum progress take_name(struct lookup *lookup, const char *name, bool may
 	if (fd < 0 || (!*after && !lookup->follows) || stat_cached(fd, "", AT_EMPTY_PATH, &st) ||
 	    !S_ISLNK(st.stx_mode))
 		return advance(lookup, fd, strlen(name));
-	close(fd);
+	if (lookup->link >= 0)
+		close(lookup->link);
+	lookup->link = fd;
+	lookup->after_link = strlen(after);
 	lookup->newest_link = MAX(lookup->newest_link,
 				  st.stx_ctime.tv_sec * NS_PER_SEC + st.stx_ctime.tv_nsec);
-	return may_wait ? follow_link(lookup, name) : MUST_WAIT;
+	if (!may_wait)
+		return MUST_WAIT;
+	add_to_way(lookup, fd);
+	return follow_link(lookup, name);
 }
 
 static enum progress take_component(struct lookup *lookup, bool may_wait)
@@ -185,20 +201,29 @@ static enum progress take_component(struct lookup *lookup, bool may_wait)
 	len = strcspn(buffer_string(&lookup->rest), "/");
 	if (!len || len > NAME_MAX)
 		return end_with(lookup, len ? ITEM_UNRESOLVED : 0);
+	if (lookup->may_search && !lookup->may_search(lookup->context, lookup->reached))
+		return end_with(lookup, ITEM_UNRESOLVED);
 	*(char *)mempcpy(name, lookup->rest.data, len) = '\0';
 	/* From the root, ".." leads to the root, or into what has been mounted over it. */
 	if (!strcmp(name, "..") && is_at_root(lookup))
 		return advance(lookup, open_resolved(lookup->root, name, 0, RESOLVE_IN_ROOT), len);
+	if (!strcmp(name, ".."))
+		add_to_way(lookup, lookup->reached);
 	if (strcmp(name, ".") != 0)
 		return take_name(lookup, name, may_wait);
 	drop_front(&lookup->rest, len);
 	return GOES_ON;
 }
 
-static void finish_slowly(void *lookup)
+void lookup_follow(struct lookup *lookup)
 {
 	while (take_component(lookup, true) == GOES_ON)
 		;
+}
+
+static void finish_slowly(void *lookup)
+{
+	lookup_follow(lookup);
 }
 
 void lookup_free(struct lookup *lookup)
@@ -207,7 +232,10 @@ void lookup_free(struct lookup *lookup)
 		close(lookup->root);
 	if (lookup->reached >= 0)
 		close(lookup->reached);
+	if (lookup->link >= 0)
+		close(lookup->link);
 	buffer_release(&lookup->rest);
+	buffer_release(&lookup->way);
 	free(lookup);
 }
 
@@ -230,21 +258,19 @@ static struct lookup *finish(struct lookup *lookup)
 	return lookup;
 }
 
-struct lookup *lookup_run(pid_t tid, const char *path, int dirfd, bool follows)
+struct lookup *lookup_create(pid_t tid, int root, int start, const char *path, bool follows)
 {
 	struct lookup *lookup = xalloc(sizeof(*lookup));
-	enum progress progress = GOES_ON;
-	char link[32];
 
-	*lookup = (struct lookup){ tid, follows };
+	*lookup = (struct lookup){ tid, follows, root, start, .link = -1 };
 	buffer_text(&lookup->rest, path);
-	snprintf(link, sizeof(link), "%d/root", tid);
-	lookup->root = open_path(proc_root(), link);
-	if (*path != '/' && dirfd == FD_CWD)
-		snprintf(link, sizeof(link), "%d/cwd", tid);
-	else if (*path != '/')
-		snprintf(link, sizeof(link), "%d/fd/%d", tid, dirfd);
-	lookup->reached = open_path(proc_root(), link);
+	return lookup;
+}
+
+static struct lookup *run(struct lookup *lookup)
+{
+	enum progress progress = GOES_ON;
+
 	if (lookup->root < 0 || lookup->reached < 0) {
 		lookup_free(lookup);
 		return NULL;
@@ -252,4 +278,28 @@ struct lookup *lookup_run(pid_t tid, const char *path, int dirfd, bool follows)
 	while (progress == GOES_ON)
 		progress = take_component(lookup, false);
 	return progress == MUST_WAIT ? finish(lookup) : lookup;
+}
+
+struct lookup *lookup_retrace(const char *path, bool follows)
+{
+	struct lookup *lookup = lookup_create(getpid(), open_path(AT_FDCWD, "/"),
+					      open_path(AT_FDCWD, "/"), path, follows);
+
+	lookup->keeps_way = true;
+	return run(lookup);
+}
+
+struct lookup *lookup_run(pid_t tid, const char *path, int dirfd, bool follows)
+{
+	struct lookup *lookup = lookup_create(tid, -1, -1, path, follows);
+	char link[32];
+
+	snprintf(link, sizeof(link), "%d/root", tid);
+	lookup->root = open_path(proc_root(), link);
+	if (*path != '/' && dirfd == FD_CWD)
+		snprintf(link, sizeof(link), "%d/cwd", tid);
+	else if (*path != '/')
+		snprintf(link, sizeof(link), "%d/fd/%d", tid, dirfd);
+	lookup->reached = open_path(proc_root(), link);
+	return run(lookup);
 }

@@ -15,6 +15,7 @@ struct own_mount {
 
 static struct {
 	int watch; /* An fd of mountinfo, plus one. */
+	u64 version;
 	struct buffer text;
 	struct idmap by_id;
 	struct idmap by_device;
@@ -65,6 +66,7 @@ void mounts_refresh(void)
 		table.watch = MAX(proc_open(getpid(), "mountinfo"), -1) + 1;
 	else if (!fd_is_ready(table.watch - 1, POLLPRI))
 		return;
+	table.version++;
 	idmap_release(&table.by_id, free);
 	idmap_release(&table.by_device, NULL);
 	tally_release(&table.by_point, NULL);
@@ -73,6 +75,18 @@ void mounts_refresh(void)
 	while (mount_next(&lines, &mount))
 		if (!mounts_find(mount.id))
 			add_mount(&mount);
+}
+
+u64 mounts_version(void)
+{
+	return table.version;
+}
+
+const struct mount *mounts_next(size_t *cursor)
+{
+	const struct own_mount *own = idmap_next(&table.by_id, cursor);
+
+	return own ? &own->mount : NULL;
 }
 
 const struct mount *mounts_find(u32 id)

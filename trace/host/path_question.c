@@ -4,7 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "lookup.h"
+#include "file_status.h"
+#include "host/lookup.h"
 #include "syscalltbl/call.h"
 
 /* A file's times are those of the latest timer tick. */

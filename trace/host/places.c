@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 #include "base/span.h"
-#include "lookup.h"
+#include "file_status.h"
+#include "host/lookup.h"
 
 /* @link leads to the directory that @rest is below, or with no @rest to the file itself. */
 static void append_place(struct buffer *items, pid_t tid, const char *link, struct span rest,

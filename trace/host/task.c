@@ -53,18 +53,27 @@ pid_t proc_process_of(pid_t tid)
 	return proc_read_status(tid, &status) ? status.pid : -ESRCH;
 }
 
+u64 proc_cpu_time(pid_t tid)
+{
+	struct buffer buf = { 0 };
+	u64 time = strtoull(proc_read(&buf, tid, "schedstat") ?: "", NULL, 10);
+
+	buffer_release(&buf);
+	return time;
+}
+
 u32 proc_add_strings(struct buffer *batch, size_t offset, enum item_kind kind, pid_t tid,
 		     const char *name)
 {
-	/* The arguments and the environment must both fit in one record. */
-	const size_t limit = RECORD_MAX / 2 - KIB;
+	/* The arguments and the environment must both fit in one record, beside an exec's paths. */
+	const size_t limit = RECORD_MAX / 2 - (kind == ITEM_ARGS ? 1 : 8) * KIB;
 	struct buffer text = { 0 };
 	struct item *item;
 	u32 count = 0;
 
-	if (proc_read(&text, tid, name) && text.len) {
+	if (proc_read(&text, tid, name) && (text.len || kind != ITEM_ARGS)) {
 		/* A program that rewrites its title may leave the last NUL out. */
-		if (text.data[text.len - 1])
+		if (text.len && text.data[text.len - 1])
 			buffer_char(&text, '\0');
 		for (size_t i = 0; i < text.len; i++)
 			count += !text.data[i];

@@ -1,4 +1,5 @@
 /* Finds the kernel's descriptions of its tracepoints, and has libtraceevent parse them. */
+#include <stdlib.h>
 #include <fcntl.h>
 #include <linux/magic.h>
 #include <mntent.h>
@@ -82,6 +83,8 @@ void tracefs_close(struct tracefs *tracefs)
 	close(tracefs->dir);
 }
 
+#define PARSER_BYTES (64 * KIB)
+
 static int load_event(struct tep_event **event, struct tracefs *tracefs, const char *name,
 		      struct error *err)
 {
@@ -91,6 +94,8 @@ static int load_event(struct tep_event **event, struct tracefs *tracefs, const c
 
 	snprintf(path, sizeof(path), "events/%s/format", name);
 	ret = buffer_read_file(&format, tracefs->dir, path);
+	/* libtraceevent crashes if memory runs out, so we find that out first. */
+	free(xalloc(PARSER_BYTES));
 	if (!ret)
 		tep_parse_format(tracefs->parser, event, format.data, format.len, name);
 	buffer_release(&format);

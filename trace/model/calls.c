@@ -1,20 +1,18 @@
 /* Joins entries to exits, and places signals among calls where a tracee would meet them. */
 #include "task.h"
 
-enum { MAX_HELD_SIGNALS = 16 };
+enum { MAX_HELD_SIGNALS = 1024 };
 
-/* A call that an ignored signal does not wake may block for good. The signal shows without it. */
-#define SIGNAL_HOLD_NS (50 * NS_PER_MS)
-
+/* An ignored signal takes no effect, so it keeps the time at which it was sent. */
 static void release_signals(struct model *model, struct task *task, u64 time)
 {
 	const struct record *rec;
 
 	batch_for_each(&task->held_signals, rec)
 		model->sink.signal(model->sink.context, &task->thread,
-				   (const struct record_signal *)rec, time);
+				   (const struct record_signal *)rec,
+				   rec->flags & SIGNAL_IGNORED ? rec->time : time);
 	task->held_signals.len = 0;
-	model->nr_holding--;
 }
 
 static bool holds_fatal_signal(const struct task *task)
@@ -31,33 +29,29 @@ void calls_end(struct model *model, struct task *task, enum call_state state, u6
 {
 	struct call *call = &task->syscall.call;
 
-	if (!task->thread.call)
-		return;
-	call->state = state;
-	call->end = MAX(time, call->start);
-	task->thread.call = NULL;
-	model->sink.call(model->sink.context, call);
+	if (likely(task->thread.call)) {
+		call->state = state;
+		call->end = time = MAX(time, call->start);
+		task->thread.call = NULL;
+		model->sink.call(model->sink.context, call);
+	}
 	if (unlikely(task->held_signals.len))
-		release_signals(model, task, call->end);
+		release_signals(model, task, time);
 }
 
-void calls_release_old_signals(struct model *model, struct task *task)
-{
-	const struct record *oldest = (const struct record *)task->held_signals.data;
-
-	if (task->held_signals.len && model->time - oldest->time >= SIGNAL_HOLD_NS)
-		release_signals(model, task, model->time);
-}
-
-/* The kernel reports these signals when they are sent. A tracee takes one after its call ends. */
+/*
+ * The kernel reports these signals when they are sent. They wait for the end of the thread's call:
+ * within it, an ignored one would seem to have interrupted it.
+ */
 void calls_signal(struct model *model, struct task *task, const struct record *rec)
 {
-	if (!task->thread.call || !(rec->flags & (SIGNAL_IGNORED | SIGNAL_FATAL))) {
+	if (!(rec->flags & (task->thread.call	    ? SIGNAL_IGNORED | SIGNAL_FATAL :
+			    model->has_late_entries ? SIGNAL_FATAL :
+						      0))) {
 		model->sink.signal(model->sink.context, &task->thread,
 				   (const struct record_signal *)rec, rec->time);
 		return;
 	}
-	model->nr_holding += !task->held_signals.len;
 	record_copy(&task->held_signals, rec);
 	if (task->held_signals.len > MAX_HELD_SIGNALS * sizeof(struct record_signal))
 		release_signals(model, task, rec->time);
@@ -82,7 +76,7 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 			return;
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
 	}
-	pending_begin(&task->syscall, &task->thread, rec);
+	pending_begin(model, &task->syscall, &task->thread, rec);
 
 	action = call_action(call);
 	call->interrupted = action == ACT_RESTART ? task->restartable : NULL;
@@ -94,8 +88,9 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 	if (unlikely(action == ACT_AIO) && model->follows_aio)
 		aio_submit(model, task, call);
 
-	/* These never return, unless seccomp turned them away, and then no entry was seen. */
-	if ((action == ACT_EXIT || action == ACT_EXIT_GROUP) && !(rec->flags & ENTER_INFERRED))
+	/* These never return, unless seccomp or an injected fault turned them away. */
+	if ((action == ACT_EXIT || action == ACT_EXIT_GROUP) && !(rec->flags & ENTER_INFERRED) &&
+	    !(call_faults(call) & FAULT_RESULT))
 		calls_end(model, task, CALL_UNFINISHED, rec->time);
 }
 
@@ -118,7 +113,7 @@ void calls_exit(struct model *model, struct task *task, const struct record *rec
 		((struct record *)model->scratch.data)->flags &= ~EXIT_KILLED;
 		rec = (const struct record *)model->scratch.data;
 	}
-	pending_take_result(&task->syscall, rec);
+	pending_take_result(model, &task->syscall, rec);
 	if (call->error != ERESTART_RESTARTBLOCK)
 		task->restartable = NULL;
 	else if (call_action(call) != ACT_RESTART)

@@ -120,6 +120,23 @@ static void restore_list(struct restorer *r, enum role role, const struct item *
 				first_is_replaced);
 }
 
+/* Where the values are not kept, a line still says how many variables there were. */
+static void restore_count(struct restorer *r, u32 count)
+{
+	const struct call *call = &r->task->syscall.call;
+	struct buffer vector = { 0 };
+	u64 addr;
+
+	if (!call_value(call, ROLE_ENVP, &addr) || !addr || !count || count >= PIECE_MAX / 8 ||
+	    call_memory_from(call, AT_ENTRY, addr).len)
+		return;
+	while (count--)
+		buffer_add(&vector, &r->spare, call->abi->long_size);
+	buffer_fill(&vector, 0, call->abi->long_size);
+	add_piece(r->task, addr, vector.data, vector.len);
+	buffer_release(&vector);
+}
+
 static void restore_path(struct task *task, const struct item *program)
 {
 	static const char by_fd[] = "/dev/fd/";
@@ -146,14 +163,18 @@ void exec_memory_restore(struct task *task, const struct record_exec *exec)
 	restore_list(&r, ROLE_ARGV, item_find(&exec->head, ITEM_ARGS), exec->argc,
 		     exec->head.flags & EXEC_INTERPRETED);
 	restore_list(&r, ROLE_ENVP, item_find(&exec->head, ITEM_ENVIRONMENT), exec->envc, false);
+	restore_count(&r, exec->envc);
 }
 
 void exec_take_places(struct task *task, const struct record_exec *exec)
 {
 	struct buffer *entry = &task->syscall.entry;
+	bool is_place = false;
 
-	record_for_each_item(&exec->head, item)
-		if (item->kind == ITEM_PLACE || item->kind == ITEM_HOME)
+	record_for_each_item(&exec->head, item) {
+		is_place = item->kind == ITEM_PLACE || (is_place && item_is_detail(item));
+		if (is_place)
 			items_add(entry, 0, item, item_size(item));
+	}
 	task->syscall.call.entry = (const struct record_enter *)entry->data;
 }

@@ -70,6 +70,7 @@ void life_thread(struct model *model, const struct record *rec)
 	struct task *task = task_find(model, rec->tid), *creator;
 	enum thread_change change = THREAD_UPDATED;
 	u32 pid = info->pid ? info->pid : rec->tid;
+	const struct item *levels = item_find(rec, ITEM_PID_LEVELS);
 	bool changed = item_next(rec, NULL);
 
 	if (task && rec->flags & THREAD_FORKED) {
@@ -86,6 +87,9 @@ void life_thread(struct model *model, const struct record *rec)
 		task_move(model, task, rec->tid, pid);
 		changed = true;
 	}
+	if (levels)
+		task_set_pid_levels(model, task,
+				    (struct span){ item_payload(levels), levels->len });
 	changed |= set_identity(&task->thread, info->comm, info->uid, info->parent);
 	if (changed || change != THREAD_UPDATED)
 		announce(model, task, change, rec, rec->time);
@@ -96,6 +100,9 @@ static void take_over(struct model *model, struct task *task, const struct recor
 {
 	struct task *leader = task_find(model, exec->head.tid);
 
+	if (task->pid_levels.len)
+		task_set_pid_levels(model, task,
+				    leader ? span_of(&leader->pid_levels) : span_of_text(""));
 	if (leader)
 		bury_now(model, leader, DEATH_BY_EXEC, exec->head.time);
 	task->is_zombie = false;

@@ -1,4 +1,5 @@
 #include "model/meaning.h"
+#include "syscalltbl/format.h"
 #include "syscalltbl/messages.h"
 
 static const struct fd_view no_fd = { .number = -1 };
@@ -22,6 +23,36 @@ struct fd_view call_result_fd(const struct call *call)
 	if (!call_succeeded(call) || !call->row || !syscall_returns_fd(call->row))
 		return no_fd;
 	return call_fd(call, AT_EXIT, (int)call->result);
+}
+
+struct gathering {
+	struct buffer *out;
+	u64 wanted, index;
+	bool has_hole;
+};
+
+static void gather_buffer(void *context, int index, struct span bytes, u64 len)
+{
+	struct gathering *gathering = context;
+
+	if (gathering->index != gathering->wanted || gathering->has_hole)
+		return;
+	buffer_span(gathering->out, bytes);
+	gathering->has_hole = bytes.len < len;
+}
+
+static void gather_message(void *context, u64 index, u64 nr_buffers)
+{
+	((struct gathering *)context)->index = index;
+}
+
+void call_message_data(const struct call *call, u32 index, struct buffer *out)
+{
+	struct gathering gathering = { out, index };
+
+	out->len = 0;
+	format_visit_data(call,
+			  &(struct data_visitor){ gather_buffer, gather_message, &gathering });
 }
 
 bool call_movement(const struct call *call, struct movement *movement)

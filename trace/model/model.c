@@ -40,7 +40,7 @@ static void feed_signal(struct model *model, const struct record *rec)
 	calls_signal(model, life_find(model, rec->tid, rec->time), rec);
 }
 
-static void feed_mapping(struct model *model, const struct record *rec)
+static void feed_of_no_thread(struct model *model, const struct record *rec)
 {
 	pass_on(model, NULL, rec);
 }
@@ -62,8 +62,6 @@ static void feed_loss(struct model *model, const struct record *rec)
 
 static void feed_tick(struct model *model, const struct record *rec)
 {
-	if (model->nr_holding)
-		tasks_visit(model, calls_release_old_signals);
 	operations_report_unmatched(model);
 	pass_on(model, NULL, rec);
 }
@@ -92,13 +90,21 @@ static void feed_profile(struct model *model, const struct record *rec)
 }
 
 static void (*const feeders[NR_RECORD_TYPES])(struct model *model, const struct record *rec) = {
-	[RECORD_ENTER] = feed_enter,	   [RECORD_EXIT] = feed_exit,
-	[RECORD_THREAD] = life_thread,	   [RECORD_EXEC] = life_exec,
-	[RECORD_DEATH] = life_death,	   [RECORD_SIGNAL] = feed_signal,
-	[RECORD_STOP] = life_stop,	   [RECORD_LOSS] = feed_loss,
-	[RECORD_TICK] = feed_tick,	   [RECORD_PAUSE] = feed_pause,
-	[RECORD_MAPPING] = feed_mapping,   [RECORD_SAMPLE] = feed_profile,
-	[RECORD_SCHED] = feed_profile,	   [RECORD_SUBMIT] = feed_submit,
+	[RECORD_ENTER] = feed_enter,
+	[RECORD_EXIT] = feed_exit,
+	[RECORD_THREAD] = life_thread,
+	[RECORD_EXEC] = life_exec,
+	[RECORD_DEATH] = life_death,
+	[RECORD_SIGNAL] = feed_signal,
+	[RECORD_STOP] = life_stop,
+	[RECORD_LOSS] = feed_loss,
+	[RECORD_TICK] = feed_tick,
+	[RECORD_PAUSE] = feed_pause,
+	[RECORD_MAPPING] = feed_of_no_thread,
+	[RECORD_COUNTS] = feed_of_no_thread,
+	[RECORD_SAMPLE] = feed_profile,
+	[RECORD_SCHED] = feed_profile,
+	[RECORD_SUBMIT] = feed_submit,
 	[RECORD_COMPLETE] = feed_complete,
 };
 
@@ -110,7 +116,7 @@ void model_feed(struct model *model, const struct record *rec)
 	else if (likely(rec->type == RECORD_EXIT))
 		feed_exit(model, rec);
 	else
-		feeders[rec->type](model, rec);
+		feeders[rec->type](model, model->sieve ? sieve_other(model->sieve, rec) : rec);
 }
 
 void model_finish(struct model *model)
@@ -118,6 +124,16 @@ void model_finish(struct model *model)
 	operations_report_unmatched(model);
 	tasks_visit(model, operations_end_unseen);
 	tasks_visit(model, life_finish);
+}
+
+void model_sift(struct model *model, const struct sieve_options *options)
+{
+	model->sieve = sieve_create(options);
+}
+
+void model_expect_late_entries(struct model *model)
+{
+	model->has_late_entries = true;
 }
 
 void model_follow_aio(struct model *model)
@@ -137,8 +153,10 @@ void model_free(struct model *model)
 {
 	if (!model)
 		return;
+	sieve_free(model->sieve);
 	idmap_release(&model->tasks, task_free);
 	idmap_release(&model->thread_counts, NULL);
+	idmap_release(&model->inner_tasks, NULL);
 	idmap_release(&model->aio_threads, NULL);
 	buffer_release(&model->scratch);
 	buffer_release(&model->made);
@@ -149,6 +167,17 @@ const struct thread *model_thread(const struct model *model, u32 tid)
 {
 	const struct task *task = idmap_get(&model->tasks, tid);
 
+	return task ? &task->thread : NULL;
+}
+
+const struct thread *model_thread_seen_by(const struct model *model, const struct thread *viewer,
+					  u32 tid)
+{
+	const struct task *task;
+
+	if (!viewer || !viewer->pid_namespace)
+		return model_thread(model, tid);
+	task = idmap_get(&model->inner_tasks, inner_key(viewer->pid_namespace, tid));
 	return task ? &task->thread : NULL;
 }
 

@@ -94,12 +94,32 @@ static bool address_passes(const struct call *call, struct file_search *search)
 					 search->is_spelling(search->context, address.path));
 }
 
+static bool any_given_passes(const struct call *call, struct file_search *search)
+{
+	struct fd_view fd;
+	bool whole;
+	int index;
+
+	for (int nth = 0; (index = call_arg_with_role(call, ROLE_PATH, nth)) >= 0; nth++) {
+		struct span typed = call_string(call, AT_ENTRY, call->args[index], &whole);
+
+		if (whole && search->is_spelling(search->context, typed))
+			return true;
+	}
+	record_for_each_fd(&call->entry->head, fd)
+		if (fd.number != FD_CWD && passes(search, &fd))
+			return true;
+	return false;
+}
+
 bool call_any_file(const struct call *call, struct file_search *search)
 {
 	int index;
 
 	if (!call->row)
 		return false;
+	if (search->only_as_given)
+		return any_given_passes(call, search);
 	for (int nth = 0; (index = call_arg_with_role(call, ROLE_PATH, nth)) >= 0; nth++)
 		if (path_passes(call, nth, index, search))
 			return true;

@@ -54,7 +54,7 @@ void operations_submit(struct model *model, struct task *task, const struct reco
 	if (operation)
 		end(model, task, operation, CALL_UNAVAILABLE, rec->time);
 	operation = tally_get(&task->operations, key, sizeof(*operation));
-	pending_begin(operation, &task->thread, rec);
+	pending_begin(model, operation, &task->thread, rec);
 	model->operation_bytes += size_of(operation);
 	if (operation->call.slot >= FIRST_AIO_SLOT)
 		idmap_put(&model->aio_threads, call_submit(&operation->call)->id, task);
@@ -130,7 +130,7 @@ static void take_result(struct model *model, struct pending *operation, const st
 	if (complete->buffer)
 		call->args[1] = complete->buffer;
 	rec = take_late_file(model, operation, rec);
-	pending_take_result(operation, restore_iovecs(model, call, rec));
+	pending_take_result(model, operation, restore_iovecs(model, call, rec));
 }
 
 /* Each result of a multishot operation is a call of its own, which starts where the last ended. */

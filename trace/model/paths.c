@@ -19,6 +19,17 @@ static bool has_root_of_its_own(const struct call *call)
 	return raw && load_unsigned(raw, 8) & RESOLVE_IN_ROOT;
 }
 
+bool call_has_path(const struct call *call)
+{
+	const u8 *first;
+	u64 path;
+
+	if (!call_value(call, ROLE_PATH, &path) || !path)
+		return false;
+	first = call_memory(call, AT_ENTRY, path, 1);
+	return !first || *first;
+}
+
 bool call_nth_path(const struct call *call, int nth, struct buffer *out)
 {
 	int index = call_arg_with_role(call, ROLE_PATH, nth);

@@ -3,6 +3,7 @@
 
 #include "base/tally.h"
 #include "model/model.h"
+#include "model/sieve.h"
 
 /* A call that has begun, with the record behind it. */
 struct pending {
@@ -16,20 +17,23 @@ struct task {
 	struct tally operations; /* Each is a struct pending, by its id. */
 	const struct syscall *restartable; /* What a restart_syscall would resume. */
 	struct buffer held_signals;
+	struct buffer pid_levels; /* Of its ITEM_PID_LEVELS. */
 	bool is_zombie; /* A leader whose @death waits for its last thread's, as wait() would. */
 	struct record_death death;
 };
 
 struct model {
 	struct model_sink sink;
+	struct sieve *sieve; /* Or NULL. */
 	struct idmap tasks;
 	struct idmap thread_counts; /* By pid. Each value is a number. */
+	struct idmap inner_tasks; /* By inner_key(), for each of their pid levels. */
 	struct task *recent;
-	size_t nr_holding; /* Tasks with held signals. */
 	size_t operation_bytes;
 	u64 unmatched; /* Operations that cannot be shown, and have not been reported as lost yet.
 			*/
 	bool follows_aio;
+	bool has_late_entries;
 	struct idmap aio_threads; /* The task that has each request of AIO in flight, by its id. */
 	struct buffer made; /* A record of AIO. */
 	u64 serial;
@@ -42,7 +46,13 @@ struct task *task_add(struct model *model, u32 tid, u32 pid);
 void task_remove(struct model *model, struct task *task);
 void task_move(struct model *model, struct task *task, u32 tid, u32 pid);
 size_t task_siblings(const struct model *model, const struct task *task);
+void task_set_pid_levels(struct model *model, struct task *task, struct span levels);
 void task_free(void *opaque);
+
+static inline u64 inner_key(u32 namespace, u32 tid)
+{
+	return (u64) namespace << 32 | tid;
+}
 
 /* Visits by tid, so that the order is the same in every run. @visit may remove its own task. */
 void tasks_visit(struct model *model, void (*visit)(struct model *model, struct task *task));
@@ -61,8 +71,8 @@ static inline void pending_keep_entry(struct pending *pending, const struct reco
 	pending->call.entry = (const struct record_enter *)pending->entry.data;
 }
 
-static inline void pending_begin(struct pending *pending, const struct thread *thread,
-				 const struct record *entry)
+static inline void pending_begin(struct model *model, struct pending *pending,
+				 const struct thread *thread, const struct record *entry)
 {
 	struct call *call = &pending->call;
 
@@ -74,9 +84,15 @@ static inline void pending_begin(struct pending *pending, const struct thread *t
 	call->announced = false;
 	call->exit = NULL;
 	call_bind(call, call->entry);
+	if (unlikely(model->sieve)) {
+		entry = sieve_entry(model->sieve, call);
+		if (entry != &call->entry->head)
+			pending_keep_entry(pending, entry);
+	}
 }
 
-static inline void pending_take_result(struct pending *pending, const struct record *exit)
+static inline void pending_take_result(struct model *model, struct pending *pending,
+				       const struct record *exit)
 {
 	struct call *call = &pending->call;
 
@@ -84,6 +100,8 @@ static inline void pending_take_result(struct pending *pending, const struct rec
 	call->result = call->exit->result;
 	if (call->result < 0 && call->result >= -MAX_ERRNO)
 		call->error = (int)-call->result;
+	if (unlikely(model->sieve))
+		call->exit = (const struct record_exit *)sieve_exit(model->sieve, call);
 }
 
 /* calls.c */
@@ -93,7 +111,6 @@ void calls_signal(struct model *model, struct task *task, const struct record *r
 
 /* Ends the task's call, if it is in one, and lets go of the signals that waited for that. */
 void calls_end(struct model *model, struct task *task, enum call_state state, u64 time);
-void calls_release_old_signals(struct model *model, struct task *task);
 
 /* operations.c */
 void operations_submit(struct model *model, struct task *task, const struct record *rec);

@@ -51,11 +51,32 @@ void task_free(void *opaque)
 	buffer_release(&task->syscall.entry);
 	operations_release(task);
 	buffer_release(&task->held_signals);
+	buffer_release(&task->pid_levels);
 	free(task);
+}
+
+void task_set_pid_levels(struct model *model, struct task *task, struct span levels)
+{
+	struct pid_level level;
+
+	for (size_t at = 0; at < task->pid_levels.len; at += sizeof(level)) {
+		memcpy(&level, task->pid_levels.data + at, sizeof(level));
+		if (idmap_get(&model->inner_tasks, inner_key(level.namespace, level.tid)) == task)
+			idmap_remove(&model->inner_tasks, inner_key(level.namespace, level.tid));
+	}
+	levels.len -= levels.len % sizeof(level);
+	buffer_assign(&task->pid_levels, levels);
+	for (size_t at = 0; at < levels.len; at += sizeof(level)) {
+		memcpy(&level, levels.bytes + at, sizeof(level));
+		idmap_put(&model->inner_tasks, inner_key(level.namespace, level.tid), task);
+		task->thread.pid_namespace = level.namespace;
+	}
 }
 
 void task_remove(struct model *model, struct task *task)
 {
+	if (task->pid_levels.len)
+		task_set_pid_levels(model, task, span_of_text(""));
 	unlink_task(model, task);
 	task_free(task);
 }

@@ -44,7 +44,8 @@ bool frames_next(struct frames *frames, struct frame *frame)
 	frame->build_id = take(frames, stored.build_id_len);
 	frame->function = take(frames, stored.function_len);
 	frame->file = take(frames, stored.file_len);
-	frame->line = stored.line;
+	frame->line = stored.line & ~LINE_INLINED;
+	frame->is_inlined = stored.line & LINE_INLINED;
 	frame->offset = stored.offset;
 	frame->address = stored.address;
 	frame->file_offset = stored.file_offset;
@@ -71,7 +72,7 @@ void frame_store(struct buffer *payload, const struct frame *frame)
 		.address = frame->address,
 		.file_offset = frame->file_offset,
 		.offset = frame->offset,
-		.line = frame->line,
+		.line = frame->line | (frame->is_inlined ? LINE_INLINED : 0),
 	};
 
 	buffer_fill(payload, 0, sizeof(stored));
@@ -89,8 +90,9 @@ void frame_print(struct buffer *out, const struct frame *frame)
 	else
 		buffer_text(out, "[unknown]");
 	buffer_char(out, '(');
-	if (frame->function.len) {
+	if (frame->function.len)
 		buffer_escaped(out, frame->function.bytes, frame->function.len);
+	if (frame->function.len && !frame->is_inlined) {
 		buffer_text(out, frame->offset ? "+" : "+0x");
 		buffer_hex(out, frame->offset);
 	}
@@ -106,6 +108,8 @@ void frame_print(struct buffer *out, const struct frame *frame)
 		buffer_char(out, ':');
 		buffer_unsigned(out, frame->line);
 	}
+	if (frame->is_inlined)
+		buffer_text(out, " (inlined)");
 }
 
 void frames_print(struct buffer *out, struct frames frames, const char *prefix)

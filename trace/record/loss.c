@@ -32,3 +32,10 @@ void loss_describe(struct buffer *out, const struct loss *loss)
 			buffer_text(out, left == 1 ? " and " : ", ");
 	}
 }
+
+void loss_describe_in_json(struct buffer *out, const struct loss *loss)
+{
+	buffer_printf(out,
+		      ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
+		      loss->calls, loss->results, loss->events, loss->gaps);
+}

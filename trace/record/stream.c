@@ -17,6 +17,7 @@ const u8 record_fixed_size[NR_RECORD_TYPES] = {
 	[RECORD_SAMPLE] = sizeof(struct record_sample),
 	[RECORD_SCHED] = sizeof(struct record_sched),
 	[RECORD_SUBMIT] = sizeof(struct record_submit),
+	[RECORD_COUNTS] = sizeof(struct record_counts),
 	[RECORD_COMPLETE] = sizeof(struct record_complete),
 };
 
@@ -31,6 +32,8 @@ static bool item_is_sound(const struct item *item, size_t available)
 		       fd->kind < NR_FD_KINDS;
 	if (item->kind == ITEM_SOCKET)
 		return item->len >= sizeof(struct socket_info);
+	if (item->kind == ITEM_SENDER)
+		return item->len >= sizeof(struct sender);
 	if (item->kind == ITEM_STACK)
 		return item->len >= sizeof(struct raw_stack);
 	return true;
@@ -85,6 +88,15 @@ static void *record_extend(struct buffer *batch, size_t offset, size_t size)
 	batch->len += size;
 	((struct record *)(batch->data + offset))->words = (batch->len - offset) / 8;
 	return end;
+}
+
+size_t record_copy_bare(struct buffer *batch, const struct record *rec)
+{
+	size_t offset = batch->len;
+
+	buffer_add(batch, rec, record_fixed_size[rec->type]);
+	((struct record *)(batch->data + offset))->words = record_fixed_size[rec->type] / 8;
+	return offset;
 }
 
 struct item *item_add(struct buffer *batch, size_t offset, enum item_kind kind, u64 key,

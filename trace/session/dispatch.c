@@ -86,6 +86,8 @@ static void on_call(void *context, struct call *call)
 	struct pipeline *pipeline = context;
 	bool has_taught = !pipeline->keeps_all && filter_learn(pipeline->filter, call);
 
+	for (size_t i = 0; unlikely(i < pipeline->triggers.count); i++)
+		filter_learn(pipeline->triggers.filters[i], call);
 	if (unlikely(pipeline->out_of_sight) && call_succeeded(call))
 		pipeline->unseen_actions |= pipeline->out_of_sight & ACTION_BIT(call_action(call));
 	if (!call->announced) {
@@ -103,6 +105,8 @@ static void on_call(void *context, struct call *call)
 		if (view->ops->call && wants(view, call))
 			view->ops->call(view->state, call);
 	pipeline->calls++;
+	if (unlikely(pipeline->triggers.count))
+		triggers_call(pipeline, call);
 	if (unlikely(pipeline->has_limits))
 		pipeline->is_over |= limit_is_reached(pipeline);
 }
@@ -128,8 +132,12 @@ static void on_thread(void *context, struct thread_event *event)
 {
 	struct pipeline *pipeline = context;
 
+	filter_learn_thread(pipeline->filter, event);
+	for (size_t i = 0; i < pipeline->triggers.count; i++)
+		filter_learn_thread(pipeline->triggers.filters[i], event);
 	event->hidden = !is_shown(pipeline, event->thread, event->time) ||
 			(signal_of(event) && !filter_signal(pipeline->filter, signal_of(event)));
+	remarks_thread(pipeline, event);
 	if (pipeline->unwinder)
 		unwinder_thread(pipeline->unwinder, event);
 	if (pipeline->context.facts)
@@ -137,6 +145,8 @@ static void on_thread(void *context, struct thread_event *event)
 	for_each_view(pipeline, view)
 		if (view->ops->thread)
 			view->ops->thread(view->state, event);
+	if (!event->hidden && signal_of(event) == SIGKILL)
+		triggers_signal(pipeline, event->thread, SIGKILL, event->time);
 }
 
 static void on_signal(void *context, const struct thread *thread,
@@ -153,6 +163,7 @@ static void on_signal(void *context, const struct thread *thread,
 	for_each_view(pipeline, view)
 		if (view->ops->signal)
 			view->ops->signal(view->state, thread, signal, time);
+	triggers_signal(pipeline, thread, (int)load_signed(signal->info, 4), time);
 }
 
 static void on_loss(struct pipeline *pipeline, const struct record_loss *loss)
@@ -177,6 +188,14 @@ static void on_profile(struct pipeline *pipeline, const struct thread *thread,
 			view->ops->profile(view->state, thread, rec);
 }
 
+static void on_counts(struct pipeline *pipeline, const struct record_counts *counts)
+{
+	pipeline->calls += counts->calls;
+	for_each_view(pipeline, view)
+		if (view->ops->counts)
+			view->ops->counts(view->state, counts);
+}
+
 static void on_other(void *context, const struct thread *thread, const struct record *rec)
 {
 	struct pipeline *pipeline = context;
@@ -186,12 +205,15 @@ static void on_other(void *context, const struct thread *thread, const struct re
 	} else if (rec->type == RECORD_MAPPING) {
 		if (pipeline->unwinder)
 			unwinder_mapping(pipeline->unwinder, rec);
+	} else if (rec->type == RECORD_COUNTS) {
+		on_counts(pipeline, (const struct record_counts *)rec);
 	} else if (thread) {
 		on_profile(pipeline, thread, rec);
 	} else {
 		for_each_view(pipeline, view)
 			if (view->ops->tick)
 				view->ops->tick(view->state, rec);
+		triggers_advance(pipeline, rec->time);
 	}
 }
 

@@ -1,11 +1,12 @@
-/* The main thread's loop: from the sources to the queue. Nothing in it waits for the output. */
+/* The main thread's loop: from the sources to the queue. It waits for the output only in step. */
 #include "live.h"
 
 /*
  * How long records may lie in a ring. While they flow, that is short: on a busy machine, a server
- * that shares our CPU stands still while a batch is formatted. The sampler cannot wake us.
+ * that shares our CPU stands still while a batch is formatted. The sampler cannot wake us, and the
+ * reason for a failure may soon be gone.
  */
-enum { BUSY_WAIT_MS = 2, SAMPLING_WAIT_MS = 10, IDLE_WAIT_MS = 45 };
+enum { BUSY_WAIT_MS = 2, WATCHFUL_WAIT_MS = 10, IDLE_WAIT_MS = 45 };
 
 #define TICK_EVERY_NS (40 * NS_PER_MS)
 
@@ -75,12 +76,21 @@ static bool should_end(struct live *live, u64 now)
 	       (!live->target.open_ended && engine->ops->done(engine));
 }
 
+/* A stalled output then holds the program up, and the loop goes on answering signals. */
+static bool output_has_caught_up(struct live *live)
+{
+	return !live->sources.config.in_step || !live->sources.engine->ops->stops_tasks ||
+	       (queue_await_reader(live->queue, IDLE_WAIT_MS * NS_PER_MS) && !live->viewer.is_over);
+}
+
 void drain_run(struct live *live)
 {
 	struct source *engine = live->sources.engine;
 
 	for (u64 served = 0;;) {
-		int idle_ms = live->sources.sampler ? SAMPLING_WAIT_MS : IDLE_WAIT_MS;
+		int idle_ms = live->sources.sampler || live->sources.config.effort ?
+				      WATCHFUL_WAIT_MS :
+				      IDLE_WAIT_MS;
 		int wait_ms = drain_once(live) ? BUSY_WAIT_MS : idle_ms;
 		int refresh_ms;
 		u64 now = clock_now();
@@ -94,7 +104,8 @@ void drain_run(struct live *live)
 		refresh_ms = refresh_target(live, now);
 		if (should_end(live, now))
 			break;
-		engine->ops->wait(engine, MIN(wait_ms, refresh_ms));
+		if (output_has_caught_up(live))
+			engine->ops->wait(engine, MIN(wait_ms, refresh_ms));
 	}
 	live->is_ending = true;
 	sources_stop(&live->sources);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -31,6 +32,7 @@ static struct stream_info describe_stream(const struct live *live)
 		.string_limit = options->view.display.decode.string_limit,
 		.sample_hz = options->view.profile.sample_hz,
 	};
+	struct utsname machine;
 	struct timespec now;
 	struct tm local = { 0 };
 
@@ -39,6 +41,10 @@ static struct stream_info describe_stream(const struct live *live)
 			(live->sources.engine->copies_paths ? CAPTURED_PATHS : 0) |
 			(options->view.profile.stacks ? CAPTURED_STACKS : 0) |
 			(options->view.profile.sched ? CAPTURED_SCHED : 0) |
+			(live->sources.config.effort ? CAPTURED_REASONS : 0) |
+			(live->injector ? CAPTURED_FAULTS : 0) |
+			(live->sources.config.links && engine->copies_memory ? CAPTURED_LINKS : 0) |
+			(options->target.no_follow ? CAPTURED_NO_CHILDREN : 0) |
 			(live->command.pid && live->target.nr_pids == 1 ? 0 : CAPTURED_ATTACHED);
 	clock_gettime(CLOCK_REALTIME, &now);
 	info.start_time = live->start;
@@ -47,6 +53,8 @@ static struct stream_info describe_stream(const struct live *live)
 	info.utc_offset = (s32)local.tm_gmtoff;
 	snprintf(info.zone, sizeof(info.zone), "%s", local.tm_zone ? local.tm_zone : "UTC");
 	snprintf(info.engine, sizeof(info.engine), "%s", engine->name);
+	if (!uname(&machine))
+		snprintf(info.kernel, sizeof(info.kernel), "%.31s", machine.release);
 	return info;
 }
 
@@ -56,22 +64,27 @@ static void list_outputs(const struct live *live, int outputs[DEADLINE_OUTPUTS])
 	outputs[1] = live->pipeline.recorder ? recorder_fd(live->pipeline.recorder) : -1;
 }
 
+static int prepare_command(struct live *live, struct error *err)
+{
+	int ret = command_prepare(&live->command, &live->options->target, ptrace_install_seccomp,
+				  &live->sources.plans, err);
+
+	if (ret)
+		return ret;
+	live->target.command = &live->command;
+	live->watch = (struct watch){ .command = live->command.pid, .phase = COMMAND_WAITS };
+	return 0;
+}
+
 static int find_target(struct live *live, struct error *err)
 {
 	const struct target_options *options = &live->options->target;
 	int outputs[1 + DEADLINE_OUTPUTS] = { STDERR_FILENO };
 	size_t count = 0;
-	int ret;
+	int ret = options->command && !options->daemon ? prepare_command(live, err) : 0;
 
-	if (options->command) {
-		ret = command_prepare(&live->command, options, ptrace_install_seccomp,
-				      &live->sources.plans, err);
-		if (ret)
-			return ret;
-		live->target.command = &live->command;
-		live->watch = (struct watch){ .command = live->command.pid,
-					      .phase = COMMAND_WAITS };
-	}
+	if (ret)
+		return ret;
 	raise_fd_limit();
 	list_outputs(live, outputs + 1);
 	for (size_t i = 0; i < ARRAY_SIZE(outputs); i++)
@@ -93,8 +106,13 @@ static int prepare(struct live *live, struct error *err)
 {
 	const struct options *options = live->options;
 	struct stream_info info;
-	int ret = pipeline_open(&live->pipeline, options, STDERR_FILENO, err);
+	/* With -D the command is this very process, which must own nothing of the trace. */
+	int ret = options->target.daemon ? prepare_command(live, err) : 0;
 
+	if (!ret)
+		ret = pipeline_open(&live->pipeline, options, live->messenger, STDERR_FILENO, err);
+	if (!ret && options->faults.count)
+		ret = injector_create(&live->injector, &options->faults, &options->filter, err);
 	if (ret)
 		return ret;
 	needs_plan_capture(live);
@@ -113,7 +131,11 @@ static int prepare(struct live *live, struct error *err)
 		return ret;
 	live->start = live->sources.attached_at;
 	info = describe_stream(live);
-	if (live->sources.fallback.len)
+	if (live->sources.engine->defers)
+		model_expect_late_entries(live->pipeline.model);
+	if (options->strace_name)
+		remarks_begin(&live->pipeline, &live->command);
+	else if (live->sources.fallback.len && options->view.display.quiet != QUIET_ALL)
 		viewer_say(&live->viewer, buffer_string(&live->sources.fallback),
 			   live->sources.fallback_cure);
 	return pipeline_begin(&live->pipeline, &info, err);
@@ -128,6 +150,10 @@ static void tell_attached(struct live *live)
 
 	if (live->options->view.display.quiet & QUIET_ATTACH || live->options->view.report.top)
 		return;
+	if (live->options->strace_name) {
+		remarks_attached(&live->pipeline, target);
+		return;
+	}
 	if (target->all)
 		buffer_text(&text, "attached to every process");
 	else if (!count && target->open_ended)
@@ -192,18 +218,27 @@ static int run(struct live *live, struct error *err)
 	return live->viewer.result;
 }
 
-static void tell_unread_files(const struct live *live)
+static void tell_absences(const struct live *live)
 {
 	if (code_files_shortages())
 		live->messenger->say(
 			"some frames have no names, since their files could not be read in time, or for lack of memory or fds",
 			"raise ulimit -n, trace fewer programs at once, or use --engine=bpf");
+	extent_tell(&live->pipeline, &live->pipeline.info, live->messenger);
+	pipeline_tell_absences(&live->pipeline, live->messenger);
+	if (live->injector && !injector_has_struck(live->injector) &&
+	    !(live->options->view.display.quiet & QUIET_PATH_RESOLUTION))
+		live->messenger->say(
+			"no fault was injected",
+			"a call must match the rule and its when=, and pass the filters");
 }
 
 /* Says how the trace went, and returns the status to end with. */
 static int conclude(struct live *live, int ret, struct error *err)
 {
-	bool is_quiet = ret == -EPIPE || live->options->view.display.quiet & QUIET_ATTACH;
+	bool like_strace = live->options->strace_name;
+	bool is_quiet = like_strace || ret == -EPIPE ||
+			live->options->view.display.quiet & QUIET_ATTACH;
 	int exec_error = command_exec_error(&live->command);
 	bool failed = ret && ret != -EPIPE;
 
@@ -211,7 +246,9 @@ static int conclude(struct live *live, int ret, struct error *err)
 		refuse(err, "the trace is incomplete: its output had stalled when it had to end");
 		err->cure = "write to a file, or end it with Ctrl-C, which waits";
 	}
-	if (failed)
+	if (failed && like_strace && *err->strace_message)
+		live->messenger->say(err->strace_message, NULL);
+	else if (failed)
 		live->messenger->say(err->message, err->cure);
 	if (exec_error) {
 		fail(err, exec_error, "cannot run %s", live->options->target.command[0]);
@@ -223,16 +260,22 @@ static int conclude(struct live *live, int ret, struct error *err)
 		       live->command.pid);
 		live->messenger->say(err->message, NULL);
 	}
-	tell_unread_files(live);
-	if (!ret && !exec_error)
-		pipeline_tell_absences(&live->pipeline, live->messenger);
+	if (!like_strace && !ret && !exec_error)
+		tell_absences(live);
 	pipeline_tell_losses(&live->pipeline, live->messenger);
 	deadline_stop(&live->deadline);
 
+	if (live->ending_signal && (like_strace || live->options->interruption))
+		return live->ending_signal;
+	/* At its limit strace lets the command go, and does not wait for it. */
+	if (like_strace && !live->is_filtered && live->options->limits.calls &&
+	    live->pipeline.calls >= live->options->limits.calls)
+		return 0;
 	/* A trace can end before its command does. We still end as the command ends. */
 	if (live->command.pid)
 		signals_await_command(live);
-	return failed && !live->command.status ? W_EXITCODE(1, 0) : live->command.status;
+	return failed && !like_strace && !live->command.status ? W_EXITCODE(1, 0) :
+								 live->command.status;
 }
 
 int session_trace(const struct options *options, const struct messenger *messenger, int *status,
@@ -259,6 +302,7 @@ int session_trace(const struct options *options, const struct messenger *messeng
 	if (live->command.pid)
 		command_abandon(&live->command);
 	sources_close(&live->sources);
+	injector_free(live->injector);
 	queue_free(live->queue);
 	target_release(&live->target);
 	buffer_release(&live->batch);

@@ -13,6 +13,7 @@ struct live {
 	struct command command;
 	struct target target;
 	struct sources sources;
+	struct injector *injector; /* Or NULL. */
 	struct queue *queue;
 	struct viewer viewer;
 	struct deadline deadline;
@@ -29,6 +30,7 @@ struct live {
 
 	/* signals.c */
 	int signal_fd;
+	int ending_signal; /* The one that ended the trace, or 0. */
 	u64 first_request; /* When a signal first asked us to end, or 0. */
 	u64 suspend_request; /* When Ctrl-Z came, or 0. */
 

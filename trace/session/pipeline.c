@@ -21,12 +21,15 @@ static struct view *add_view(struct pipeline *pipeline, const struct view_ops *o
 	struct view *view = &pipeline->views[pipeline->nr_views++];
 
 	view->ops = ops;
-	view->wants_all = !ops->facts && !ops->classes && !ops->actions && !ops->only_samples;
+	view->wants_all = ops->classes == EVERY_CLASS ||
+			  (!ops->facts && !ops->classes && !ops->actions && !ops->only_samples);
 	if (view->wants_all)
 		syscall_set_fill(&view->calls);
 	syscall_set_add_matching(&view->calls, ops->classes, ops->actions);
 	facts_add_sources(&view->calls, ops->facts);
 	pipeline->fact_kinds |= ops->facts;
+	pipeline->uses_execs |= ops->uses_execs;
+	pipeline->uses_links |= ops->uses_links;
 	return view;
 }
 
@@ -39,21 +42,43 @@ static int open_view(struct pipeline *pipeline, struct view *view, struct error 
 static void choose_views(struct pipeline *pipeline)
 {
 	const struct options *options = &pipeline->options;
-	const struct view_ops *chosen[MAX_VIEWS - 1] = {
-		options->view.format,
-		options->view.report.summary ? &summary_view : NULL,
-		options->view.report.view,
-		options->view.profile.gmon ? &gmon_view : NULL,
-		options->view.report.top ? &top_view : NULL,
-	};
+	const struct report_options *report = &options->view.report;
 
-	for (size_t i = 0; i < ARRAY_SIZE(chosen); i++)
-		if (chosen[i])
-			add_view(pipeline, chosen[i]);
+	if (options->view.format)
+		add_view(pipeline, options->view.format);
+	if (report->summary)
+		add_view(pipeline, &summary_view);
+	for (size_t i = 0; i < report->count; i++)
+		add_view(pipeline, report->views[i]);
+	if (options->view.profile.gmon)
+		add_view(pipeline, &gmon_view);
+	if (options->mode == MODE_INFO)
+		add_view(pipeline, &info_view);
+	if (report->top)
+		add_view(pipeline, &top_view);
 }
 
-int pipeline_open(struct pipeline *pipeline, const struct options *options, int default_fd,
-		  struct error *err)
+static void add_filter_needs(struct filter_needs *needs, const struct filter_options *filter)
+{
+	needs->paths |= filter->paths.count || filter->excluded_paths.count;
+	needs->sockets |= filter->endpoints.count || filter->no_idle || needs->paths;
+	needs->data |= filter->texts.count;
+	needs->waits |= filter->no_idle;
+	needs->times |= filter->since || filter->until || filter->min_duration;
+}
+
+struct filter_needs pipeline_filter_needs(const struct options *options)
+{
+	struct filter_needs needs = { 0 };
+
+	add_filter_needs(&needs, &options->filter);
+	for (size_t i = 0; i < options->triggers.count; i++)
+		add_filter_needs(&needs, &options->triggers.filters[i].options);
+	return needs;
+}
+
+int pipeline_open(struct pipeline *pipeline, const struct options *options,
+		  const struct messenger *messenger, int default_fd, struct error *err)
 {
 	const struct profile_options *profile = &options->view.profile;
 	struct model_sink sink = dispatch_sink(pipeline);
@@ -62,6 +87,7 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 	int ret;
 
 	pipeline->options = *options;
+	pipeline->messenger = messenger;
 	pipeline->model = model_create(&sink);
 	pipeline->context = (struct view_context){ &pipeline->options.view, &pipeline->info,
 						   pipeline->model };
@@ -69,7 +95,8 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 	if (live && (profile->stacks || profile->sched || profile->sample_hz))
 		pipeline->unwinder = unwinder_create(profile->stacks);
 
-	ret = filter_create(&pipeline->filter, &options->filter, live, err);
+	ret = filter_create(&pipeline->filter, &options->filter, live, err) ?:
+		      triggers_open(pipeline, err);
 	if (!ret)
 		ret = output_open(&pipeline->context.out, &options->output, default_fd, err);
 	if (ret)
@@ -92,6 +119,8 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options, int 
 		pipeline->recorded_kinds = facts_kinds_from(filter_syscalls(pipeline->filter));
 		pipeline->fact_kinds |= FACT_RING | (pipeline->recorded_kinds & FACT_FD);
 	}
+	if (pipeline_filter_needs(options).waits)
+		pipeline->fact_kinds |= FACT_WAIT;
 	if (pipeline->fact_kinds)
 		pipeline->context.facts = facts_create(pipeline->fact_kinds, dispatch_fact,
 						       pipeline);
@@ -107,7 +136,7 @@ void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
 	syscall_set_intersect(shown, filter_syscalls(pipeline->filter));
 	*needed = *shown;
 	facts_add_tracked(needed, pipeline->fact_kinds | pipeline->recorded_kinds);
-	if (pipeline->options.filter.paths.count)
+	if (pipeline_filter_needs(&pipeline->options).paths)
 		syscall_set_add_matching(needed, 0, FILTER_LEARNS_FROM);
 	if (syscall_set_has_aio(needed))
 		syscall_set_add_matching(needed, 0, AIO_ACTIONS);
@@ -125,7 +154,7 @@ static void plan_operations(struct pipeline *pipeline)
 	if (pipeline->options.mode == MODE_TRACE && captured & CAPTURED_AIO &&
 	    syscall_set_has_aio(&needed))
 		model_follow_aio(pipeline->model);
-	if (pipeline->options.view.report.view || pipeline->options.view.report.top ||
+	if (pipeline->options.view.report.count || pipeline->options.view.report.top ||
 	    pipeline->options.view.display.quiet & QUIET_PATH_RESOLUTION)
 		return;
 	if (!(captured & CAPTURED_RINGS) && syscall_set_has_rings(&shown))
@@ -146,7 +175,11 @@ int pipeline_begin(struct pipeline *pipeline, const struct stream_info *info, st
 		pipeline->info.captured |= CAPTURED_SOME_CALLS | CAPTURED_HIDDEN_CALLS;
 	if (!display->string_limit_given)
 		display->decode.string_limit = MIN(info->string_limit, STRING_LIMIT_MAX);
-	filter_begin(pipeline->filter, &pipeline->info);
+	extent_settle(pipeline);
+	filter_begin(pipeline->filter, &pipeline->info, pipeline->context.facts);
+	for (size_t i = 0; i < pipeline->triggers.count; i++)
+		filter_begin(pipeline->triggers.filters[i], &pipeline->info,
+			     pipeline->context.facts);
 	plan_operations(pipeline);
 	for (size_t i = 0; i < pipeline->nr_views && !ret; i++)
 		if (!pipeline->views[i].state)
@@ -218,7 +251,9 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	struct error next;
 	int ret = 0;
 
+	remarks_end(pipeline);
 	model_finish(pipeline->model);
+	triggers_advance(pipeline, UINT64_MAX);
 	for (size_t i = 0; i < pipeline->nr_views; i++) {
 		const struct view *view = &pipeline->views[i];
 
@@ -227,6 +262,17 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	}
 	keep_first(&ret, err, output_flush(pipeline->context.out, &next), &next);
 	return ret;
+}
+
+/* A live trace is summed up after its filter has been freed. */
+static const char *hint_for(const struct filter_options *filter)
+{
+	struct syscall_set calls;
+	struct error ignored;
+
+	if (!filter->trace || syscall_set_parse(&calls, filter->trace, &ignored))
+		return NULL;
+	return syscall_set_hint(&calls);
 }
 
 void pipeline_tell_absences(const struct pipeline *pipeline, const struct messenger *messenger)
@@ -238,7 +284,7 @@ void pipeline_tell_absences(const struct pipeline *pipeline, const struct messen
 		messenger->say("the program uses Linux AIO, whose operations this trace lacks",
 			       "--engine=bpf and --engine=ptrace see them");
 	if (pipeline->awaits_match && !pipeline->calls)
-		messenger->say("no call matched the filters", NULL);
+		messenger->say("no call matched the filters", hint_for(&pipeline->options.filter));
 }
 
 static void add_cure(struct buffer *cures, const char *cure)
@@ -284,6 +330,7 @@ int pipeline_close(struct pipeline *pipeline, int ret, struct error *err)
 		unwinder_free(pipeline->unwinder);
 	if (pipeline->filter)
 		filter_free(pipeline->filter);
+	triggers_close(&pipeline->triggers);
 	facts_free(pipeline->context.facts);
 	model_free(pipeline->model);
 

@@ -4,9 +4,9 @@
 #include <stdatomic.h>
 
 #include "model/model.h"
-#include "session/session.h"
+#include "triggers.h"
 
-#define MAX_VIEWS 6
+#define MAX_VIEWS (REPORTS_MAX + 5)
 
 struct view {
 	const struct view_ops *ops;
@@ -33,8 +33,13 @@ struct pipeline {
 	struct view views[MAX_VIEWS];
 	size_t nr_views;
 	u32 fact_kinds; /* Those that any view uses. */
+	bool uses_execs, uses_links; /* The same. */
 	void *recorder; /* Its state, or NULL. */
 	u32 recorded_kinds; /* Those that a replay of the recording must be able to work out. */
+
+	struct triggers triggers;
+	const struct messenger *messenger;
+	const struct command *command; /* NULL unless a live trace stands in for strace. */
 
 	bool keeps_all;
 	bool has_hidden; /* The stream may have calls with ITEM_HIDDEN. */
@@ -52,8 +57,15 @@ struct pipeline {
 };
 
 /* Checks the filters and the outputs, and destroys nothing. */
-int pipeline_open(struct pipeline *pipeline, const struct options *options, int default_fd,
-		  struct error *err);
+int pipeline_open(struct pipeline *pipeline, const struct options *options,
+		  const struct messenger *messenger, int default_fd, struct error *err);
+
+/* What the filter and the triggers need to have captured. */
+struct filter_needs {
+	bool paths, sockets, data, waits, times;
+};
+
+struct filter_needs pipeline_filter_needs(const struct options *options);
 
 /* The calls that the views need, and those of them that can be shown. */
 void pipeline_needs(const struct pipeline *pipeline, struct syscall_set *needed,
@@ -79,6 +91,26 @@ void pipeline_tell_losses(const struct pipeline *pipeline, const struct messenge
 
 /* Takes a half-opened one. Returns @ret, the outcome so far, unless closing has worse to say. */
 int pipeline_close(struct pipeline *pipeline, int ret, struct error *err);
+
+/* needs.c: how much of each call's memory the options and the views ask for. */
+struct plan_request needs_of_memory(const struct pipeline *pipeline);
+
+/* extent.c */
+/* Gives the model the sieve that it needs, and has the stream's description say what is left. */
+void extent_settle(struct pipeline *pipeline);
+/* Says what a replay is asked for that the recording lacks, and what --redact has kept. */
+void extent_tell(const struct pipeline *pipeline, const struct stream_info *given,
+		 const struct messenger *messenger);
+
+/* replay.c: feeds the recording that the options name to an open pipeline, to its end. */
+int replay_into(struct pipeline *pipeline, struct replay **replay, struct stream_info *info,
+		struct error *err);
+
+/* remarks.c */
+void remarks_begin(struct pipeline *pipeline, const struct command *command);
+void remarks_attached(struct pipeline *pipeline, const struct target *target);
+void remarks_thread(struct pipeline *pipeline, const struct thread_event *event);
+void remarks_end(struct pipeline *pipeline);
 
 /* dispatch.c */
 struct model_sink dispatch_sink(struct pipeline *pipeline);

@@ -25,6 +25,16 @@ static int play(struct pipeline *pipeline, struct replay *replay, struct error *
 	return ret < 0 ? ret : finished;
 }
 
+int replay_into(struct pipeline *pipeline, struct replay **replay, struct stream_info *info,
+		struct error *err)
+{
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+	return replay_open(replay, pipeline->options.replay, info, err) ?:
+		       pipeline_begin(pipeline, info, err)		?:
+		       play(pipeline, *replay, err);
+}
+
 int session_replay(const struct options *options, const struct messenger *messenger, int *status,
 		   struct error *err)
 {
@@ -34,22 +44,19 @@ int session_replay(const struct options *options, const struct messenger *messen
 	int ret;
 
 	*status = 0;
-	ret = pipeline_open(pipeline, options, STDOUT_FILENO, err);
-	signal(SIGPIPE, SIG_IGN);
-	signal(SIGXFSZ, SIG_IGN);
+	ret = pipeline_open(pipeline, options, messenger, STDOUT_FILENO, err);
 	if (!ret)
-		ret = replay_open(&replay, options->replay, &info, err);
-	if (!ret)
-		ret = pipeline_begin(pipeline, &info, err);
-	if (!ret)
-		ret = play(pipeline, replay, err);
-	if (!ret)
+		ret = replay_into(pipeline, &replay, &info, err);
+	if (!ret) {
+		extent_tell(pipeline, &info, messenger);
 		pipeline_tell_absences(pipeline, messenger);
+	}
 	ret = pipeline_close(pipeline, ret, err);
 
 	if (replay && replay_damage(replay))
 		messenger->say(replay_damage(replay), NULL);
-	if (pipeline->loss_causes != 1U << LOSS_DAMAGE || pipeline->lost.calls)
+	if (options->mode != MODE_INFO &&
+	    (pipeline->loss_causes != 1U << LOSS_DAMAGE || pipeline->lost.calls))
 		pipeline_tell_losses(pipeline, messenger);
 	if (replay)
 		replay_close(replay);

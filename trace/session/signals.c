@@ -50,9 +50,18 @@ int signals_take_over(struct live *live, struct error *err)
 	return live->signal_fd < 0 ? fail(err, errno, "cannot watch for signals") : 0;
 }
 
+static bool is_ignored(enum interruption interruption, u32 signo)
+{
+	return signo != SIGUSR1 &&
+	       interruption >= (signo == SIGTSTP ? INTERRUPTION_NOR_STOP : INTERRUPTION_NEVER);
+}
+
 static bool next_signal(const struct live *live, struct signalfd_siginfo *info)
 {
-	return read(live->signal_fd, info, sizeof(*info)) == sizeof(*info);
+	while (read(live->signal_fd, info, sizeof(*info)) == sizeof(*info))
+		if (!is_ignored(live->options->interruption, info->ssi_signo))
+			return true;
+	return false;
 }
 
 /* An engine that ptraces its tasks reaps them by itself. */
@@ -113,8 +122,13 @@ static void note_termination(struct live *live, const struct signalfd_siginfo *i
 
 static void ask_to_end(struct live *live, const struct signalfd_siginfo *info, u64 now)
 {
-	if (!command_runs(live)) {
+	bool ends_at_once = live->options->interruption == INTERRUPTION_ENDS;
+
+	if (ends_at_once && command_runs(live))
+		pass_on(live, info);
+	if (ends_at_once || !command_runs(live)) {
 		note_termination(live, info, now);
+		live->ending_signal = (int)info->ssi_signo;
 		live->is_ending = true;
 		return;
 	}

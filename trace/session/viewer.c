@@ -73,6 +73,7 @@ static void *run(void *opaque)
 		}
 	}
 	viewer->is_over = true;
+	queue_leave(viewer->queue);
 	if (viewer->must_hurry)
 		give_up_backlog(viewer, &batch);
 	buffer_release(&batch);

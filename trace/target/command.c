@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -21,7 +22,8 @@ struct launch {
 	char *path;
 	char **argv;
 	char **envp;
-	bool changes_user;
+	const struct user *becomes; /* Or NULL. */
+	bool like_strace;
 	struct user user;
 	command_hook *hook;
 	const void *context;
@@ -67,6 +69,20 @@ static void search_path(struct buffer *path, const char *name)
 		dir += len;
 	} while (*dir++);
 	buffer_release(&candidate);
+}
+
+/* strace looks only for a file, and leaves it to the exec to refuse one that cannot run. */
+static int find_program_as_strace(struct buffer *path, const char *name, struct error *err)
+{
+	struct stat st;
+
+	if (strchr(name, '/'))
+		buffer_text(path, name);
+	else
+		search_path(path, name);
+	if (!strchr(name, '/') && (!path->len || check_program(buffer_string(path))))
+		return refuse(err, "Cannot find executable '%s'", name);
+	return stat(buffer_string(path), &st) ? fail(err, errno, "Cannot stat '%s'", name) : 0;
 }
 
 static int find_program(struct buffer *path, const char *name, struct error *err)
@@ -125,8 +141,10 @@ static int launch_plan(struct launch *launch, const struct target_options *optio
 		       struct error *err)
 {
 	struct buffer path = { 0 };
-	int ret = find_program(&path, options->command[0], err);
+	int ret = (options->like_strace ? find_program_as_strace :
+					  find_program)(&path, options->command[0], err);
 
+	launch->like_strace = options->like_strace;
 	launch->path = buffer_string(&path);
 	if (ret)
 		return ret;
@@ -141,7 +159,7 @@ static int launch_plan(struct launch *launch, const struct target_options *optio
 			return refuse(err, "-E takes NAME=VALUE or NAME, not '%s'", change);
 		change_environment(launch->envp, change);
 	}
-	launch->changes_user = options->user;
+	launch->becomes = options->user ? &launch->user : user_behind_sudo();
 	return options->user ? user_find(&launch->user, options->user, err) : 0;
 }
 
@@ -159,7 +177,7 @@ static void launch_release(struct launch *launch)
  */
 __attribute__((noreturn)) static void run_child(const struct launch *launch, int start_socket)
 {
-	int error = launch->changes_user ? user_become(&launch->user) : 0;
+	int error = launch->becomes ? user_become(launch->becomes) : 0;
 	bool run_hook;
 
 	/* If the tracer dies, the socket closes. */
@@ -171,7 +189,7 @@ __attribute__((noreturn)) static void run_child(const struct launch *launch, int
 	execve(launch->path, launch->argv, launch->envp);
 	error = errno;
 	send(start_socket, &error, sizeof(error), MSG_NOSIGNAL);
-	_exit(status_for(error));
+	_exit(launch->like_strace ? EXIT_FAILURE : status_for(error));
 }
 
 static int fork_child(struct command *command, const struct launch *launch, struct error *err)
@@ -200,6 +218,39 @@ static int fork_child(struct command *command, const struct launch *launch, stru
 	return 0;
 }
 
+/* The middle process ends at once, so that the command starts without a child. */
+static int fork_tracer(struct command *command, const struct launch *launch, enum daemon daemon,
+		       struct error *err)
+{
+	pid_t own_pid = getpid(), middle, tracer;
+	int start_socket[2];
+
+	if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, start_socket) ||
+	    (middle = fork()) < 0)
+		return fail(err, errno, "cannot start the tracer");
+	close(start_socket[middle ? 0 : 1]);
+	if (middle) {
+		TEMP_FAILURE_RETRY(waitpid(middle, NULL, 0));
+		/* Yama lets only an ancestor attach, unless it is told of another. */
+		if (TEMP_FAILURE_RETRY(read(start_socket[1], &tracer, sizeof(tracer))) > 0)
+			prctl(PR_SET_PTRACER, tracer);
+		run_child(launch, start_socket[1]);
+	}
+	tracer = fork();
+	if (tracer < 0)
+		return fail(err, errno, "cannot start the tracer");
+	if (tracer)
+		_exit(EXIT_SUCCESS);
+	if (daemon == DAEMON_GROUP)
+		setpgid(0, 0);
+	else if (daemon == DAEMON_SESSION)
+		setsid();
+	tracer = getpid();
+	send(start_socket[0], &tracer, sizeof(tracer), MSG_NOSIGNAL);
+	*command = (struct command){ own_pid, start_socket[0], .reaped = true };
+	return 0;
+}
+
 static int await_child(struct command *command, const char *user, struct error *err)
 {
 	int error;
@@ -224,10 +275,12 @@ int command_prepare(struct command *command, const struct target_options *option
 	int ret = launch_plan(&launch, options, err);
 
 	*command = (struct command){ .start_socket = -1 };
-	if (!ret)
+	if (!ret && options->daemon)
+		ret = fork_tracer(command, &launch, options->daemon, err);
+	else if (!ret)
 		ret = fork_child(command, &launch, err);
 	launch_release(&launch);
-	return ret ?: await_child(command, options->user, err);
+	return ret ?: await_child(command, options->user ?: "the caller", err);
 }
 
 static void close_start_socket(struct command *command)

@@ -33,7 +33,9 @@ static int add_process(struct pid_set *set, pid_t tid, struct error *err)
 	struct proc_status status;
 
 	if (!proc_read_status(tid, &status))
-		return fail(err, ESRCH, "cannot attach to process %d", tid);
+		return in_strace_words(fail(err, ESRCH, "cannot attach to process %d", tid), err,
+				       "attach: ptrace(PTRACE_SEIZE, %d): %s", tid,
+				       strerror(ESRCH));
 	if (status.pid == getpid())
 		return refuse(err, "cannot attach to process %d: that is ftrace-live itself", tid);
 	if (status.kernel_thread)
@@ -59,7 +61,7 @@ int pid_set_parse(struct pid_set *set, const char *list, struct error *err)
 		    tid > INT_MAX) {
 			ret = refuse(err, "-p takes process ids, not '%s'", list);
 			err->cure = isalpha((unsigned char)*at) ? "for a name, use --pgrep" : NULL;
-			return ret;
+			return in_strace_words(ret, err, "Invalid process id: '%s'", list);
 		}
 		ret = add_process(set, tid, err);
 		at = end + strspn(end, SEPARATORS);

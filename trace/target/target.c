@@ -187,7 +187,11 @@ int target_find(struct target *target, const struct target_options *options, con
 	int ret = 0;
 
 	target->follow = !options->no_follow;
-	target->seccomp = options->seccomp;
+	/* A process under our filter cannot be let go, and a daemon forks before there are plans.
+	 */
+	target->seccomp = options->seccomp && !options->detach_on_exec && !options->daemon;
+	target->kill_on_exit = options->kill_on_exit;
+	target->detach_on_exec = options->detach_on_exec;
 	if ((searches || options->pids.count) && proc_root() < 0) {
 		ret = refuse(err, "cannot find processes: /proc is not of our pid namespace");
 		err->cure = "mount one there, as unshare --mount-proc does";

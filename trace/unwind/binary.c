@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "binary.h"
-#include "demangler.h"
+#include "naming.h"
 
 static u64 key_of(const struct code_file *file, struct span path)
 {
@@ -58,69 +58,48 @@ void binaries_release(struct binaries *binaries)
 	idmap_release(&binaries->by_key, NULL);
 }
 
-static void read_file(struct binary *binary, u32 pid)
+void binary_read(struct binary *binary, u32 pid)
 {
 	struct binaries *owner = binary->owner;
-	struct binary **slot = &owner->kept[owner->nr_read++ % BINARIES_KEPT];
 	struct image_origin origin = { binary->path, pid };
+	struct binary **slot;
 
+	if (!binary->file || binary->image.file.elf)
+		return;
 	image_load(&binary->image, binary->file, &origin, owner->source_lines);
+	slot = &owner->kept[owner->nr_read++ % BINARIES_KEPT];
 	binary_hold(binary);
 	binary_put(*slot);
 	*slot = binary;
 }
 
-/* Fills in @frame for the instruction at @place. Returns a string for the caller to free. */
-static char *name_frame(struct frame *frame, struct image *image, u64 place, bool signal_frame)
-{
-	const struct code_symbol *symbol = NULL;
-	const char *name, *file;
-	char *demangled;
-
-	file = source_lines_find(&image->lines, place, &frame->line);
-	if (file)
-		frame->file = (struct span){ file, strlen(file) };
-
-	/* A signal handler returns to the first instruction of a function that never called it. */
-	if (signal_frame)
-		symbol = symbols_find(&image->symbols, frame->address);
-	if (!symbol || symbol->start != frame->address)
-		symbol = symbols_find(&image->symbols, place);
-	if (!symbol)
-		return NULL;
-
-	name = symbols_name(&image->symbols, symbol);
-	demangled = cplus_demangle(name, DMGL_AUTO | DMGL_PARAMS);
-	if (demangled)
-		name = demangled;
-	frame->function = (struct span){ name, strlen(name) };
-	frame->offset = frame->address - symbol->start;
-	return demangled;
-}
-
 static struct site *make_site(struct binary *binary, u64 file_offset, const struct cursor *cursor)
 {
+	struct image *image = &binary->image;
 	struct frame frame = {
 		.library = { binary->path, strlen(binary->path) },
-		.build_id = binary->image.file.build_id,
+		.build_id = image->file.build_id,
 		.address = file_offset,
 		.file_offset = file_offset,
 	};
 	struct rule rule = { .kind = RULE_NONE };
 	struct buffer stored = { 0 };
-	char *demangled = NULL;
 	struct site *site;
 	u64 place;
 
-	if (image_address(&binary->image, file_offset - cursor->after_call, &place)) {
+	if (image_address(image, file_offset - cursor->after_call, &place)) {
 		frame.address = place + cursor->after_call;
-		rule = rule_find(&binary->image, cursor, frame.address);
+		rule = rule_find(image, cursor, frame.address);
+		if (rule.starts_at_pc)
+			place = frame.address;
 		if (rule.kind != RULE_NONE)
-			frame.offset = frame.address - image_function_start(&binary->image, place);
-		demangled = name_frame(&frame, &binary->image, place, rule.signal_frame);
+			frame.offset = frame.address - image_function_start(image, place);
+		naming_store(&stored, &frame,
+			     &(struct naming){ image, place, rule.signal_frame,
+					       binary->owner->source_lines });
+	} else {
+		frame_store(&stored, &frame);
 	}
-	frame_store(&stored, &frame);
-	free(demangled);
 
 	site = xalloc(sizeof(*site) + stored.len);
 	*site = (struct site){ .rule = rule, .address = frame.address, .len = stored.len };
@@ -137,8 +116,7 @@ const struct site *binary_site(struct binary *binary, u64 file_offset, const str
 
 	if (likely(site))
 		return site;
-	if (binary->file && !binary->image.file.elf)
-		read_file(binary, pid);
+	binary_read(binary, pid);
 	site = make_site(binary, file_offset, cursor);
 	idmap_put(&binary->sites, key, site);
 	return site;

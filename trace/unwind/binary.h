@@ -10,7 +10,7 @@ struct site {
 	struct rule rule;
 	u64 address; /* As linked. */
 	size_t len;
-	char frame[]; /* As frame_store() made it. */
+	char frame[]; /* As frame_store() made it, after those of inlined functions. */
 };
 
 struct binary {
@@ -40,6 +40,9 @@ void binaries_release(struct binaries *binaries);
 
 void binary_hold(struct binary *binary); /* Both take NULL. */
 void binary_put(struct binary *binary);
+
+/* Parses the file, which process @pid has mapped, unless that has been done. */
+void binary_read(struct binary *binary, u32 pid);
 
 /* The site of @cursor's frame, whose pc is at @file_offset. Process @pid has mapped the file. */
 const struct site *binary_site(struct binary *binary, u64 file_offset, const struct cursor *cursor,

@@ -2,7 +2,9 @@
 #include <unistd.h>
 
 #include "debug_file.h"
+#include "go_file.h"
 #include "image.h"
+#include "mini_debug.h"
 
 /* Any function outranks any label. Among aliases the first one wins, as with strace. */
 #define LABEL_RANK 0x80000000U
@@ -59,6 +61,17 @@ static void read_symbols(struct symbols *symbols, Elf *elf, u32 *rank)
 		if (gelf_getshdr(section, &header) &&
 		    (header.sh_type == SHT_DYNSYM || header.sh_type == SHT_SYMTAB))
 			read_symbol_table(symbols, elf, section, &header, rank);
+}
+
+static void read_mini_debug_info(struct image *image, u32 *rank)
+{
+	struct buffer bytes = { 0 };
+	Elf *elf = mini_debug_open(image->file.elf, &bytes);
+
+	if (elf)
+		read_symbols(&image->symbols, elf, rank);
+	elf_end(elf);
+	buffer_release(&bytes);
 }
 
 static Elf *elf_with_debug_section(const struct image *image, const char *kind)
@@ -138,6 +151,9 @@ void image_load(struct image *image, const struct code_file *file,
 	image->debug_elf = debug_file_open(image, origin, &debug_fd);
 	if (image->debug_elf)
 		read_symbols(&image->symbols, image->debug_elf, &rank);
+	else
+		read_mini_debug_info(image, &rank);
+	go_file_find_table(file->elf, &image->go);
 	read_dwarf(image, source_lines);
 	if (image->debug_elf) {
 		elf_cntl(image->debug_elf, ELF_C_FDDONE);

@@ -1,6 +1,7 @@
 /* What an ELF file and its debug file say about code. */
 #pragma once
 
+#include "go_table.h"
 #include "host/code_file.h"
 #include "source_lines.h"
 #include "symbols.h"
@@ -12,6 +13,7 @@ struct image {
 	Dwarf_CFI *debug_frame;
 	struct symbols symbols;
 	struct source_lines lines;
+	struct go_table go;
 };
 
 /* Where a file was found, which is where its debug file is looked for. */

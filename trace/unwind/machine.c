@@ -1,4 +1,5 @@
 #include "machine.h"
+#include "record/signal_context.h"
 
 static const struct machine machines[NR_ABIS] = {
 	[ABI_X86_64] = { .word = 8,
@@ -31,33 +32,62 @@ static const struct machine machines[NR_ABIS] = {
 			  .code_mask = (1ULL << 48) - 1 },
 };
 
-bool cursor_start(struct cursor *cursor, const struct record *rec, const struct item *item)
+void cursor_start_at(struct cursor *cursor, enum abi_id abi, const struct raw_stack *raw,
+		     bool is_partial, const u64 *args)
 {
-	const struct raw_stack *raw = item_payload(item);
-	const struct machine *machine;
+	const struct machine *machine = &machines[abi];
 
-	if (item->key >= NR_ABIS)
-		return false;
-	machine = &machines[item->key];
-	cursor->machine = machine;
-	cursor->pc = raw->ip;
-	cursor->after_call = rec->type == RECORD_ENTER;
-	cursor->known = 0;
-	cursor->stack_start = raw->sp;
-	cursor->stack = (struct span){ (const char *)(raw + 1), item->len - sizeof(*raw) };
+	*cursor = (struct cursor){ .machine = machine, .pc = raw->ip, .after_call = args };
 
 	/* vfork() keeps its return address in one of these, since the child reuses the stack. */
-	if (rec->type == RECORD_ENTER && entry_abi(rec) == item->key)
-		for (int i = 0; i < NR_ARGS; i++)
-			cursor_set(cursor, machine->arguments[i],
-				   ((const struct record_enter *)rec)->args[i]);
+	for (int i = 0; args && i < NR_ARGS; i++)
+		cursor_set(cursor, machine->arguments[i], args[i]);
 	cursor_set(cursor, machine->sp, raw->sp);
-	if (item->flags & STACK_PARTIAL)
-		return true;
+	if (is_partial)
+		return;
 	cursor_set(cursor, machine->fp, raw->fp);
 	for (int i = 1; i < machine->nr_preserved; i++)
 		cursor_set(cursor, machine->preserved[i], raw->saved[i - 1]);
 	if (machine->has_link_register)
 		cursor_set(cursor, machine->return_column, raw->lr);
+}
+
+static void use_copy(struct cursor *cursor, const struct item *item)
+{
+	const struct raw_stack *raw = item_payload(item);
+
+	cursor->stack_start = raw->sp;
+	cursor->stack = (struct span){ (const char *)(raw + 1), item->len - sizeof(*raw) };
+}
+
+static const struct item *find_interrupted(const struct record *rec)
+{
+	record_for_each_item(rec, item)
+		if (item->kind == ITEM_STACK && item->flags & STACK_INTERRUPTED)
+			return item;
+	return NULL;
+}
+
+bool cursor_start(struct cursor *cursor, const struct record *rec, const struct item *item)
+{
+	bool has_args = rec->type == RECORD_ENTER && entry_abi(rec) == item->key;
+
+	if (item->key >= NR_ABIS)
+		return false;
+	cursor_start_at(cursor, item->key, item_payload(item), item->flags & STACK_PARTIAL,
+			has_args ? ((const struct record_enter *)rec)->args : NULL);
+	cursor->after_call = rec->type == RECORD_ENTER;
+	use_copy(cursor, item);
+	cursor->interrupted = find_interrupted(rec);
 	return true;
+}
+
+void cursor_follow_signal(struct cursor *cursor)
+{
+	const struct item *item = cursor->interrupted;
+	const struct raw_stack *raw = item ? item_payload(item) : NULL;
+	u64 sp = cursor->registers[cursor->machine->sp];
+
+	if (raw && item->len > sizeof(*raw) && (raw->sp == sp || raw->sp == PAST_GUARD_PAGE(sp)))
+		use_copy(cursor, item);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "syscalltbl/call.h"
+#include "host/proc.h"
 #include "record/profile.h"
 
 #define NR_DWARF_REGISTERS 32
@@ -30,10 +31,25 @@ struct cursor {
 
 	u64 stack_start;
 	struct span stack;
+	const struct item *interrupted; /* The copy with STACK_INTERRUPTED, or NULL. */
+	pid_t tid; /* If set, there are no copies, and this thread's memory is read instead. */
 };
+
+/* Starts with no stack, at @raw. Takes NULL for @args, those of the call that the thread is in. */
+void cursor_start_at(struct cursor *cursor, enum abi_id abi, const struct raw_stack *raw,
+		     bool is_partial, const u64 *args);
 
 /* Starts at the ITEM_STACK @item of @rec. False if it is of no ABI that we know. */
 bool cursor_start(struct cursor *cursor, const struct record *rec, const struct item *item);
+
+/* After a signal frame: moves to the other copy, if that is where the stack pointer now is. */
+void cursor_follow_signal(struct cursor *cursor);
+
+/* False if only the innermost frame is wanted. */
+static inline bool cursor_has_stack(const struct cursor *cursor)
+{
+	return cursor->stack.len || cursor->tid;
+}
 
 static inline bool cursor_knows(const struct cursor *cursor, unsigned int number)
 {
@@ -63,8 +79,10 @@ static inline bool cursor_read(const struct cursor *cursor, u64 address, u64 *va
 	size_t word = cursor->machine->word;
 	u64 at = address - cursor->stack_start;
 
-	if (cursor->stack.len < word || at > cursor->stack.len - word)
-		return false;
+	if (cursor->stack.len < word || at > cursor->stack.len - word) {
+		*value = 0;
+		return cursor->tid && proc_read_memory(cursor->tid, address, value, word) == word;
+	}
 	*value = load_unsigned((const u8 *)cursor->stack.bytes + at, word);
 	return true;
 }

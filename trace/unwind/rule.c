@@ -1,7 +1,7 @@
 #include <dwarf.h>
 #include <stdlib.h>
 
-#include "rule.h"
+#include "go_rule.h"
 
 static bool fits(Dwarf_Word offset)
 {
@@ -81,16 +81,27 @@ static struct rule rule_at(const struct image *image, const struct machine *mach
 	return rule;
 }
 
+/* makecontext() has a coroutine return to the first byte of a function, which no call precedes. */
+static bool starts_context(const struct image *image, const struct rule *rule, u64 address)
+{
+	return rule->kind == RULE_OFFSETS && image->file.eh_index &&
+	       image_function_start(image, address) == address;
+}
+
 struct rule rule_find(const struct image *image, const struct cursor *cursor, u64 address)
 {
-	struct rule rule = rule_at(image, cursor->machine, address - cursor->after_call), next;
+	struct rule rule = go_rule_find(&image->go, cursor, address), next;
 
+	if (rule.kind == RULE_NONE)
+		rule = rule_at(image, cursor->machine, address - cursor->after_call);
 	if (rule.kind != RULE_NONE || !cursor->after_call)
 		return rule;
 	/* A signal handler returns to a trampoline, whose CFI may not cover the byte before it. */
 	next = rule_at(image, cursor->machine, address);
 	next.starts_at_pc = true;
-	return next.signal_frame ? next : rule;
+	if (starts_context(image, &next, address))
+		next.kind = RULE_OUTERMOST;
+	return next.signal_frame || next.kind == RULE_OUTERMOST ? next : rule;
 }
 
 enum step rule_apply(const struct rule *rule, struct cursor *cursor)
@@ -104,6 +115,8 @@ enum step rule_apply(const struct rule *rule, struct cursor *cursor)
 	if (cfa < cursor->registers[machine->sp])
 		return STEP_FAILED;
 
+	for (int i = 0; rule->preserves_nothing && i < machine->nr_preserved; i++)
+		cursor_forget(cursor, machine->preserved[i]);
 	for (int i = 0; i < rule->nr_saved; i++) {
 		u32 number = rule->saved[i].number;
 		u64 address = cfa + rule->saved[i].offset;
@@ -111,12 +124,30 @@ enum step rule_apply(const struct rule *rule, struct cursor *cursor)
 		/* An epilogue has popped what lies below the stack pointer: it is back in place. */
 		if (cursor_read(cursor, address, &value))
 			cursor_set(cursor, number, value);
-		else if (address >= cursor->stack_start)
+		else if (address >= MIN(cursor->stack_start, cursor->registers[machine->sp]))
 			cursor_forget(cursor, number);
 	}
 	if (!cursor_knows(cursor, machine->return_column))
 		return STEP_FAILED;
 	cursor_set(cursor, machine->sp, cfa);
+	cursor->pc = cursor->registers[machine->return_column];
+	return STEP_TAKEN;
+}
+
+enum step rule_leave_signal(struct cursor *cursor)
+{
+	/* The DWARF numbers of the registers in x86-64's sigcontext, which is in the sixth word. */
+	static const u8 numbers[] = { 8, 9, 10, 11, 12, 13, 14, 15, 5, 4, 6, 3, 1, 0, 2, 7, 16 };
+	const struct machine *machine = cursor->machine;
+	u64 saved = cursor->registers[machine->sp] + 5 * sizeof(u64), value;
+
+	if (machine->nr_registers != ARRAY_SIZE(numbers))
+		return STEP_FAILED;
+	for (size_t i = 0; i < ARRAY_SIZE(numbers); i++) {
+		if (!cursor_read(cursor, saved + i * sizeof(u64), &value))
+			return STEP_FAILED;
+		cursor_set(cursor, numbers[i], value);
+	}
 	cursor->pc = cursor->registers[machine->return_column];
 	return STEP_TAKEN;
 }

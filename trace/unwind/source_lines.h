@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "elfutils.h"
+#include "inlined.h"
 
 /* All zeroes knows no lines. */
 struct source_lines {
@@ -15,3 +16,7 @@ void source_lines_release(struct source_lines *lines);
 
 /* The file, which lives as long as the Dwarf, or NULL. */
 const char *source_lines_find(const struct source_lines *lines, u64 address, u32 *line);
+
+/* Lists the inlined calls that @address is in, outermost first. Returns how many. */
+size_t source_lines_inlined(const struct source_lines *lines, u64 address,
+			    struct inlined_call calls[INLINED_MAX]);

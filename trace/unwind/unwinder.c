@@ -199,7 +199,28 @@ const struct record *unwinder_resolve(struct unwinder *unwinder, const struct th
 		if (!is_raw(item))
 			items_add(copy, 0, item, item_size(item));
 	record_for_each_item(rec, item)
-		if (is_raw(item))
+		if (is_raw(item) && !(item->flags & STACK_INTERRUPTED))
 			add_frames(unwinder, thread, rec, item);
 	return (const struct record *)copy->data;
+}
+
+void unwinder_read_files(struct unwinder *unwinder, u32 pid)
+{
+	const struct buffer *current = &space_of(unwinder, pid)->current;
+	const struct mapping *mappings = (const struct mapping *)current->data;
+
+	for (size_t i = 0; i < current->len / sizeof(*mappings); i++)
+		if (mappings[i].binary)
+			binary_read(mappings[i].binary, pid);
+}
+
+bool unwinder_walk_thread(struct unwinder *unwinder, u32 pid, const struct still_thread *thread,
+			  struct buffer *frames)
+{
+	struct cursor cursor;
+
+	cursor_start_at(&cursor, thread->abi, &thread->registers, thread->is_partial, thread->args);
+	cursor.tid = thread->tid;
+	frames->len = 0;
+	return walk_stack(space_of(unwinder, pid), &cursor, clock_now(), frames, SIZE_MAX);
 }

@@ -1,6 +1,7 @@
 #include "walk.h"
 
 #define DEPTH_MAX 512
+#define LIVE_DEPTH_MAX 16384 /* No record has to hold these. */
 
 /* i386 makes every call through the vdso, which has pushed ecx, edx and ebp by then. */
 #define VSYSCALL_PUSHES 3
@@ -36,7 +37,7 @@ static bool leave_leaf(struct walk *walk, const struct mapping *mapping)
 
 	if (machine->has_link_register) {
 		cursor->pc = cursor->registers[machine->return_column];
-		return true;
+		return cursor_knows(cursor, machine->return_column);
 	}
 	if (machine->word == 4 && mapping->binary && !strcmp(mapping->binary->path, "[vdso]")) {
 		if (cursor_read(cursor, sp, &fp))
@@ -89,6 +90,10 @@ static enum step step_in_file(struct walk *walk, const struct mapping *mapping,
 				    cursor->pc - site->address);
 	case RULE_OUTERMOST:
 		return STEP_OUTERMOST;
+	case RULE_SIGNAL_CONTEXT:
+		return rule_leave_signal(cursor);
+	case RULE_DEAD_END:
+		return STEP_FAILED;
 	default:
 		/* In a file that could not be read, a guess might skip frames. */
 		if (!mapping->binary->image.file.elf && mapping->binary->path[0] != '[')
@@ -122,8 +127,10 @@ static enum step visit_frame(struct walk *walk, struct buffer *frames)
 	site = binary_site(mapping->binary, cursor->pc - mapping->start + mapping->offset, cursor,
 			   space->pid);
 	buffer_add(frames, site->frame, site->len);
-	step = cursor->stack.len ? step_in_file(walk, mapping, site) : STEP_FAILED;
+	step = cursor_has_stack(cursor) ? step_in_file(walk, mapping, site) : STEP_FAILED;
 	cursor->after_call = !site->rule.signal_frame;
+	if (site->rule.signal_frame)
+		cursor_follow_signal(cursor);
 	return step;
 }
 
@@ -133,7 +140,7 @@ bool walk_stack(struct space *space, struct cursor *cursor, u64 time, struct buf
 	struct walk walk = { .space = space, .cursor = cursor, .time = time };
 	const struct machine *machine = cursor->machine;
 
-	for (; walk.depth < DEPTH_MAX; walk.depth++) {
+	for (; walk.depth < (cursor->tid ? LIVE_DEPTH_MAX : DEPTH_MAX); walk.depth++) {
 		u64 pc = cursor->pc, sp = cursor->registers[machine->sp];
 		size_t len = frames->len;
 		enum step step = visit_frame(&walk, frames);
@@ -142,7 +149,7 @@ bool walk_stack(struct space *space, struct cursor *cursor, u64 time, struct buf
 			frames->len = len;
 			return false;
 		}
-		if (step != STEP_TAKEN || !cursor->stack.len)
+		if (step != STEP_TAKEN || !cursor_has_stack(cursor))
 			return step == STEP_OUTERMOST;
 		if (cursor->after_call)
 			cursor_forget(cursor, machine->return_column);

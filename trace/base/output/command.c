@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "command.h"
 
 enum { SHELL_CANNOT_RUN = 126, SHELL_NOT_FOUND = 127 };
@@ -25,7 +26,8 @@ int output_command_start(pid_t *pid, const char *command, int input, struct erro
 	posix_spawn_file_actions_init(&actions);
 	error = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
 	if (!error)
-		error = posix_spawn(pid, "/bin/sh", &actions, &attributes, argv, environ);
+		error = AS_CALLER(
+			posix_spawn(pid, "/bin/sh", &actions, &attributes, argv, environ));
 	posix_spawn_file_actions_destroy(&actions);
 	posix_spawnattr_destroy(&attributes);
 	return error ? fail(err, error, "cannot start /bin/sh for '%s'", command) : 0;

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "command.h"
 #include "base/output.h"
 #include "thread_files.h"
@@ -39,6 +40,12 @@ struct output {
 	struct error error;
 };
 
+static int refuse_file(const struct output *out, int error, struct error *err)
+{
+	fail(err, error, "cannot write to %s", out->name);
+	return in_strace_words(-error, err, "Can't fopen '%s': %s", out->name, strerror(error));
+}
+
 static int open_file(struct output *out, struct error *err)
 {
 	int flags = O_WRONLY | O_CREAT | O_NOCTTY | O_CLOEXEC |
@@ -49,7 +56,7 @@ static int open_file(struct output *out, struct error *err)
 	if (out->fd < 0 && errno == EEXIST)
 		out->fd = open(out->name, flags, 0666);
 	if (out->fd < 0)
-		return fail(err, errno, "cannot write to %s", out->name);
+		return refuse_file(out, errno, err);
 	out->owns_fd = true;
 	return 0;
 }
@@ -86,8 +93,8 @@ static int open_destination(struct output *out, int default_fd, struct error *er
 	if (*path == '|' || *path == '!')
 		return open_pipe(out, err);
 	if (out->options.per_thread)
-		return thread_files_open(&out->files, path, out->options.append, err);
-	return open_file(out, err);
+		return AS_CALLER(thread_files_open(&out->files, path, out->options.append, err));
+	return AS_CALLER(open_file(out, err));
 }
 
 int output_open(struct output **out, const struct output_options *options, int default_fd,
@@ -196,7 +203,9 @@ static void keep_failure(struct output *out, int status, const struct error *err
 static void note_write(struct output *out, int ret)
 {
 	if (ret && !out->status)
-		out->status = fail(&out->error, -ret, "cannot write to %s", out->name);
+		out->status =
+			in_strace_words(fail(&out->error, -ret, "cannot write to %s", out->name),
+					&out->error, "%s: %s", out->name, strerror(-ret));
 }
 
 static void write_pending(struct output *out, size_t len)
@@ -289,7 +298,7 @@ int output_close(struct output *out, struct error *err)
 	out->behind = NULL;
 	ret = output_flush(out, err);
 	if (out->created && !out->begun)
-		unlink(out->name);
+		AS_CALLER(unlink(out->name));
 	/* A network file system may report a full disk only now. */
 	if (out->owns_fd && close(out->fd) && !ret)
 		ret = fail(err, errno, "cannot write to %s", out->name);

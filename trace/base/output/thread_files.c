@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "base/idmap.h"
 #include "thread_files.h"
 
@@ -90,7 +91,7 @@ static int switch_to(struct thread_files *files, u32 tid)
 		buffer_unsigned(&files->name, tid);
 	}
 	files->open_tid = tid;
-	files->fd = open(buffer_string(&files->name), flags, 0666);
+	files->fd = AS_CALLER(open(buffer_string(&files->name), flags, 0666));
 	return files->fd < 0 ? -errno : 0;
 }
 

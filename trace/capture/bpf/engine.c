@@ -4,6 +4,7 @@
 
 #include "reader.h"
 #include "live_threads.h"
+#include "triage.h"
 
 /* Asking for skipped runs takes a syscall for each program. */
 #define SKIPS_INTERVAL_NS (250 * NS_PER_MS)
@@ -13,6 +14,7 @@ struct engine {
 	struct program program;
 	struct ring_reader rings;
 	struct live_threads threads;
+	struct triage triage;
 	const struct target *target;
 	bool only_samples;
 	bool needs_rings;
@@ -34,6 +36,7 @@ static void engine_close(struct source *source)
 	struct engine *engine = engine_of(source);
 
 	live_threads_release(&engine->threads);
+	triage_close(&engine->triage);
 	ring_reader_close(&engine->rings);
 	program_unload(&engine->program);
 	free(engine);
@@ -52,11 +55,13 @@ static int engine_open(struct source **source, const struct source_config *confi
 	engine->rings.only_order = config->only_order;
 	ret = program_load(&engine->program, config, err);
 	if (!ret)
-		ret = ring_reader_open(&engine->rings, &engine->program, err);
+		ret = ring_reader_open(&engine->rings, &engine->program, err) ?:
+			      triage_open(&engine->triage, &engine->program, config, err);
 	if (ret) {
 		engine_close(&engine->source);
 		return ret;
 	}
+	engine->source.defers = engine->triage.deferrals;
 	*source = &engine->source;
 	return 0;
 }
@@ -93,6 +98,7 @@ static int engine_add(struct source *source, pid_t pid, struct error *err)
 	struct engine *engine = engine_of(source);
 	int ret = hooks_watch_cgroups(&engine->program, engine->target, err);
 
+	triage_suspend(&engine->triage);
 	if (!ret)
 		ret = sweep_mark(&engine->program, &pid, pid ? 1 : 0, MARK_TRACE, err);
 	return pid && !ret ? -EEXIST : MIN(ret, 0);
@@ -132,7 +138,7 @@ static void check_skips(struct engine *engine, u64 time, struct buffer *batch)
 	bool has_gap = false;
 
 	for (int hook = 0; hook < HOOK_SWEEP; hook++) {
-		if (hook == HOOK_EXIT || !was_skipped(engine, hook))
+		if (hook == HOOK_EXIT || hook == HOOK_CAPABILITY || !was_skipped(engine, hook))
 			continue;
 		if (hook == HOOK_EXEC || hook == HOOK_RENAME)
 			engine->program.controls->reintroduce = true;
@@ -163,6 +169,9 @@ static u64 engine_read(struct source *source, u64 until, struct buffer *batch)
 	u64 unseen = live_threads_update(&engine->threads, batch, start, complete);
 
 	engine->is_behind = complete < until;
+	/* An entry must not come before the end of its thread's previous call. */
+	if (!engine->is_behind || engine->stopped || !engine->triage.entries.len)
+		triage_read(&engine->triage, batch, complete, engine->stopped);
 	if (unseen)
 		count_unseen_deaths(engine, unseen, complete, batch);
 	if (engine->events_lost != engine->program.controls->lost_events) {
@@ -184,13 +193,15 @@ static bool engine_done(struct source *source)
 static void engine_pause(struct source *source, bool paused)
 {
 	engine_of(source)->program.controls->paused = paused;
+	if (paused)
+		triage_recall(&engine_of(source)->triage);
 }
 
 static void engine_stop(struct source *source)
 {
 	struct engine *engine = engine_of(source);
 
-	engine->program.controls->paused = true;
+	engine_pause(source, true);
 	hooks_detach(&engine->program);
 	engine->stopped = true;
 }

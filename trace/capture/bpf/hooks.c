@@ -34,6 +34,7 @@ static const struct {
 	[HOOK_COMPLETE] = { "on_complete", 1, "on_complete_event", "io_uring/io_uring_complete" },
 	[HOOK_REFUSAL] = { "on_refusal" },
 	[HOOK_OVERFLOW] = { "on_overflow", 1 },
+	[HOOK_CAPABILITY] = { "on_capability" },
 	[HOOK_MIGRATION] = { "on_migration" },
 	[HOOK_SWEEP] = { "sweep", 1 },
 	[HOOK_FIND_TRACER] = { "find_tracer" },
@@ -46,6 +47,8 @@ static bool is_for_requests(enum hook hook)
 
 static bool is_needed(const struct program *program, enum hook hook)
 {
+	if (hook == HOOK_CAPABILITY)
+		return program->settings.credentials;
 	return program->wants_requests || !is_for_requests(hook);
 }
 
@@ -148,10 +151,15 @@ static int attach(struct program *program, enum hook hook, struct error *err)
 
 int hooks_attach(struct program *program, bool with_calls, struct error *err)
 {
+	struct error ignored;
 	int ret = 0;
 
+	/* Its tracepoint came with Linux 6.14. */
+	if (is_needed(program, HOOK_CAPABILITY))
+		attach(program, HOOK_CAPABILITY, &ignored);
 	for (int hook = 0; hook < NR_HOOKS && !ret; hook++)
-		if (hook != HOOK_MIGRATION && hook != HOOK_FIND_TRACER && !is_for_requests(hook) &&
+		if (hook != HOOK_MIGRATION && hook != HOOK_CAPABILITY && hook != HOOK_FIND_TRACER &&
+		    !is_for_requests(hook) &&
 		    (with_calls || (hook != HOOK_ENTER && hook != HOOK_EXIT)))
 			ret = attach(program, hook, err);
 	return ret;

@@ -102,7 +102,8 @@ static bool fast_builds_should_load(void)
  */
 static int load_best_build(struct program *program, const struct source_config *config)
 {
-	bool is_lean = !config->fd_details && !config->identities && !config->cgroups;
+	bool is_lean = !config->fd_details && !config->identities && !config->cgroups &&
+		       !config->senders;
 	int ret = load_parts(program, is_lean ? trace_lean_bpf__elf_bytes : trace_bpf__elf_bytes);
 
 	if (!ret || fast_builds_should_load())
@@ -155,9 +156,18 @@ int program_load(struct program *program, const struct source_config *config, st
 	program->settings.fd_details = config->fd_details;
 	program->settings.identities = config->identities;
 	program->settings.stacks = config->stacks;
+	program->settings.credentials = config->effort;
+	program->settings.senders = config->senders;
+	program->settings.environments = config->environments;
 	program->wants_requests = config->rings;
 	maps_choose_sizes(program, config->buffer_size);
 	hooks_choose(program);
+	/* Where the kernel skips our programs, only an entry that was sent shows that it did. */
+	program->settings.prefilters = prefilter_is_used(&config->prefilter) &&
+				       !program->settings.calls_get_skipped;
+	program->settings.shows_times = !config->only_order;
+	if (program->settings.prefilters)
+		program->settings.prefilter = config->prefilter;
 	ret = maps_create(program, config->plans);
 	if (ret)
 		return requirements_explain(err, -ret, "create the BPF program's maps");

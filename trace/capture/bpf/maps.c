@@ -23,6 +23,8 @@ static const char *const names[NR_MAPS] = {
 	[MAP_STATES] = "states",     [MAP_MARKS] = "marks",
 	[MAP_PLANS] = "plans",	     [MAP_CHOICES] = "choices",
 	[MAP_REQUESTS] = "requests", [MAP_CONTROLS] = ".data.controls",
+	[MAP_DENIALS] = "denials",   [MAP_DEFERRALS] = "deferrals",
+	[MAP_COUNTS] = "counts",
 };
 
 static size_t power_of_two_from(size_t size)
@@ -71,6 +73,11 @@ static void *map_memory(int fd, size_t size)
 	return memory == MAP_FAILED ? NULL : memory;
 }
 
+void *maps_map(const struct program *program, enum map map, size_t size)
+{
+	return map_memory(program->maps[map], size);
+}
+
 static int fill_array(int fd, const void *elements, size_t size)
 {
 	void *memory = map_memory(fd, size);
@@ -110,6 +117,16 @@ int maps_create(struct program *program, const struct plans *plans)
 				  plans->nr_buckets, BPF_F_MMAPABLE },
 		[MAP_REQUESTS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct request_bucket),
 				   program->settings.nr_request_buckets },
+		[MAP_DENIALS] = { BPF_MAP_TYPE_LRU_HASH, sizeof(u32), sizeof(struct denial),
+				  MAX_DENIALS },
+		[MAP_DEFERRALS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct deferral),
+				    program->settings.prefilters ? NR_DEFERRALS : 1,
+				    BPF_F_MMAPABLE },
+		[MAP_COUNTS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct counts),
+				 program->settings.prefilter.counts ?
+					 program->settings.nr_cpu_rings * NR_SYSCALLS :
+					 1,
+				 BPF_F_MMAPABLE },
 		[MAP_CONTROLS] = { BPF_MAP_TYPE_ARRAY, sizeof(u32), sizeof(struct controls), 1,
 				   BPF_F_MMAPABLE },
 	};

@@ -21,6 +21,7 @@ enum hook {
 	HOOK_COMPLETE,
 	HOOK_REFUSAL,
 	HOOK_OVERFLOW,
+	HOOK_CAPABILITY,
 	HOOK_MIGRATION,
 	HOOK_SWEEP,
 	HOOK_FIND_TRACER,
@@ -35,6 +36,9 @@ enum map {
 	MAP_PLANS,
 	MAP_CHOICES,
 	MAP_REQUESTS,
+	MAP_DENIALS,
+	MAP_DEFERRALS,
+	MAP_COUNTS,
 	MAP_CONTROLS,
 	NR_MAPS
 };
@@ -64,6 +68,7 @@ void program_unload(struct program *program); /* Takes a half-loaded one. */
 /* maps.c. Those that return an int return 0 or -errno. */
 void maps_choose_sizes(struct program *program, size_t buffer_size);
 int maps_create(struct program *program, const struct plans *plans);
+void *maps_map(const struct program *program, enum map map, size_t size); /* Or NULL. */
 int maps_lend(const struct program *program, struct bpf_object *object);
 void maps_close(struct program *program);
 

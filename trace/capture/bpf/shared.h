@@ -2,7 +2,8 @@
 #pragma once
 
 #include "syscalltbl/interpreter_state.h"
-#include "record/record.h"
+#include "base/buckets.h"
+#include "record/prefilter.h"
 
 #define CACHE_LINE 64
 #define MAX_CGROUPS 8
@@ -153,6 +154,9 @@ struct cpu_ring {
 /* Makes an ITEM_PLACE of the ITEM_RAW_FD after it. The payload is what is left of the path. */
 #define ITEM_RAW_PLACE 0x82
 
+/* An item that has been taken back. */
+#define ITEM_RAW_VOID 0x83
+
 enum raw_form {
 	RAW_PATH, /* Components follow from the leaf up, each with a slash after it. */
 	RAW_PSEUDO, /* The filesystem names the file. Its own name follows, and RAW_NAME_ROOM. */
@@ -193,6 +197,41 @@ enum {
 /* A sweep writes a u32 for each traced thread: its tid, or this flag and a pid. */
 #define CENSUS_IN_EXEC 0x80000000U /* An exec is changing the tid of one of its threads. */
 
+/* A thread's slot is its tid modulo this. One whose slot another thread has is not prefiltered. */
+#define NR_DEFERRALS (16 * 1024)
+
+enum { DEFERRAL_IS_FOUND = 0x01, DEFERRAL_IS_INTACT = 0x02 };
+
+/* What is kept of an entry that only its exit may send. */
+struct deferral {
+	u32 owner; /* The kernel's own tid. */
+	u32 uid; /* The one that user space has for the thread. */
+	u64 time; /* 1 if no time is shown, and 0 once user space has made the entry by itself. */
+	u64 witness; /* Of the fd that the entry names, or 0. */
+	s32 fd;
+	s32 nr;
+
+	/* A sweep fills in the rest, for a call that is in progress when the trace ends or pauses.
+	 */
+	u32 flags;
+	u32 tid;
+	u64 ip;
+	u64 args[NR_ARGS];
+} __attribute__((aligned(CACHE_LINE)));
+
+/* A call that takes longer than this many bits of nanoseconds is rare, and is sent as usual. */
+#define COUNTED_BITS 24
+#define COUNTED_BUCKETS BUCKETS_BELOW(COUNTED_BITS)
+
+/* One CPU's calls of one syscall. The numbers only grow, and wrap around. */
+struct counts {
+	u64 calls, errors, total;
+	u32 shortest_inverted, longest;
+	u32 buckets[COUNTED_BUCKETS];
+};
+
+#define MAX_WATCHED_DEVICES 4
+
 /* Fixed before the program loads, so that the verifier drops what is not needed. */
 struct settings {
 	u32 ring_size;
@@ -206,7 +245,21 @@ struct settings {
 	bool fd_details;
 	bool identities;
 	bool stacks;
+	bool credentials;
+	bool senders;
+	bool environments;
+	bool prefilters;
+	bool shows_times;
+	struct prefilter prefilter;
 };
+
+/* The latest capability that a thread was found to lack, and a hash of the call that it was in. */
+struct denial {
+	u32 call;
+	u32 capability;
+};
+
+#define MAX_DENIALS 1024
 
 enum mark { MARK_TRACE = 1, MARK_EXCLUDE, MARK_EXCLUDE_FAMILY };
 
@@ -216,6 +269,7 @@ struct controls {
 	u64 root_dentry;
 	u64 root_mount;
 	u64 mount_namespace;
+	u64 namespaces; /* The nsproxy, which a task shares until it leaves one of them. */
 	u64 pid_namespace;
 	u32 pid_level;
 
@@ -231,6 +285,11 @@ struct controls {
 	bool follow;
 	bool all;
 	bool paused;
+	bool prefilters; /* It is off while user space looks for the calls that threads are in. */
+	bool finds_deferrals; /* A sweep describes each call that has been put off. */
+	/* A file on these may match by another of its names. With more of them, any file may. */
+	u32 nr_watched_devices;
+	u32 watched_devices[MAX_WATCHED_DEVICES];
 	bool reintroduce; /* A sweep sends the name of every traced thread. */
 	u32 generation; /* Changes when a task may have entered one of @cgroups. 0 without any. */
 	u32 nr_cgroups;
@@ -243,6 +302,7 @@ struct controls {
 	u64 births;
 	u64 marked; /* Threads that the last sweep found. */
 	u64 lost_events;
+	u64 found_deferrals;
 };
 
 #define GENERATIONS 2046

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "../mappings/mappings.h"
+#include "annotate.h"
 #include "connections.h"
 #include "enrich.h"
 #include "host/proc.h"
@@ -13,6 +14,7 @@ struct enricher {
 	bool describes_mappings;
 	struct mapping_watch *mapping_watch; /* Or NULL. */
 	struct connections connections;
+	struct annotator *annotator; /* Or NULL. */
 
 	struct buffer snapshots; /* They wait here until the stream has caught up with them. */
 	size_t latest_snapshot; /* Its offset. */
@@ -27,6 +29,7 @@ struct enricher *enrich_create(const struct source_config *config, const struct 
 
 	enricher->config = config;
 	enricher->engine = engine;
+	enricher->annotator = annotator_create(config, engine->stops_tasks);
 	enricher->describes_mappings = config->stacks && !has_sampler;
 	if (enricher->describes_mappings && !engine->stops_tasks)
 		enricher->mapping_watch = mapping_watch_create();
@@ -39,6 +42,7 @@ void enrich_free(struct enricher *enricher)
 		return;
 	if (enricher->mapping_watch)
 		mapping_watch_free(enricher->mapping_watch);
+	annotator_free(enricher->annotator);
 	buffer_release(&enricher->snapshots);
 	buffer_release(&enricher->ready);
 	buffer_release(&enricher->spare);
@@ -71,6 +75,8 @@ void enrich_batch(struct enricher *enricher, struct buffer *batch, u64 complete)
 	}
 	if (enricher->config->fd_details)
 		connections_complete(&enricher->connections, batch);
+	if (enricher->annotator)
+		annotate_batch(enricher->annotator, batch);
 	if (enricher->mapping_watch)
 		mapping_watch_insert(enricher->mapping_watch, batch, 0);
 }

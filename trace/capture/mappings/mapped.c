@@ -2,7 +2,7 @@
 #include <sys/sysmacros.h>
 
 #include "mapped.h"
-#include "host/proc.h"
+#include "capture/glimpse.h"
 
 static bool starts_with(const char *text, const char *start)
 {
@@ -96,4 +96,9 @@ bool mappings_describe(struct buffer *batch, pid_t tid, pid_t pid, u64 time)
 	}
 	buffer_release(&maps);
 	return found;
+}
+
+bool glimpse_mappings(struct buffer *batch, pid_t tid, pid_t pid)
+{
+	return mappings_describe(batch, tid, pid, clock_now());
 }

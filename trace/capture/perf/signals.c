@@ -4,6 +4,7 @@
  */
 #include <signal.h>
 
+#include "record/causes.h"
 #include "tracer.h"
 
 /* signal_generate's result. */
@@ -80,6 +81,18 @@ static struct task *find_target(const struct tracer *tracer, u32 kernel_id)
 	return process ? LIST_FIRST(&process->tasks) : NULL;
 }
 
+static void add_sender(struct tracer *tracer, const struct task *target,
+		       const struct signal_facts *signal, const struct hit *hit)
+{
+	struct sender sender = { SENDER_PROCESS, MAX((s32)hit->sample->pid, 0), UID_UNKNOWN };
+
+	if (!signal_code_has_sender(signal->code))
+		sender = (struct sender){ SENDER_KERNEL };
+	if (tracer->config->senders && (sender.kind == SENDER_PROCESS || signal->number == SIGKILL))
+		sent_signal_add(tracer->stream, target->shown_tid, tracer->time, signal->number,
+				&sender);
+}
+
 void signals_on_sent(struct tracer *tracer, struct task *sender, const struct hit *hit)
 {
 	struct signal_facts signal = facts_of(tracer, hit);
@@ -99,6 +112,8 @@ void signals_on_sent(struct tracer *tracer, struct task *sender, const struct hi
 	}
 	if (target->role != TASK_TRACED || target->process->fate != FATE_OPEN)
 		return;
+	if (outcome != SENT_ALREADY_PENDING)
+		add_sender(tracer, target, &signal, hit);
 	if (may_kill)
 		target->process->threat = signal;
 	else if (outcome == SENT_IGNORED)

@@ -45,6 +45,7 @@ static void seize_thread(void *context, pid_t tid)
 	}
 	tracer->now = clock_now();
 	tracee = tracee_add(tracer, tid);
+	tracee->is_launching = tracer->target->command && tracer->target->command->pid == tid;
 	tracee_introduce(tracer, tracee, NULL);
 	if (proc_blocked_call(tid, &tracee->call))
 		tracee->phase = PHASE_RESTARTING;
@@ -89,7 +90,8 @@ static int explain(const struct seizure *seizure, pid_t pid, struct error *err)
 	}
 	fail(err, seizure->error, "cannot attach to process %d with ptrace", pid);
 	err->cure = cure_for_refusal(seizure->tracer, pid, status.uid);
-	return -seizure->error;
+	return in_strace_words(-seizure->error, err, "attach: ptrace(PTRACE_SEIZE, %d): %s", pid,
+			       strerror(seizure->error));
 }
 
 static bool all_have_stopped(const struct tracer *tracer)
@@ -151,6 +153,7 @@ void release_tracees(struct tracer *tracer)
 	const struct tracee *tracee;
 
 	/* Those that have stopped already need no interrupt, which their next call would feel. */
+	stops_release_held(tracer);
 	waiting_serve(tracer, 0, never);
 	idmap_for_each(&tracer->tracees, tracee)
 		ptrace_request(PTRACE_INTERRUPT, tracee->tid, 0, 0);

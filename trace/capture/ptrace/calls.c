@@ -20,12 +20,38 @@ static struct capture_request request_for(const struct tracer *tracer, const str
 					 .extras = source_extras(tracer->config) };
 }
 
+static size_t capture_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)
+{
+	struct capture_request request = request_for(tracer, tracee);
+	struct record_enter *rec;
+	size_t offset;
+
+	request.may_reread = true;
+	offset = proc_capture_entry(&tracer->records, &request, &tracee->call, tracer->now);
+	rec = (struct record_enter *)(tracer->records.data + offset);
+	rec->head.flags |= flags;
+	rec->uid = tracee->uid;
+	tracee->faulted = rec->head.flags & ENTER_FAULTED;
+	return offset;
+}
+
+/* The record is to show the memory as the kernel will find it. */
+static void inject_at_entry(struct tracer *tracer, struct tracee *tracee, size_t offset)
+{
+	u32 faults = faults_on_entry(tracer, tracee, (void *)(tracer->records.data + offset));
+
+	if (faults & FAULT_MEMORY) {
+		tracer->records.len = offset;
+		capture_entry(tracer, tracee, 0);
+	}
+	if (faults)
+		item_add(&tracer->records, offset, ITEM_FAULTS, faults, NULL, 0);
+}
+
 static void record_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)
 {
 	const struct registers *call = &tracee->call;
 	const struct plan *plan = &tracer->config->plans->plans[plan_index(call->abi, call->nr)];
-	struct capture_request request = request_for(tracer, tracee);
-	struct record_enter *rec;
 	size_t offset;
 
 	tracee->recorded = plan->flags & PLAN_WANTED && tracee_is_shown(tracer, tracee);
@@ -35,23 +61,30 @@ static void record_entry(struct tracer *tracer, struct tracee *tracee, u8 flags)
 		tracee_reidentify(tracer, tracee);
 	if (plan->flags & PLAN_STACK)
 		stacks_update_mappings(tracer, tracee);
-	request.may_reread = true;
-	offset = proc_capture_entry(&tracer->records, &request, call, tracer->now);
-	rec = (struct record_enter *)(tracer->records.data + offset);
-	rec->head.flags |= flags;
-	rec->uid = tracee->uid;
-	tracee->faulted = rec->head.flags & ENTER_FAULTED;
+	offset = capture_entry(tracer, tracee, flags);
+	if (tracer->config->injector && !flags)
+		inject_at_entry(tracer, tracee, offset);
 	if (plan->flags & PLAN_STACK)
 		stacks_add(tracer, offset, tracee, STACK_BYTES);
+	extras_on_entry(tracer, tracee);
 }
 
 static void record_exit(struct tracer *tracer, struct tracee *tracee, s64 result)
 {
 	struct capture_request request = request_for(tracer, tracee);
+	u32 faults = tracee->fault ? faults_before_exit(tracer, tracee, &result) : 0;
+	size_t offset;
 
 	request.may_reread = tracee->faulted;
-	if (tracee->recorded && !tracer->paused)
-		proc_capture_exit(&tracer->records, &request, &tracee->call, result, tracer->now);
+	if (tracee->recorded && !tracer->paused) {
+		offset = proc_capture_exit(&tracer->records, &request, &tracee->call, result,
+					   tracer->now);
+		if (faults)
+			item_add(&tracer->records, offset, ITEM_FAULTS, faults, NULL, 0);
+		extras_on_exit(tracer, tracee, offset, result);
+		if (tracer->config->injector)
+			faults_after_exit(tracer, tracee, (void *)(tracer->records.data + offset));
+	}
 	tracee->recorded = false;
 }
 
@@ -102,7 +135,9 @@ static void on_entry(struct tracer *tracer, struct tracee *tracee,
 		return;
 	tracee->call = entry;
 	tracee->recorded = false;
+	tracee->fault = NULL;
 	if (abi >= 0) {
+		extras_before_call(tracer, tracee);
 		record_entry(tracer, tracee, 0);
 	} else if (tracee_is_shown(tracer, tracee)) {
 		/* A 32-bit ARM program, whose calls no table describes. */

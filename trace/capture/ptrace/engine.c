@@ -48,6 +48,8 @@ static int tracer_attach(struct source *source, const struct target *target, str
 		tracer->options |= FOLLOW_OPTIONS;
 	if (target->seccomp && target->command && target->nr_pids == 1)
 		tracer->options |= SECCOMP_OPTIONS;
+	if (target->kill_on_exit)
+		tracer->options |= PTRACE_O_EXITKILL;
 
 	for (size_t i = 0; i < target->nr_pids; i++) {
 		int ret = seize_process(tracer, target->pids[i], err);
@@ -70,14 +72,18 @@ static int tracer_add(struct source *source, pid_t pid, struct error *err)
 
 static bool has_much_to_read(const struct tracer *tracer)
 {
-	return tracer->records.len >= MUCH_TO_READ;
+	return tracer->records.len >= MUCH_TO_READ || tracer_must_be_read(tracer) ||
+	       tracer->held.len > tracer->held_before;
 }
 
 static void tracer_wait(struct source *source, int timeout_ms)
 {
 	struct tracer *tracer = tracer_of(source);
-	u64 deadline = clock_now() + timeout_ms * NS_PER_MS;
+	u64 next_release = stops_release_held(tracer);
+	u64 deadline = MIN(clock_now() + timeout_ms * NS_PER_MS, next_release);
 
+	tracer->held_before = tracer->held.len;
+	tracer->awaits_look = false;
 	if (!tracer->tracees.count) {
 		poll(NULL, 0, timeout_ms);
 		return;
@@ -159,6 +165,7 @@ static void tracer_close(struct source *source)
 	idmap_release(&tracer->tracees, free);
 	idmap_release(&tracer->mapped, NULL);
 	buffer_release(&tracer->records);
+	buffer_release(&tracer->held);
 	free(tracer);
 }
 

@@ -49,11 +49,27 @@ bool registers_read_result(pid_t tid, const struct registers *call, s64 *result)
 	return !result_is_restart(*result);
 }
 
+bool registers_show_eintr(pid_t tid)
+{
+	struct user_regs_struct regs;
+
+	return read_registers(tid, &regs) && (s32)regs.orig_rax >= 0 && (s64)regs.rax == -EINTR;
+}
+
+bool registers_set_number(pid_t tid, s32 nr)
+{
+	return !ptrace_request(PTRACE_POKEUSER, tid, offsetof(struct user, regs.orig_rax), nr);
+}
+
+bool registers_set_result(pid_t tid, s64 result)
+{
+	return !ptrace_request(PTRACE_POKEUSER, tid, offsetof(struct user, regs.rax), result);
+}
+
 /* The kernel looks at the result after the last stop. A signal's handler still gets its EINTR. */
 bool registers_ask_restart(pid_t tid)
 {
-	return !ptrace_request(PTRACE_POKEUSER, tid, offsetof(struct user, regs.rax),
-			       -ERESTARTNOHAND);
+	return registers_set_result(tid, -ERESTARTNOHAND);
 }
 
 bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value)
@@ -99,6 +115,26 @@ bool registers_read_result(pid_t tid, const struct registers *call, s64 *result)
 		return false;
 	*result = (s64)regs.regs[0];
 	return true;
+}
+
+bool registers_show_eintr(pid_t tid)
+{
+	return false;
+}
+
+bool registers_set_number(pid_t tid, s32 nr)
+{
+	struct iovec from = { &nr, sizeof(nr) };
+
+	return !ptrace_request(PTRACE_SETREGSET, tid, NT_ARM_SYSTEM_CALL, (unsigned long)&from);
+}
+
+/* The first register is set, and the others are left alone. */
+bool registers_set_result(pid_t tid, s64 result)
+{
+	struct iovec from = { &result, sizeof(result) };
+
+	return !ptrace_request(PTRACE_SETREGSET, tid, NT_PRSTATUS, (unsigned long)&from);
 }
 
 /* Here the kernel decides on a restart before it stops for a signal, or for us. */

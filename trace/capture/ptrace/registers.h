@@ -27,6 +27,13 @@ int registers_read_stack(pid_t tid, struct raw_stack *stack);
 /* For a thread that was interrupted in @call. False unless that is over, and will not restart. */
 bool registers_read_result(pid_t tid, const struct registers *call, s64 *result);
 
+/* For a thread that was interrupted: whether it is leaving a call with EINTR, if we can tell. */
+bool registers_show_eintr(pid_t tid);
+
+/* For a thread that is stopped at a call's entry, and at its exit. With -1, no call is made. */
+bool registers_set_number(pid_t tid, s32 nr);
+bool registers_set_result(pid_t tid, s64 result);
+
 /* Both return false where the machine does not allow it. */
 bool registers_ask_restart(pid_t tid);
 bool registers_set_fourth_argument(pid_t tid, enum abi_id abi, u64 value);

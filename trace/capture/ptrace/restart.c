@@ -56,6 +56,11 @@ static enum limit limit_of(const struct registers *call)
 	return LIMIT_OTHER;
 }
 
+bool restart_is_exact(const struct registers *call)
+{
+	return limit_of(call) == LIMIT_NONE;
+}
+
 static u64 signal_set(const char *status, const char *label)
 {
 	return strtoull(proc_field(status, label) ?: "", NULL, 16);

@@ -37,6 +37,10 @@ void side_effects_find(struct side_effects *effects)
 	add_by_name(&effects->mappings, "mremap");
 	add_by_name(&effects->filters, "prctl");
 	add_by_name(&effects->filters, "seccomp");
+	syscall_set_add_matching(&effects->namespaces, 0,
+				 ACTION_BIT(ACT_FORK) | ACTION_BIT(ACT_UNSHARE));
+	add_by_name(&effects->namespaces, "setns");
+	add_by_name(&effects->kills, "kill");
 }
 
 static bool takes_stacks(const struct plans *plans)

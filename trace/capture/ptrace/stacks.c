@@ -4,6 +4,7 @@
 #include "host/code_file.h"
 #include "../mappings/mappings.h"
 #include "record/profile.h"
+#include "record/signal_context.h"
 #include "base/background.h"
 #include "tracer.h"
 
@@ -57,20 +58,59 @@ void stacks_update_mappings(struct tracer *tracer, const struct tracee *tracee)
 	free(description);
 }
 
+struct stack_copy {
+	struct raw_stack registers;
+	u8 bytes[STACK_BYTES];
+};
+
+/* The stack pointer of the code that a handler on an alternate stack has interrupted, or 0. */
+static u64 interrupted_sp(const struct stack_copy *stack, size_t len)
+{
+	u64 sp = stack->registers.sp;
+
+	for (size_t at = -sp % CONTEXT_ALIGNMENT; at + CONTEXT_SP + sizeof(u64) <= len;
+	     at += CONTEXT_ALIGNMENT) {
+		u64 start = load_unsigned(stack->bytes + at + CONTEXT_STACK_START, sizeof(u64));
+		u64 size = load_unsigned(stack->bytes + at + CONTEXT_STACK_SIZE, sizeof(u64));
+		u64 saved = load_unsigned(stack->bytes + at + CONTEXT_SP, sizeof(u64));
+
+		if (sp - start < size && start + size - (sp + at) <= CONTEXT_DEPTH_MAX &&
+		    saved - start >= size)
+			return saved;
+	}
+	return 0;
+}
+
+static struct item *add_copy(struct tracer *tracer, size_t offset, int abi,
+			     const struct stack_copy *stack, size_t len)
+{
+	return item_add(&tracer->records, offset, ITEM_STACK, abi, stack,
+			sizeof(stack->registers) + len);
+}
+
 void stacks_add(struct tracer *tracer, size_t offset, const struct tracee *tracee, size_t depth)
 {
-	struct {
-		struct raw_stack registers;
-		u8 bytes[STACK_BYTES];
-	} stack;
+	struct stack_copy stack;
 	int abi = registers_read_stack(tracee->tid, &stack.registers);
+	struct item *item;
+	size_t len;
 
 	if (abi < 0)
 		return;
-	if (depth)
-		depth = proc_read_stack(tracee->tid, stack.registers.sp, stack.bytes, depth);
-	item_add(&tracer->records, offset, ITEM_STACK, abi, &stack,
-		 sizeof(stack.registers) + depth);
+	len = depth ? proc_read_stack(tracee->tid, stack.registers.sp, stack.bytes, depth) : 0;
+	if (!add_copy(tracer, offset, abi, &stack, len))
+		return;
+	stack.registers = (struct raw_stack){ .sp = interrupted_sp(&stack, len) };
+	if (!stack.registers.sp)
+		return;
+	len = proc_read_stack(tracee->tid, stack.registers.sp, stack.bytes, depth);
+	if (!len) {
+		stack.registers.sp = PAST_GUARD_PAGE(stack.registers.sp);
+		len = proc_read_stack(tracee->tid, stack.registers.sp, stack.bytes, depth);
+	}
+	item = add_copy(tracer, offset, abi, &stack, len);
+	if (item)
+		item->flags = STACK_INTERRUPTED;
 }
 
 static u64 sample_interval(const struct tracer *tracer)
@@ -94,14 +134,12 @@ void samples_request(struct tracer *tracer)
 /* The CPU time since the last sample, within reason: much of a long gap was spent in calls. */
 static u64 measure_period(const struct tracer *tracer, struct tracee *tracee)
 {
-	struct buffer buf = { 0 };
-	u64 cpu_time = strtoull(proc_read(&buf, tracee->tid, "schedstat") ?: "", NULL, 10);
+	u64 cpu_time = proc_cpu_time(tracee->tid);
 	u64 period = sample_interval(tracer);
 
 	if (cpu_time)
 		period = MIN(INTERVALS_PER_SAMPLE_MAX * period, cpu_time - tracee->cpu_time);
 	tracee->cpu_time = cpu_time;
-	buffer_release(&buf);
 	return period;
 }
 

@@ -1,10 +1,12 @@
 /* The table of traced threads, and the records of their births, names, execs and deaths. */
+#include <limits.h>
 #include <linux/kcmp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "syscalltbl/call.h"
 #include "tracer.h"
 
 struct tracee *tracee_add(struct tracer *tracer, pid_t tid)
@@ -32,6 +34,8 @@ void tracee_remove(struct tracer *tracer, struct tracee *tracee)
 	idmap_remove(&tracer->mapped, tracee->tid);
 	idmap_remove(&tracer->tracees, tracee->tid);
 	proc_forget_memory(tracee->tid);
+	if (tracer->config->injector)
+		injector_forget(tracer->config->injector, tracee->tid);
 	free(tracee);
 }
 
@@ -114,13 +118,39 @@ static struct tracee *replace_leader(struct tracer *tracer, struct tracee *leade
 	return heir;
 }
 
+/* The kernel leaves the path that it was given on the new stack. */
+static bool exec_path(const struct tracee *tracee, char path[static PATH_MAX])
+{
+	enum { AUXV_EXECFN = 31 };
+	struct buffer vector = { 0 };
+	size_t word = sizeof(u64), len = 0;
+
+	proc_read(&vector, tracee->tid, "auxv");
+	/* No type is as high as that, so this is the first value of a 32-bit program. */
+	if (vector.len >= word && load_unsigned((const u8 *)vector.data, word) > UINT32_MAX)
+		word = sizeof(u32);
+	for (size_t at = 0; !len && at + 2 * word <= vector.len; at += 2 * word)
+		if (load_unsigned((const u8 *)vector.data + at, word) == AUXV_EXECFN)
+			len = proc_read_memory(
+				tracee->tid,
+				load_unsigned((const u8 *)vector.data + at + word, word), path,
+				PATH_MAX);
+	buffer_release(&vector);
+	return memchr(path, 0, len);
+}
+
 /* The call's entry has a script's own place already. */
 static void add_loaded_files(struct tracer *tracer, size_t offset, const struct tracee *tracee)
 {
 	struct __ptrace_syscall_info info = { 0 };
 	struct buffer items = { 0 };
+	char path[PATH_MAX];
 
 	ptrace_request(PTRACE_GET_SYSCALL_INFO, tracee->tid, sizeof(info), (unsigned long)&info);
+	if (exec_path(tracee, path))
+		items_append(&items, (struct item){ .kind = ITEM_PROGRAM }, span_of_text(path),
+			     (struct span){ 0 });
+	proc_describe_fd(&items, tracee->tid, FD_CWD, source_extras(tracer->config));
 	proc_describe_loaded(&items, tracee->tid, info.instruction_pointer);
 	items_add(&tracer->records, offset, items.data, items.len);
 	buffer_release(&items);
@@ -133,7 +163,7 @@ struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
 	struct tracee *tracee = leader;
 	struct proc_status status;
 	struct record_exec *rec;
-	u32 argc;
+	u32 argc, envc = 0;
 
 	ptrace_request(PTRACE_GETEVENTMSG, leader->tid, 0, (unsigned long)&old_tid);
 	if ((pid_t)old_tid != leader->tid)
@@ -148,9 +178,13 @@ struct tracee *tracee_execed(struct tracer *tracer, struct tracee *leader)
 	if (tracer->config->identities)
 		add_loaded_files(tracer, offset, tracee);
 	argc = proc_add_strings(&tracer->records, offset, ITEM_ARGS, tracee->tid, "cmdline");
+	if (tracer->config->environments)
+		envc = proc_add_strings(&tracer->records, offset, ITEM_ENVIRONMENT, tracee->tid,
+					"environ");
 	rec = (struct record_exec *)(tracer->records.data + offset);
 	rec->old_tid = old_tid;
 	rec->argc = argc;
+	rec->envc = envc;
 	rec->uid = tracee->uid;
 	memcpy(rec->comm, tracee->comm, COMM_SIZE);
 	return tracee;

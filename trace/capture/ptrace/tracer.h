@@ -1,6 +1,8 @@
 /* What the files of the ptrace engine share. */
 #pragma once
 
+#include <signal.h>
+
 #include <time.h>
 
 #include "base/idmap.h"
@@ -39,6 +41,19 @@ struct tracee {
 	u64 cpu_time; /* At its last sample. */
 
 	int first_status; /* Of a newborn. */
+	bool is_launching; /* It is our own child, and has yet to run the command. */
+
+	/* What the stop at hand ends with. */
+	bool is_held;
+	u64 held_until;
+	int signal_to_give;
+
+	const struct fault *fault; /* What strikes @call, or NULL. */
+
+	/* Private to extras.c. */
+	u64 cpu_time_at_entry;
+	struct namespaces namespaces_at_entry;
+	pid_t latest_child;
 };
 
 /* Calls that change what the engine keeps track of. */
@@ -47,6 +62,8 @@ struct side_effects {
 	struct syscall_set identity; /* The uid or the name. */
 	struct syscall_set mappings;
 	struct syscall_set filters; /* Seccomp filters. */
+	struct syscall_set namespaces;
+	struct syscall_set kills;
 };
 
 struct polling {
@@ -69,6 +86,9 @@ struct tracer {
 
 	struct buffer records; /* Not yet read. */
 	u64 now; /* The time of the stop at hand. */
+	bool awaits_look; /* The enrich stage is to look at what one of them is about. */
+	struct buffer held; /* The tids of the tracees that wait to be let go on. */
+	size_t held_before; /* Its length when the wait began, which a new delay must end. */
 
 	/* Private to waiting.c. */
 	struct buffer reports;
@@ -101,8 +121,27 @@ bool tracee_is_shown(const struct tracer *tracer, const struct tracee *tracee);
 void calls_on_syscall_stop(struct tracer *tracer, struct tracee *tracee);
 void calls_on_first_stop(struct tracer *tracer, struct tracee *tracee);
 
+/* Whether a tracee that stops now is to stand still until the records have been read. */
+static inline bool tracer_must_be_read(const struct tracer *tracer)
+{
+	return tracer->records.len && (tracer->config->in_step || tracer->awaits_look);
+}
+
+/* faults.c: doing to a call what the injector says. Each returns FAULT_ bits for its record. */
+u32 faults_on_entry(struct tracer *tracer, struct tracee *tracee, const struct record_enter *entry);
+u32 faults_before_exit(struct tracer *tracer, struct tracee *tracee, s64 *result);
+void faults_after_exit(struct tracer *tracer, struct tracee *tracee,
+		       const struct record_exit *exit);
+
+/* extras.c: what a call did that only a look at its stopped thread can tell. */
+void extras_on_signal(struct tracer *tracer, const struct tracee *tracee, const siginfo_t *info);
+void extras_before_call(struct tracer *tracer, const struct tracee *tracee);
+void extras_on_entry(const struct tracer *tracer, struct tracee *tracee);
+void extras_on_exit(struct tracer *tracer, const struct tracee *tracee, size_t offset, s64 result);
+
 /* restart.c: undoing what tracing does to a call that blocks. */
 bool only_ignored_signals_pend(pid_t tid);
+bool restart_is_exact(const struct registers *call); /* It gets EINTR, and has no timeout. */
 bool restart_is_of(const struct registers *entry, const struct registers *call);
 bool restart_instead_of_eintr(const struct tracer *tracer, struct tracee *tracee);
 void restart_on_entry(const struct tracer *tracer, struct tracee *tracee,
@@ -122,6 +161,9 @@ void side_effects_find(struct side_effects *effects);
 /* stops.c: answers one report of wait(), and lets the tracee go on. */
 void stops_handle(struct tracer *tracer, pid_t tid, int status);
 void stops_free_orphans(struct tracer *tracer);
+
+/* Lets the held tracees go on whose time has come. Returns when that of the next one does. */
+u64 stops_release_held(struct tracer *tracer);
 
 /* waiting.c */
 int waiting_open(struct tracer *tracer, struct error *err);

@@ -27,13 +27,14 @@ struct chunk {
 
 struct queue {
 	pthread_mutex_t lock;
-	pthread_cond_t readable, crowded;
+	pthread_cond_t readable, crowded, idle;
 	struct chunk *first, *last;
 	struct chunk *spooled; /* The last that has left memory, or NULL. */
 	struct chunk *spares;
 	size_t nr_spares;
 	size_t memory;
 	bool closed;
+	bool reader_is_idle, reader_has_left;
 
 	pthread_t spooler;
 	struct spool spool;
@@ -182,8 +183,12 @@ static struct chunk *take_first(struct queue *queue, struct buffer *used)
 	struct chunk *chunk;
 
 	pthread_mutex_lock(&queue->lock);
-	while (queue->first ? queue->first->state == BEING_SPOOLED : !queue->closed)
+	while (queue->first ? queue->first->state == BEING_SPOOLED : !queue->closed) {
+		queue->reader_is_idle = true;
+		pthread_cond_signal(&queue->idle);
 		pthread_cond_wait(&queue->readable, &queue->lock);
+		queue->reader_is_idle = false;
+	}
 	chunk = queue->first;
 	if (chunk) {
 		queue->first = chunk->next;
@@ -252,6 +257,31 @@ bool queue_is_empty(struct queue *queue)
 	return is_empty;
 }
 
+bool queue_await_reader(struct queue *queue, u64 timeout)
+{
+	struct timespec deadline;
+	bool is_done;
+
+	clock_gettime(CLOCK_MONOTONIC, &deadline);
+	timeout += deadline.tv_nsec;
+	deadline.tv_sec += (time_t)(timeout / NS_PER_SEC);
+	deadline.tv_nsec = (long)(timeout % NS_PER_SEC);
+	pthread_mutex_lock(&queue->lock);
+	while (!(is_done = queue->reader_has_left || (queue->reader_is_idle && !queue->first)) &&
+	       !pthread_cond_clockwait(&queue->idle, &queue->lock, CLOCK_MONOTONIC, &deadline))
+		continue;
+	pthread_mutex_unlock(&queue->lock);
+	return is_done;
+}
+
+void queue_leave(struct queue *queue)
+{
+	pthread_mutex_lock(&queue->lock);
+	queue->reader_has_left = true;
+	pthread_mutex_unlock(&queue->lock);
+	pthread_cond_signal(&queue->idle);
+}
+
 void queue_favour_thread(void)
 {
 	setpriority(PRIO_PROCESS, gettid(), FAVOURED_NICE);
@@ -266,6 +296,7 @@ int queue_create(struct queue **out, u64 spool_size, const struct syscall_set *h
 	pthread_mutex_init(&queue->lock, NULL);
 	pthread_cond_init(&queue->readable, NULL);
 	pthread_cond_init(&queue->crowded, NULL);
+	pthread_cond_init(&queue->idle, NULL);
 	queue->overflow.hidden = hidden;
 	spool_init(&queue->spool, spool_size);
 	error = pthread_create(&queue->spooler, NULL, run_spooler, queue);

@@ -7,7 +7,6 @@
 enum {
 	GENERATION_SIZE = 32 * 1024,
 	ENDPOINTS_MAX = 128 * 1024, /* Further ones lose their address. */
-	FIRST_EPHEMERAL_PORT = 32768,
 };
 
 static u16 type_of(const struct socket_info *info)
@@ -152,6 +151,21 @@ const struct endpoint *endpoint_of(struct socket_memory *sockets, struct socket_
 		       intern(sockets, socket, DIRECTION_UNKNOWN, &(struct socket_address){ 0 });
 }
 
+/* A client may bind its own socket for datagrams, and nearly any program asks nscd or syslog. */
+void endpoints_note_role(struct socket_memory *sockets, const struct call *call,
+			 const struct endpoint *endpoint)
+{
+	u64 roles = (u64)idmap_get(&sockets->roles, call->thread->pid), role = 0;
+
+	if (endpoint->direction == DIRECTION_IN && !span_starts_with(endpoint->protocol, "udp"))
+		role = PROCESS_SERVES;
+	else if (endpoint->direction == DIRECTION_OUT &&
+		 !span_starts_with(endpoint->protocol, "unix"))
+		role = PROCESS_CONNECTS;
+	if (role & ~roles)
+		idmap_put(&sockets->roles, call->thread->pid, (void *)(roles | role));
+}
+
 static void learn_creation(struct socket_memory *sockets, const struct call *call, u64 family)
 {
 	struct fd_view fd;
@@ -174,6 +188,7 @@ static void learn_listener(struct socket_memory *sockets, struct socket_state *l
 	struct fd_view accepted = call_result_fd(call);
 
 	listener->listens = true;
+	endpoints_note_role(sockets, call, endpoint);
 	if (fd->socket && fd->socket->port && family_is_inet(listener->family) &&
 	    listener->endpoint)
 		idmap_put(&sockets->listeners, fd->socket->port, (void *)endpoint);
@@ -206,6 +221,8 @@ void endpoints_learn(struct socket_memory *sockets, const struct call *call)
 		socket->is_guessed = false;
 		if (call_address(call, 0, &address))
 			socket->endpoint = intern(sockets, socket, DIRECTION_OUT, &address);
+		if (socket->endpoint)
+			endpoints_note_role(sockets, call, socket->endpoint);
 	} else if (action == ACT_BIND) {
 		/* With port 0 the kernel chooses, and only the socket's details tell what. */
 		if (call_succeeded(call) && call_address(call, 0, &address) &&
@@ -221,6 +238,7 @@ void endpoints_release(struct socket_memory *sockets)
 	idmap_release(&sockets->recent, free);
 	idmap_release(&sockets->older, free);
 	idmap_release(&sockets->listeners, NULL);
+	idmap_release(&sockets->roles, NULL);
 	tally_release(&sockets->endpoints, NULL);
 	buffer_release(&sockets->key);
 }

@@ -113,7 +113,8 @@ void facts_free(struct facts *facts)
 
 void facts_of_call(struct facts *facts, const struct call *call, bool is_hidden)
 {
-	u32 kinds = call->row ? facts->kinds : 0;
+	/* A call whose result was injected was never made, so it did nothing and found nothing. */
+	u32 kinds = call->row && !(call_faults(call) & FAULT_RESULT) ? facts->kinds : 0;
 
 	facts->next.is_hidden = is_hidden;
 	facts->next.time = call->end;
@@ -144,6 +145,8 @@ void facts_of_thread(struct facts *facts, const struct thread_event *event)
 	facts->next.is_hidden = false;
 	facts->next.time = event->time;
 	facts->next.call = NULL;
+	if (event->change == THREAD_DIED || event->change == THREAD_EXECED)
+		idmap_remove(&facts->sockets.roles, event->thread->tid);
 	if (facts->kinds & FACT_FD)
 		fds_follow_thread(facts, event);
 }

@@ -2,6 +2,7 @@
 #include <fcntl.h>
 
 #include "private.h"
+#include "record/causes.h"
 
 static enum lookup_purpose purpose_of(const struct call *call)
 {
@@ -15,18 +16,6 @@ static enum lookup_purpose purpose_of(const struct call *call)
 	return LOOKUP_TO_CHANGE;
 }
 
-/* With an empty path, a call is about its directory fd, and looks nothing up. */
-static bool has_path(const struct call *call)
-{
-	const u8 *first;
-	u64 path;
-
-	if (!call_value(call, ROLE_PATH, &path) || !path)
-		return false;
-	first = call_memory(call, AT_ENTRY, path, 1);
-	return !first || *first;
-}
-
 static void learn_listing(struct facts *facts, const struct call *call)
 {
 	struct fd_view fd = call_first_fd(call);
@@ -37,17 +26,30 @@ static void learn_listing(struct facts *facts, const struct call *call)
 	facts_pass_on(facts, FACT_LOOKUP, FACT_SEEN);
 }
 
+/* The program of such an exec is there, and it is something that it needs that was not found. */
+static bool find_what_it_needs(const struct call *call, struct buffer *path)
+{
+	struct failure_reason reason;
+
+	if (!call->error || !reason_of(&call->exit->head, &reason) ||
+	    (reason.kind != REASON_NO_INTERPRETER && reason.kind != REASON_NO_LOADER))
+		return false;
+	buffer_assign(path, reason.path);
+	return true;
+}
+
 void lookups_learn(struct facts *facts, const struct call *call)
 {
 	bool has_two, is_known;
 
 	if (call_action(call) == ACT_LIST)
 		learn_listing(facts, call);
-	if (call->state != CALL_RETURNED || !has_path(call))
+	if (call->state != CALL_RETURNED || !call_has_path(call))
 		return;
 	/* Of two paths, ENOENT is nearly always about the first, and the second is what is made. */
 	has_two = call_arg_with_role(call, ROLE_PATH, 1) >= 0;
-	is_known = call_nth_path(call, has_two && call_succeeded(call), &facts->path);
+	is_known = find_what_it_needs(call, &facts->path) ||
+		   call_nth_path(call, has_two && call_succeeded(call), &facts->path);
 	facts->next.lookup = (struct lookup_fact){ purpose_of(call), span_of(&facts->path) };
 	facts_pass_on(facts, FACT_LOOKUP,
 		      !is_known		     ? FACT_UNKNOWN :

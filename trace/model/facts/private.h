@@ -23,6 +23,8 @@ struct socket_state {
 	bool is_connecting;
 };
 
+enum { PROCESS_SERVES = 0x01, PROCESS_CONNECTS = 0x02 };
+
 struct socket_memory {
 	/*
 	 * By inode. Any process may hold a copy of a socket, so none is known to be gone. Those
@@ -31,6 +33,7 @@ struct socket_memory {
 	struct idmap recent;
 	struct idmap older;
 	struct idmap listeners; /* Endpoints, by port. */
+	struct idmap roles; /* By pid: PROCESS_ bits, for what it has been seen to do. */
 	struct tally endpoints;
 	struct buffer key;
 };
@@ -74,6 +77,9 @@ void fds_release(struct fd_memory *fds);
 	 ACTION_BIT(ACT_ACCEPT))
 
 void endpoints_learn(struct socket_memory *sockets, const struct call *call);
+
+void endpoints_note_role(struct socket_memory *sockets, const struct call *call,
+			 const struct endpoint *endpoint);
 
 /* NULL if @fd is no socket. It is valid until another socket is looked for. */
 struct socket_state *socket_find(struct socket_memory *sockets, const struct fd_view *fd);

@@ -11,6 +11,9 @@ static struct socket_state *begin(struct facts *facts, const struct fd_view *fd,
 		return NULL;
 	facts->next.socket = (struct socket_fact){
 		endpoint_of(&facts->sockets, socket, call, index, fd),
+		fd,
+		index,
+		.is_stream = socket->type == SOCK_STREAM,
 		.awaits_client = socket->listens || call_action(call) == ACT_ACCEPT,
 	};
 	return socket;
@@ -110,6 +113,8 @@ static void learn_messages(struct facts *facts, const struct fd_view *fd, bool s
 	for (u32 i = 0; i < MAX(moved, 1) && (socket = begin(facts, fd, i)); i++) {
 		if (moved)
 			call_message_size(call, i, sends ? &fact->sent : &fact->received);
+		fact->is_at_end = !sends && fact->is_stream && call_succeeded(call) &&
+				  !call->result && call->args[2];
 		if (!i && call_connects(call))
 			learn_connect(facts, socket, call);
 		else if (call_succeeded(call) || call_failed(call))

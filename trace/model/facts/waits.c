@@ -9,6 +9,11 @@
 /* What glibc and Rust put in the futex of a mutex that has waiters. */
 #define MUTEX_CONTENDED 2
 
+#define MAY_IDLE                                                                            \
+	(ACTION_BIT(ACT_POLL) | ACTION_BIT(ACT_ACCEPT) | ACTION_BIT(ACT_FUTEX_WAIT) |       \
+	 ACTION_BIT(ACT_WAIT_SIGNAL) | ACTION_BIT(ACT_RESTART) | ACTION_BIT(ACT_IO_URING) | \
+	 ACTION_BIT(ACT_READ))
+
 /* A struct futex_waitv, which is the same in every ABI. */
 struct listed_futex {
 	u64 expected;
@@ -50,6 +55,8 @@ static void wait_on_fd(struct facts *facts, const struct call *call, const struc
 	wait->fd = *fd;
 	wait->endpoint = socket ? endpoint_of(&facts->sockets, socket, call, 0, fd) : NULL;
 	wait->listens = socket && socket->listens;
+	if (wait->endpoint)
+		endpoints_note_role(&facts->sockets, call, wait->endpoint);
 	wait->cause = call->row->classes & CLASS_NET && !fd->info ? CAUSE_NETWORK : cause_of_fd(fd);
 	wait->is_idle = wait->cause == CAUSE_EVENTS || call_action(call) == ACT_ACCEPT;
 }
@@ -232,6 +239,21 @@ static const struct {
 	[ACT_RESTART] = { AWAITS_TIME, CAUSE_SLEEP, wait_again },
 };
 
+/* An epoll does not say what is in it. That of a mere client waits for an answer. */
+static bool awaits_clients(const struct facts *facts, const struct call *call,
+			   const struct wait_fact *wait)
+{
+	u64 roles = (u64)idmap_get(&facts->sockets.roles, call->thread->pid);
+
+	if (wait->listens || call_action(call) == ACT_ACCEPT)
+		return true;
+	if (fd_is(&wait->fd, FD_EPOLL))
+		return roles != PROCESS_CONNECTS;
+	return roles & PROCESS_SERVES &&
+	       (wait->awaited == AWAITS_SIGNAL || wait->awaited == AWAITS_ANY_FD ||
+		wait->awaited == AWAITS_RING);
+}
+
 bool wait_of_call(struct facts *facts, const struct call *call, struct wait_fact *wait)
 {
 	enum action action = call_action(call);
@@ -247,7 +269,17 @@ bool wait_of_call(struct facts *facts, const struct call *call, struct wait_fact
 	};
 	if (waits[action].refine)
 		waits[action].refine(facts, call, wait);
+	wait->serves = (wait->is_idle || wait->awaited == AWAITS_RING) &&
+		       awaits_clients(facts, call, wait);
 	return true;
+}
+
+bool call_is_idle(struct facts *facts, const struct call *call)
+{
+	struct wait_fact wait;
+
+	return ACTION_BIT(call_action(call)) & MAY_IDLE && wait_of_call(facts, call, &wait) &&
+	       (wait.serves || (wait.is_idle && call->thread->tid != call->thread->pid));
 }
 
 bool wait_of_sleep(const struct record_sched *sleep, enum cause *cause)

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "destination.h"
 
 /* A recording holds the program's data. */
@@ -23,7 +24,7 @@ int destination_open(struct destination *to, const char *path, int flags, struct
 	*to = (struct destination){ .name = is_stdout ? "standard output" : path,
 				    .is_stdout = is_stdout };
 	to->fd = is_stdout ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1) :
-			     open_file(to, path, flags);
+			     AS_CALLER(open_file(to, path, flags));
 	if (to->fd < 0 || fstat(to->fd, &to->status))
 		return fail(err, errno, "cannot record to %s", to->name);
 	if (isatty(to->fd)) {
@@ -44,8 +45,8 @@ bool destination_is(const struct destination *to, const struct stat *other)
 
 int destination_restart(struct destination *to, struct error *err)
 {
-	if (S_ISREG(to->status.st_mode) && fchmod(to->fd, PRIVATE_MODE) && !to->unused &&
-	    !to->is_stdout && to->status.st_uid != geteuid()) {
+	if (S_ISREG(to->status.st_mode) && AS_CALLER(fchmod(to->fd, PRIVATE_MODE)) && !to->unused &&
+	    !to->is_stdout && to->status.st_uid != AS_CALLER(geteuid())) {
 		int ret = fail(err, errno, "cannot make %s private", to->name);
 
 		err->cure = "record to a file of your own";
@@ -67,7 +68,7 @@ int destination_write(struct destination *to, const struct buffer *bytes, struct
 void destination_close(struct destination *to)
 {
 	if (to->unused)
-		unlink(to->name);
+		AS_CALLER(unlink(to->name));
 	if (to->name && to->fd >= 0)
 		close(to->fd);
 	*to = (struct destination){ 0 };

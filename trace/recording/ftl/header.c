@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "syscalltbl/call.h"
@@ -19,7 +20,9 @@ struct header_field {
 
 /* Recordings hold these keys. */
 static const struct header_field fields[] = {
+	{ "writer", MEMBER(writer) },
 	{ "engine", MEMBER(engine) },
+	{ "kernel", MEMBER(kernel) },
 	{ "abi", MEMBER(abi), 0, NR_ABIS - 1 },
 	{ "captured", MEMBER(captured), 0, UINT32_MAX },
 	{ "command_pid", MEMBER(command_pid), 0, UINT32_MAX },
@@ -65,9 +68,11 @@ static void write_syscall_names(struct buffer *out, const struct abi *abi)
 
 void header_write(struct buffer *out, const struct stream_info *info)
 {
-	buffer_text(out, "writer ftrace-live " VERSION "\n");
+	struct stream_info ours = *info;
+
+	snprintf(ours.writer, sizeof(ours.writer), "ftrace-live " VERSION);
 	for (size_t i = 0; i < ARRAY_SIZE(fields); i++)
-		write_field(out, &fields[i], (const u8 *)info + fields[i].offset);
+		write_field(out, &fields[i], (const u8 *)&ours + fields[i].offset);
 	write_syscall_names(out, &abis[info->abi]);
 	if (info->abi == ABI_X86_64)
 		write_syscall_names(out, &abis[ABI_I386]);

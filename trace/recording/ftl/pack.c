@@ -4,7 +4,7 @@
 /* How this writer shares out the slots. */
 enum {
 	SLOTS_OF_TYPES = 0,
-	SLOTS_OF_ENTRIES = 16,
+	SLOTS_OF_ENTRIES = 24,
 	SLOTS_OF_EXITS = SLOTS_OF_ENTRIES + NR_SYSCALLS,
 	SLOTS_OF_FDS = SLOTS_OF_EXITS + NR_SYSCALLS,
 	FD_SLOTS = 512,

@@ -204,7 +204,11 @@ void recorder_add_hidden(void *state, const struct call *call)
 	    (call->state != CALL_UNAVAILABLE || !call_is_operation(call)))
 		return;
 	r->marked_entry.len = 0;
-	record_copy(&r->marked_entry, &call->entry->head);
+	record_copy_bare(&r->marked_entry, &call->entry->head);
+	/* No unwinder has been here to take the raw stack away. */
+	record_for_each_item(&call->entry->head, item)
+		if (item->kind != ITEM_STACK)
+			items_add(&r->marked_entry, 0, item, item_size(item));
 	if (!item_find(&call->entry->head, ITEM_HIDDEN) &&
 	    !item_add(&r->marked_entry, 0, ITEM_HIDDEN, 0, NULL, 0))
 		return;
@@ -254,7 +258,7 @@ static void recorder_signal(void *state, const struct thread *thread,
 	placed.head.tid = thread->tid;
 	if (left_in_call != thread->serial) {
 		placed.head.time = time;
-		placed.head.flags &= ~(SIGNAL_IGNORED | SIGNAL_FATAL);
+		placed.head.flags &= ~SIGNAL_FATAL;
 	}
 	introduce(r, thread, thread->call, time);
 	put(r, &placed.head, &signal->head, 0);
@@ -460,6 +464,8 @@ static void recorder_release(void *state)
 
 const struct view_ops recorder_view = {
 	.name = "recorder",
+	.uses_execs = true,
+	.uses_links = true,
 	.state_size = sizeof(struct recorder),
 	.enter = recorder_enter,
 	.call = recorder_call,

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "protocol.h"
 
 /* One more pushes out the client that has been silent for longest. */
@@ -80,9 +81,9 @@ int control_open(struct control **result, const char *path, struct error *err)
 
 	control->fd = -1;
 	if (!ret)
-		ret = clear_path(&control->address, err);
+		ret = AS_CALLER(clear_path(&control->address, err));
 	if (!ret)
-		ret = start_listening(control, err);
+		ret = AS_CALLER(start_listening(control, err));
 	if (ret) {
 		control_close(control);
 		return ret;
@@ -123,7 +124,7 @@ static bool is_owner(int fd)
 	socklen_t size = sizeof(peer);
 
 	return !getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) &&
-	       (peer.uid == geteuid() || !peer.uid);
+	       (peer.uid == geteuid() || !peer.uid || caller_is(peer.uid));
 }
 
 static bool accept_client(struct control *control)
@@ -230,7 +231,7 @@ void control_close(struct control *control)
 		return;
 	if (!lstat(control->address.sun_path, &file) && file.st_dev == control->file.st_dev &&
 	    file.st_ino == control->file.st_ino)
-		unlink(control->address.sun_path);
+		AS_CALLER(unlink(control->address.sun_path));
 	control_answer(control, false, farewell);
 	while (control->nr_clients)
 		dismiss(take_client(control, 0), false, farewell);

@@ -1,4 +1,5 @@
-/* The lines under a call: hex dumps of its data, and its stack. */
+/* The lines under a call: the reason for its failure, hex dumps of its data, and its stack. */
+#include "record/causes.h"
 #include "record/frames.h"
 #include "private.h"
 
@@ -49,6 +50,11 @@ static void dump_buffer(void *context, int index, struct span bytes, u64 len)
 	}
 }
 
+static void start_message(void *out, u64 index, u64 nr_buffers)
+{
+	buffer_printf(out, " = %llu buffers in vector %llu\n", nr_buffers, index);
+}
+
 bool appendix_has_data(const struct display_options *display, const struct call *call)
 {
 	enum action action = call_action(call);
@@ -66,7 +72,8 @@ bool appendix_has_data(const struct display_options *display, const struct call 
 
 bool appendix_is_possible(const struct view_options *options)
 {
-	return options->profile.stacks || !number_set_is_empty(&options->display.dump_reads) ||
+	return options->profile.stacks || options->display.explain ||
+	       !number_set_is_empty(&options->display.dump_reads) ||
 	       !number_set_is_empty(&options->display.dump_writes);
 }
 
@@ -77,9 +84,38 @@ void appendix_stack(struct buffer *out, const struct record *rec,
 		frames_print(out, frames_of(rec, ITEM_FRAMES), " > ");
 }
 
+void appendix_sender(struct buffer *out, const struct record *rec,
+		     const struct view_options *options)
+{
+	struct buffer text = { 0 };
+	struct sender sender;
+
+	if (!options->display.explain || !sender_of(rec, &sender))
+		return;
+	sender_describe(&text, &sender);
+	buffer_text(out, " sent by ");
+	buffer_escaped(out, text.data, text.len);
+	buffer_char(out, '\n');
+	buffer_release(&text);
+}
+
+static void add_reason(struct buffer *out, const struct record_exit *exit)
+{
+	struct failure_reason reason;
+
+	if (!reason_of(&exit->head, &reason))
+		return;
+	buffer_text(out, " because ");
+	buffer_escaped(out, reason.text.bytes, reason.text.len);
+	buffer_char(out, '\n');
+}
+
 void appendix_print(struct buffer *out, const struct call *call, const struct view_options *options)
 {
+	if (options->display.explain && call->error)
+		add_reason(out, call->exit);
 	if (appendix_has_data(&options->display, call))
-		format_visit_data(call, dump_buffer, out);
+		format_visit_data(call, &(struct data_visitor){ dump_buffer, start_message, out,
+								options->like_strace });
 	appendix_stack(out, &call->entry->head, options);
 }

@@ -4,9 +4,11 @@
 #include <sys/wait.h>
 
 #include "record/frames.h"
+#include "view/describe.h"
 #include "../writer/json.h"
 #include "model/model.h"
 #include "private.h"
+#include "record/causes.h"
 
 #define SCHEMA_VERSION "1"
 
@@ -130,7 +132,8 @@ static void add_frame(struct buffer *out, const struct frame *frame)
 		json_hex(out, frame->build_id.bytes, frame->build_id.len);
 	}
 	add_text(out, "function", frame->function);
-	if (frame->function.len)
+	add_flag(out, "inlined", frame->is_inlined);
+	if (frame->function.len && !frame->is_inlined)
 		add_number(out, "offset", frame->offset);
 	add_text(out, "file", frame->file);
 	if (frame->line)
@@ -138,9 +141,8 @@ static void add_frame(struct buffer *out, const struct frame *frame)
 	buffer_char(out, '}');
 }
 
-static void add_stack(struct buffer *out, const struct record *rec)
+void describe_stack_in_json(struct buffer *out, struct frames frames)
 {
-	struct frames frames = frames_of(rec, ITEM_FRAMES);
 	struct frame frame;
 
 	buffer_text(out, ",\"stack\":[");
@@ -178,6 +180,79 @@ static void add_outcome(struct json_lines *lines, const struct call *call)
 	}
 }
 
+static void add_faults(struct buffer *out, u32 faults)
+{
+	static const struct {
+		u32 bit;
+		const char *word;
+	} kinds[] = { { FAULT_RESULT, "result" },
+		      { FAULT_MEMORY, "memory" },
+		      { FAULT_DELAY, "delay" },
+		      { FAULT_SIGNAL, "signal" } };
+	const char *before = ",\"injected\":[";
+
+	for (size_t i = 0; i < ARRAY_SIZE(kinds); i++) {
+		if (faults & kinds[i].bit) {
+			buffer_printf(out, "%s\"%s\"", before, kinds[i].word);
+			before = ",";
+		}
+	}
+	if (!before[1])
+		buffer_char(out, ']');
+}
+
+static void add_namespaces(struct buffer *out, const struct item *item)
+{
+	struct span names = { item_payload(item), item->len }, name;
+
+	buffer_text(out, ",\"namespaces\":[");
+	while (list_next(&names, &name)) {
+		json_string(out, name.bytes, name.len);
+		buffer_text(out, names.len ? "," : "");
+	}
+	buffer_char(out, ']');
+}
+
+static void add_reason(struct buffer *out, const struct record_exit *exit)
+{
+	struct failure_reason reason;
+
+	if (!reason_of(&exit->head, &reason))
+		return;
+	buffer_printf(out, ",\"reason\":{\"kind\":\"%s\",", reason_kind_name(reason.kind));
+	json_text_member(out, "text", reason.text.bytes, reason.text.len);
+	if (reason.path.len) {
+		buffer_char(out, ',');
+		json_text_member(out, "path", reason.path.bytes, reason.path.len);
+	}
+	buffer_char(out, '}');
+}
+
+static void add_process(struct buffer *out, const char *pid_key, u32 pid, const char *comm_key,
+			const char *comm)
+{
+	if (pid)
+		add_number(out, pid_key, pid);
+	if (*comm) {
+		buffer_char(out, ',');
+		json_text_member(out, comm_key, comm, strlen(comm));
+	}
+}
+
+static void add_sender(struct buffer *out, const struct record *rec)
+{
+	struct sender sender;
+
+	if (!sender_of(rec, &sender))
+		return;
+	buffer_printf(out, ",\"sender\":{\"kind\":\"%s\"", sender_kind_name(sender.kind));
+	add_process(out, "pid", sender.pid, "comm", sender.comm);
+	if (sender.kind == SENDER_PROCESS && sender.uid != UID_UNKNOWN)
+		add_number(out, "uid", sender.uid);
+	add_process(out, "parent", sender.parent, "parent_comm", sender.parent_comm);
+	buffer_char(out, '}');
+}
+
 static void json_call(void *state, const struct call *call)
 {
 	struct json_lines *lines = state;
@@ -198,6 +273,13 @@ static void json_call(void *state, const struct call *call)
 		w->ops->end(w);
 	add_word(out, "resumes", call->interrupted ? call->interrupted->name : NULL);
 	add_outcome(lines, call);
+	if (options->display.explain && call->error)
+		add_reason(out, call->exit);
+	if (lines->context.info->captured & CAPTURED_FAULTS)
+		add_faults(out, call_faults(call));
+	if (options->display.namespaces && call->exit &&
+	    item_find(&call->exit->head, ITEM_NAMESPACES))
+		add_namespaces(out, item_find(&call->exit->head, ITEM_NAMESPACES));
 	if (call_is_operation(call))
 		format_request(w, call);
 	add_flag(out, "start_unknown", call->entry->head.flags & (ENTER_ATTACHED | ENTER_INFERRED));
@@ -205,11 +287,11 @@ static void json_call(void *state, const struct call *call)
 		add_address(out, "ip", call->entry->ip);
 	if (appendix_has_data(&options->display, call)) {
 		buffer_text(out, ",\"data\":[");
-		format_visit_data(call, add_buffer, out);
+		format_visit_data(call, &(struct data_visitor){ add_buffer, NULL, out });
 		buffer_char(out, ']');
 	}
 	if (options->profile.stacks)
-		add_stack(out, &call->entry->head);
+		describe_stack_in_json(out, frames_of(&call->entry->head, ITEM_FRAMES));
 	end_object(lines);
 }
 
@@ -225,6 +307,7 @@ static void add_death(struct buffer *out, const struct record_death *death)
 	}
 	add_signal(out, WTERMSIG(status));
 	add_flag(out, "core_dumped", WCOREDUMP(status));
+	add_sender(out, &death->head);
 }
 
 static void print_event(struct json_lines *lines, const struct thread_event *event)
@@ -263,8 +346,10 @@ static void json_signal(void *state, const struct thread *thread,
 	add_signal(start_object(lines, "signal", thread, time),
 		   (int)load_signed(signal->info, sizeof(s32)));
 	format_signal(&lines->json.writer, signal);
+	add_flag(lines->json.out, "ignored", signal->head.flags & SIGNAL_IGNORED);
+	add_sender(lines->json.out, &signal->head);
 	if (lines->context.options->profile.stacks)
-		add_stack(lines->json.out, &signal->head);
+		describe_stack_in_json(lines->json.out, frames_of(&signal->head, ITEM_FRAMES));
 	end_object(lines);
 }
 
@@ -308,6 +393,7 @@ static int json_open(void *state, const struct view_context *context, struct err
 const struct view_ops json_view = {
 	.name = "json",
 	.summary = "one JSON object a line",
+	.writes_lines = true,
 	.state_size = sizeof(struct json_lines),
 	.open = json_open,
 	.call = json_call,

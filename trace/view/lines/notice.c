@@ -42,7 +42,8 @@ bool notice_is_due(const struct thread_event *event, unsigned int quiet)
 	return event->change == THREAD_STOPPED;
 }
 
-void notice_thread(struct buffer *out, const struct thread_event *event)
+void notice_thread(struct buffer *out, const struct thread_event *event,
+		   const struct view_options *options)
 {
 	const struct record *rec = event->rec;
 
@@ -65,6 +66,8 @@ void notice_thread(struct buffer *out, const struct thread_event *event)
 			describe_status(out, status);
 	}
 	buffer_text(out, " +++\n");
+	if (event->thread->tid == event->thread->pid)
+		appendix_sender(out, rec, options);
 }
 
 void notice_signal(struct text_writer *text, const struct record_signal *signal,
@@ -73,6 +76,7 @@ void notice_signal(struct text_writer *text, const struct record_signal *signal,
 	buffer_text(text->out, "--- ");
 	text_signal(text, signal);
 	buffer_text(text->out, " ---\n");
+	appendix_sender(text->out, &signal->head, options);
 	appendix_stack(text->out, &signal->head, options);
 }
 

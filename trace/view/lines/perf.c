@@ -97,7 +97,8 @@ static void perf_thread(void *state, const struct thread_event *event)
 	struct perf_lines *lines = state;
 
 	if (notice_is_due(event, lines->text.display->quiet)) {
-		notice_thread(start_line(lines, event->thread, event->time, NO_DURATION), event);
+		notice_thread(start_line(lines, event->thread, event->time, NO_DURATION), event,
+			      lines->context.options);
 		output_appended(lines->context.out);
 	}
 	if (event->change == THREAD_DIED)
@@ -159,6 +160,7 @@ static int perf_open(void *state, const struct view_context *context, struct err
 const struct view_ops perf_view = {
 	.name = "perf",
 	.summary = "lines in the compact style of perf trace",
+	.writes_lines = true,
 	.state_size = sizeof(struct perf_lines),
 	.open = perf_open,
 	.call = perf_call,

@@ -12,8 +12,8 @@ void prefix_init(struct prefix *prefix, const struct view_context *context)
 	const struct display_options *display = &options->display;
 
 	*prefix = (struct prefix){ .context = context };
-	prefix->is_pid_alone = !display->comms && !display->time && !display->relative &&
-			       !display->numbers && !display->ip;
+	prefix->is_pid_alone = !(display->decode_pids & DECODE_COMM) && !display->time &&
+			       !display->relative && !display->numbers && !display->ip;
 	if (display->always_show_pid)
 		prefix->pid_style = PID_ALWAYS;
 	else if (options->is_per_thread)
@@ -36,7 +36,7 @@ static void add_pid(struct prefix *prefix, struct text_writer *text, const struc
 	if (bracketed)
 		buffer_text(out, "[pid ");
 	buffer_padded(out, thread->tid, bracketed ? PID_WIDTH : 0, ' ');
-	if (text->display->comms && thread->comm[0])
+	if (text->display->decode_pids & DECODE_COMM && thread->comm[0])
 		text_comm(text, thread->comm);
 	if (bracketed)
 		buffer_char(out, ']');

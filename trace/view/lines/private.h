@@ -11,7 +11,8 @@ int death_status(const struct record_death *death);
 
 /* Whether an event gets a line, and the text of that line: "+++ exited with 0 +++". */
 bool notice_is_due(const struct thread_event *event, unsigned int quiet);
-void notice_thread(struct buffer *out, const struct thread_event *event);
+void notice_thread(struct buffer *out, const struct thread_event *event,
+		   const struct view_options *options);
 
 /* These too append a line's text and its newline. With -k, a signal has its stack under it. */
 void notice_signal(struct text_writer *text, const struct record_signal *signal,
@@ -28,6 +29,8 @@ bool appendix_is_possible(const struct view_options *options);
 /* Appends the lines that go under a call: the data for -e read= and write=, the stack for -k. */
 void appendix_print(struct buffer *out, const struct call *call,
 		    const struct view_options *options);
+void appendix_sender(struct buffer *out, const struct record *rec,
+		     const struct view_options *options);
 void appendix_stack(struct buffer *out, const struct record *rec,
 		    const struct view_options *options);
 

@@ -199,7 +199,7 @@ static void lines_thread(void *state, const struct thread_event *event)
 		note_new_tid(lines, (const struct record_exec *)event->rec);
 	if (notice_is_due(event, lines->display->quiet)) {
 		notice_thread(start_line(lines, speaker_of(lines, thread), thread, event->time, 0),
-			      event);
+			      event, lines->context.options);
 		output_appended(lines->context.out);
 	}
 	if (event->change == THREAD_DIED) {
@@ -218,6 +218,7 @@ static void lines_signal(void *state, const struct thread *thread,
 	/* A signal may come between the halves of a call, whose groups must stay as they are. */
 	struct text_writer text = lines->text;
 
+	text.caller = thread;
 	text.out = start_line(lines, speaker, thread, time, 0);
 	notice_signal(&text, signal, lines->context.options);
 	output_appended(lines->context.out);
@@ -276,6 +277,7 @@ static void lines_release(void *state)
 const struct view_ops lines_view = {
 	.name = "text",
 	.summary = "lines as strace prints them",
+	.writes_lines = true,
 	.state_size = sizeof(struct lines),
 	.open = lines_open,
 	.enter = lines_enter,

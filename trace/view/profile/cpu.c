@@ -74,6 +74,8 @@ static void add_totals(struct cpu *cpu, const struct record *rec, enum item_kind
 	while (frames_next(&frames, &frame)) {
 		struct library_costs *library = library_of(cpu, &frame);
 
+		if (frame.is_inlined)
+			continue;
 		add_total(&library->cost, sample_time(rec), cpu->samples);
 		add_total(function_of(cpu, library, &frame), sample_time(rec), cpu->samples);
 	}

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/caller.h"
 #include "gmon_format.h"
 #include "libraries.h"
 #include "view/options.h"
@@ -36,6 +37,16 @@ struct gmon {
 	struct buffer key;
 };
 
+static int open_directory(struct gmon *gmon, struct error *err)
+{
+	if (mkdir(gmon->path, 0777) != 0 && errno != EEXIST)
+		return fail(err, errno, "--gmon: cannot make the directory %s", gmon->path);
+	gmon->directory = open(gmon->path, O_PATH | O_DIRECTORY | O_CLOEXEC);
+	if (gmon->directory < 0 || faccessat(gmon->directory, ".", W_OK, AT_EACCESS) != 0)
+		return fail(err, errno, "--gmon: cannot write to %s", gmon->path);
+	return 0;
+}
+
 static int gmon_open(void *state, const struct view_context *context, struct error *err)
 {
 	struct gmon *gmon = state;
@@ -43,12 +54,7 @@ static int gmon_open(void *state, const struct view_context *context, struct err
 	gmon->context = context;
 	gmon->path = context->options->profile.gmon;
 	gmon->directory = -1;
-	if (mkdir(gmon->path, 0777) != 0 && errno != EEXIST)
-		return fail(err, errno, "--gmon: cannot make the directory %s", gmon->path);
-	gmon->directory = open(gmon->path, O_PATH | O_DIRECTORY | O_CLOEXEC);
-	if (gmon->directory < 0 || faccessat(gmon->directory, ".", W_OK, AT_EACCESS) != 0)
-		return fail(err, errno, "--gmon: cannot write to %s", gmon->path);
-	return 0;
+	return AS_CALLER(open_directory(gmon, err));
 }
 
 static void gmon_profile(void *state, const struct thread *thread, const struct record *rec)
@@ -165,7 +171,7 @@ static int write_library(struct gmon *gmon, const struct sampled_library *librar
 	tally_for_each(&library->spots, spot)
 		spots[hotspots.count++] = *spot;
 	qsort(spots, hotspots.count, sizeof(*spots), by_address);
-	ret = write_files(gmon->directory, name, &hotspots);
+	ret = AS_CALLER(write_files(gmon->directory, name, &hotspots));
 	free(spots);
 	return ret;
 }

@@ -59,8 +59,9 @@ struct frame sample_place(const struct record *sample)
 	struct frames frames = frames_of(sample, in_kernel ? ITEM_KERNEL_FRAMES : ITEM_FRAMES);
 	struct frame frame;
 
-	if (frames_next(&frames, &frame))
-		return frame;
+	while (frames_next(&frames, &frame))
+		if (!frame.is_inlined)
+			return frame;
 	return (struct frame){ .library = span_of_text(in_kernel ? KERNEL_LIBRARY : "") };
 }
 

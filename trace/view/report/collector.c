@@ -83,6 +83,13 @@ void collector_describe(struct collector *collector, struct sheet *sheet)
 			       "The engine copied no memory%s, so %s. Use --engine=bpf or ptrace.",
 			       info->captured & CAPTURED_PATHS ? " but short paths" : "",
 			       ops->without_memory);
+	if (ops->covers_whole_run && info->captured & CAPTURED_ATTACHED)
+		sheet_note_gap(sheet,
+			       "The trace began after the program did, so its start is missing.");
+	if (ops->covers_whole_run && info->captured & CAPTURED_NO_CHILDREN)
+		sheet_note_gap(sheet, "New threads and child processes were not followed.");
+	if (ops->covers_whole_run && info->captured & CAPTURED_FAULTS)
+		sheet_note_gap(sheet, "Faults kept the program from doing all that it would have.");
 	if (info->untraced_children)
 		sheet_note_gap(
 			sheet,

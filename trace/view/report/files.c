@@ -37,7 +37,7 @@ static const struct column columns[] = {
 		     .flag_names = actions },
 	[CALLS] = { "calls", "CALLS", CELL_COUNT, IN_ALL, COLUMN_RATE },
 	[READ] = { "read_bytes", "READ", CELL_BYTES, IN_ALL,
-		   COLUMN_RATE | COLUMN_BLANK_ZERO | COLUMN_VITAL },
+		   COLUMN_WITH_NEXT | COLUMN_RATE | COLUMN_BLANK_ZERO | COLUMN_VITAL },
 	[WRITTEN] = { "written_bytes", "WRITTEN", CELL_BYTES, IN_ALL,
 		      COLUMN_RATE | COLUMN_BLANK_ZERO | COLUMN_VITAL },
 	[ERRORS] = { "errors", "ERRORS", CELL_COUNT, IN_ALL, COLUMN_BLANK_ZERO | COLUMN_OPTIONAL },
@@ -251,6 +251,7 @@ const struct view_ops files_view = {
 	.name = "files",
 	.summary = "which files were read, written, created, deleted or run, and by whom",
 	.facts = FACT_FILE | FACT_RING,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = files_open,
 	REPORT_HOOKS,
 };

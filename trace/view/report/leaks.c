@@ -333,6 +333,7 @@ const struct view_ops leaks_view = {
 	.name = "leaks",
 	.summary = "fds that were opened and never closed",
 	.facts = FACT_FD | FACT_RING,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = leaks_open,
 	REPORT_HOOKS,
 };

@@ -4,9 +4,10 @@
 #include "actors.h"
 #include "base/tally.h"
 #include "miss_names.h"
+#include "record/causes.h"
 #include "../writer/text.h"
 
-enum { OUTCOME, TRIES, ERROR, BY, NAME, FOUND, TRIED, WHAT, WHERE, RANK };
+enum { OUTCOME, TRIES, ERROR, BY, NAME, FOUND, TRIED, WHAT, WHERE, REASON, BECAUSE, RANK };
 
 static const struct column columns[] = {
 	[OUTCOME] = { "outcome", "OUTCOME", CELL_TEXT, IN_REPORTS },
@@ -18,6 +19,8 @@ static const struct column columns[] = {
 	[TRIED] = { "tried", "", CELL_LIST, IN_JSON },
 	[WHAT] = { NULL, "LOOKED FOR", CELL_TEXT, IN_TEXT },
 	[WHERE] = { NULL, "tried", CELL_LIST, IN_TEXT, COLUMN_BELOW },
+	[REASON] = { "reason", "", CELL_TEXT, IN_JSON },
+	[BECAUSE] = { NULL, "because", CELL_TEXT, IN_TEXT, COLUMN_BELOW },
 	[RANK] = { NULL, "", CELL_COUNT },
 };
 
@@ -38,6 +41,12 @@ enum { SEARCH_BYTES_MAX = 16 * 1024, LINE_COLUMNS = 80 };
 
 static const struct span nowhere;
 
+/* Of the reasons for a run of failures, the one that tells most. */
+struct best_reason {
+	enum { TELLS_NOTHING, TELLS_THE_PATH, TELLS_A_DIRECTORY, TELLS_MORE } worth;
+	struct buffer text;
+};
+
 /* A thread's run of failed lookups for one name. */
 struct search {
 	struct buffer tried; /* A list of distinct paths. */
@@ -46,12 +55,14 @@ struct search {
 	struct actor actor;
 	u64 failures;
 	int error;
+	struct best_reason reason;
 };
 
 /* Searches that went the same way. The key is a list: where they ended or "", then the tries. */
 struct miss {
 	u64 failures;
 	int error;
+	struct best_reason reason;
 	struct actors by;
 };
 
@@ -81,6 +92,27 @@ static bool is_miss(int error)
 	return error == ENOENT || error == ENOTDIR || is_denial(error);
 }
 
+static void offer_reason(struct best_reason *best, int worth, struct span text)
+{
+	if (worth <= (int)best->worth)
+		return;
+	best->worth = worth;
+	buffer_assign(&best->text, text);
+}
+
+static void note_reason(struct search *search, const struct call *call, struct span path)
+{
+	struct failure_reason reason;
+
+	if (reason_of(&call->exit->head, &reason))
+		offer_reason(&search->reason,
+			     reason.kind != REASON_MISSING ? TELLS_MORE :
+			     span_equal(path_base(reason.path), path_base(path)) ?
+							     TELLS_THE_PATH :
+							     TELLS_A_DIRECTORY,
+			     reason.text);
+}
+
 static void end_search(struct misses *misses, struct search *search, struct span found)
 {
 	struct span tried = span_of(&search->tried), path;
@@ -97,11 +129,13 @@ static void end_search(struct misses *misses, struct search *search, struct span
 		miss = tally_get(&misses->misses, span_of(&misses->key), sizeof(*miss));
 		miss->failures += search->failures;
 		miss->error = is_denial(miss->error) ? miss->error : search->error;
+		offer_reason(&miss->reason, search->reason.worth, span_of(&search->reason.text));
 		actors_add(&misses->collector, &miss->by, search->actor);
 		while (list_next(&tried, &path))
 			tally_get(&misses->missed_paths, path, sizeof(bool));
 	}
 	search->failures = search->tried.len = search->error = 0;
+	search->reason.worth = TELLS_NOTHING;
 }
 
 static bool was_tried(const struct search *search, struct span path)
@@ -182,6 +216,7 @@ static void note_lookup(struct misses *misses, const struct call *call,
 		if (!continues && !span_equal(latest, path))
 			end_search(misses, search, nowhere);
 		search->actor = actor_of(&misses->collector, call->thread);
+		note_reason(search, call, path);
 		note_failure(misses, search, call->error, path);
 		return;
 	}
@@ -219,6 +254,7 @@ static void free_search(void *value)
 	buffer_release(&search->tried);
 	buffer_release(&search->latest);
 	buffer_release(&search->dead_end);
+	buffer_release(&search->reason.text);
 	free(search);
 }
 
@@ -313,6 +349,13 @@ static void add_row(const struct misses *misses, struct table *table, const stru
 	table_set_data(table, NAME, name.bytes, name.len);
 	table_set_data(table, FOUND, found.bytes, found.len);
 	table_set_data(table, TRIED, tried.bytes, tried.len);
+	/* A search tries directories that are not there all the time. */
+	if (miss->reason.worth == TELLS_MORE || (miss->reason.worth && !rest.len && !found.len)) {
+		table_set_data(table, REASON, miss->reason.text.data, miss->reason.text.len);
+		if (miss->reason.worth != TELLS_THE_PATH)
+			table_set_data(table, BECAUSE, miss->reason.text.data,
+				       miss->reason.text.len);
+	}
 
 	buffer_assign(&text, rest.len || found.len ? name : first);
 	if (found.len) {
@@ -369,7 +412,10 @@ static void misses_describe(void *state, struct sheet *sheet)
 
 static void release_miss(void *value)
 {
-	actors_release(&((struct miss *)value)->by);
+	struct miss *miss = value;
+
+	actors_release(&miss->by);
+	buffer_release(&miss->reason.text);
 }
 
 static void release_listing(void *value)
@@ -381,7 +427,7 @@ static size_t misses_size(const void *state)
 {
 	const struct misses *misses = state;
 
-	return misses->misses.bytes + misses->missed_paths.bytes + misses->listings.bytes;
+	return 2 * misses->misses.bytes + misses->missed_paths.bytes + misses->listings.bytes;
 }
 
 static void misses_restart(void *state)
@@ -425,6 +471,8 @@ const struct view_ops misses_view = {
 	.name = "misses",
 	.summary = "what was looked for and not found or not allowed",
 	.facts = FACT_LOOKUP | FACT_RING,
+	.uses_reasons = true,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = misses_open,
 	REPORT_HOOKS,
 };

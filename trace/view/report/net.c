@@ -29,7 +29,8 @@ static const struct column columns[] = {
 	[PENDING] = { "undecided", "UNDECIDED", CELL_COUNT, IN_REPORTS,
 		      COLUMN_BLANK_ZERO | COLUMN_OPTIONAL },
 	[CALLS] = { "calls", "CALLS", CELL_COUNT, IN_JSON | IN_TOP, COLUMN_RATE },
-	[SENT] = { "sent_bytes", "SENT", CELL_BYTES, IN_ALL, COLUMN_RATE | COLUMN_VITAL },
+	[SENT] = { "sent_bytes", "SENT", CELL_BYTES, IN_ALL,
+		   COLUMN_WITH_NEXT | COLUMN_RATE | COLUMN_VITAL },
 	[RECEIVED] = { "received_bytes", "RECEIVED", CELL_BYTES, IN_ALL,
 		       COLUMN_RATE | COLUMN_VITAL },
 	[WAITED] = { "waited_ns", "WAITED", CELL_DURATION, IN_ALL },
@@ -209,6 +210,7 @@ const struct view_ops net_view = {
 	.name = "net",
 	.summary = "connections, failures, bytes and time by endpoint",
 	.facts = FACT_SOCKET | FACT_RING,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = net_open,
 	REPORT_HOOKS,
 };

@@ -4,7 +4,10 @@
 
 #include "model/meaning.h"
 #include "base/idmap.h"
+#include "record/causes.h"
+#include "record/variables.h"
 #include "report.h"
+#include "surroundings.h"
 #include "../writer/text.h"
 
 enum {
@@ -26,7 +29,16 @@ enum {
 	ARGS,
 	ARGS_CUT,
 	COMMAND,
-	EARLIER
+	EARLIER,
+	KILLED_BY,
+	KILLER_KIND,
+	KILLER_PID,
+	KILLER_UID,
+	DIRECTORY,
+	EXECUTABLE,
+	VALUES,
+	NAMES,
+	HASHES,
 };
 
 static const struct column columns[] = {
@@ -38,7 +50,8 @@ static const struct column columns[] = {
 	[THREADS] = { "threads", "THREADS", CELL_COUNT, IN_JSON | IN_TOP },
 	[CALLS] = { NULL, "CALLS", CELL_COUNT, IN_TOP, COLUMN_RATE | COLUMN_VITAL },
 	[ERRORS] = { NULL, "ERRORS", CELL_COUNT, IN_TOP, COLUMN_BLANK_ZERO },
-	[READ] = { NULL, "READ", CELL_BYTES, IN_TOP, COLUMN_RATE | COLUMN_BLANK_ZERO },
+	[READ] = { NULL, "READ", CELL_BYTES, IN_TOP,
+		   COLUMN_WITH_NEXT | COLUMN_RATE | COLUMN_BLANK_ZERO },
 	[WRITTEN] = { NULL, "WRITTEN", CELL_BYTES, IN_TOP, COLUMN_RATE | COLUMN_BLANK_ZERO },
 	[STATUS] = { "status", "STATUS", CELL_TEXT, IN_ALL, COLUMN_VITAL },
 	[EXIT_CODE] = { "exit_code", "", CELL_COUNT, IN_JSON },
@@ -50,6 +63,15 @@ static const struct column columns[] = {
 	[COMMAND] = { NULL, "COMMAND", CELL_PRINTED, IN_TEXT | IN_TOP,
 		      COLUMN_INDENTED | COLUMN_VITAL },
 	[EARLIER] = { "earlier", "exec'd by", CELL_LIST, IN_REPORTS, COLUMN_BELOW },
+	[KILLED_BY] = { "killed_by", "killed by", CELL_TEXT, IN_ALL, COLUMN_BELOW },
+	[KILLER_KIND] = { "killer_kind", "", CELL_TEXT, IN_JSON },
+	[KILLER_PID] = { "killer_pid", "", CELL_COUNT, IN_JSON },
+	[KILLER_UID] = { "killer_uid", "", CELL_COUNT, IN_JSON },
+	[DIRECTORY] = { "cwd", "in", CELL_TEXT, IN_REPORTS, COLUMN_BELOW },
+	[EXECUTABLE] = { "exe", "runs", CELL_TEXT, IN_REPORTS, COLUMN_BELOW },
+	[VALUES] = { "env", "with", CELL_LIST, IN_REPORTS, COLUMN_BELOW },
+	[NAMES] = { "env_names", "", CELL_LIST, IN_JSON },
+	[HASHES] = { "env_hashes", "", CELL_LIST, IN_JSON },
 };
 
 enum { EARLIER_BYTES_MAX = 4096, COMMAND_COLUMNS = 400 };
@@ -65,7 +87,9 @@ struct process {
 	u64 start, end;
 	int status;
 	bool was_born, has_execed, has_ended, has_status, detached, shown;
-	bool args_cut, earlier_cut;
+	bool args_cut, earlier_cut, has_killer;
+	struct sender killer;
+	struct surroundings surroundings;
 	char comm[COMM_SIZE];
 	struct buffer args;
 	struct buffer earlier; /* A list of the commands that it ran before its latest exec. */
@@ -77,6 +101,7 @@ struct procs {
 	struct process *first, *last;
 	struct idmap by_pid; /* Those that are alive. */
 	struct idmap by_tid;
+	struct tally texts; /* Of the surroundings. */
 	u64 nr_seen;
 	size_t bytes; /* Of the processes that have ended. */
 	size_t args_bytes; /* Of all. */
@@ -182,6 +207,7 @@ static void note_exec(struct procs *procs, struct process *process,
 	if ((process->has_execed || (!process->was_born && !is_command)) && process->args.len)
 		add_earlier(process);
 	process->has_execed = true;
+	process->surroundings = surroundings_of(event->rec, &procs->texts);
 	if (!take_args(procs, process, event->rec))
 		process->args.len = process->args_cut = 0;
 	if (exec->old_tid != event->thread->tid)
@@ -201,6 +227,8 @@ static void note_death(struct procs *procs, struct process *process,
 		    death->status)) {
 		process->has_status = true;
 		process->status = death->status;
+		if (!process->has_killer || process->killer.kind == SENDER_KERNEL)
+			process->has_killer |= sender_of(&death->head, &process->killer);
 	}
 	remove_thread(procs, event->thread->tid, event->time);
 }
@@ -261,6 +289,18 @@ static void set_status(struct table *table, const struct process *process, struc
 	table_set_data(table, STATUS, text->data, text->len);
 }
 
+static void set_killer(struct table *table, const struct sender *killer, struct buffer *text)
+{
+	text->len = 0;
+	sender_describe(text, killer);
+	table_set_data(table, KILLED_BY, text->data, text->len);
+	table_set_text(table, KILLER_KIND, sender_kind_name(killer->kind));
+	if (killer->pid)
+		table_set_number(table, KILLER_PID, killer->pid);
+	if (killer->kind == SENDER_PROCESS && killer->uid != UID_UNKNOWN)
+		table_set_number(table, KILLER_UID, killer->uid);
+}
+
 static void set_command(struct table *table, const struct process *process, struct buffer *text)
 {
 	bool forked = process->was_born && !process->has_execed;
@@ -281,6 +321,44 @@ static void set_command(struct table *table, const struct process *process, stru
 	table_set_data(table, ARGS, process->args.data, process->args.len);
 	if (process->args_cut)
 		table_set_number(table, ARGS_CUT, true);
+}
+
+static void set_variables(struct table *table, struct span list, struct buffer *names)
+{
+	struct buffer hashes = { 0 };
+	struct variable variable;
+
+	names->len = 0;
+	while (variable_next(&list, &variable)) {
+		list_add(names, variable.name);
+		if (variable.exact.len)
+			list_add(&hashes, variable.exact);
+	}
+	table_set_data(table, NAMES, names->data, names->len);
+	table_set_data(table, HASHES, hashes.data, hashes.len);
+	buffer_release(&hashes);
+}
+
+/* Text leaves out what is as its parent has it, and an executable that the command names. */
+static void set_surroundings(const struct procs *procs, struct table *table,
+			     const struct process *process, struct buffer *text)
+{
+	const struct surroundings *own = &process->surroundings;
+	const struct process *parent = process->parent;
+	bool in_full = procs->collector.medium == IN_JSON;
+	struct span args = span_of(&process->args), first = { 0 };
+
+	while (parent && !parent->has_execed)
+		parent = parent->parent;
+	list_next(&args, &first);
+	if (in_full || !parent || !span_equal(own->directory, parent->surroundings.directory))
+		table_set_data(table, DIRECTORY, own->directory.bytes, own->directory.len);
+	if (in_full || !span_equal(path_base(own->executable), path_base(first)))
+		table_set_data(table, EXECUTABLE, own->executable.bytes, own->executable.len);
+	if (in_full || !parent || !span_equal(own->values, parent->surroundings.values))
+		table_set_data(table, VALUES, own->values.bytes, own->values.len);
+	if (in_full)
+		set_variables(table, own->variables, text);
 }
 
 static void add_row(const struct procs *procs, struct sheet *sheet, const struct process *process,
@@ -308,7 +386,11 @@ static void add_row(const struct procs *procs, struct sheet *sheet, const struct
 	table_set_text(table, COMM, process->comm);
 	table_set_data(table, EARLIER, process->earlier.data, process->earlier.len);
 	set_status(table, process, &text);
+	if (process->has_killer)
+		set_killer(table, &process->killer, &text);
 	set_command(table, process, &text);
+	if (process->has_execed && procs->collector.medium != IN_TOP)
+		set_surroundings(procs, table, process, &text);
 	buffer_release(&text);
 }
 
@@ -334,6 +416,8 @@ static void procs_describe(void *state, struct sheet *sheet)
 
 	sheet_add_table(sheet, "processes", columns, ARRAY_SIZE(columns))->if_empty =
 		"No processes were seen.";
+	if (procs->collector.context->info->captured & CAPTURED_REDACTED)
+		sheet_note(sheet, "The trace is redacted, so names stand in for command lines.");
 	while (process) {
 		if (process->shown)
 			add_row(procs, sheet, process, depth);
@@ -392,6 +476,7 @@ static void procs_release(void *state)
 	remove_processes(procs, true);
 	idmap_release(&procs->by_pid, NULL);
 	idmap_release(&procs->by_tid, NULL);
+	tally_release(&procs->texts, NULL);
 }
 
 const struct collector_ops procs_collector = {
@@ -415,6 +500,8 @@ const struct view_ops procs_view = {
 	.name = "procs",
 	.summary = "the process tree, with command lines, times and exit statuses",
 	.classes = CLASS_PROCESS,
+	.uses_execs = true,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = procs_open,
 	REPORT_HOOKS,
 };

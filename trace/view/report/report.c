@@ -9,6 +9,14 @@ enum { EMPTY_PERIODS_MAX = 16 };
 /* With the table that is made of them, this keeps a report under 128 MiB. */
 #define SUMS_BYTES_MAX (44 * MIB)
 
+/* Scripts read strace's summary, and know no notes. */
+static bool is_like_strace(const struct report *report)
+{
+	return report->collector->context->options->like_strace &&
+	       report->collector->ops->has_row_for_each_syscall &&
+	       report->collector->medium == IN_TEXT;
+}
+
 static void note_omissions(const struct report *report, struct sheet *sheet)
 {
 	const struct view_context *context = report->collector->context;
@@ -16,10 +24,16 @@ static void note_omissions(const struct report *report, struct sheet *sheet)
 	bool evident = report->collector->ops->has_row_for_each_syscall &&
 		       context->options->names_calls;
 
-	if (context->info->captured & CAPTURED_SOME_CALLS && !evident)
+	if (context->info->captured & CAPTURED_SOME_CALLS && !evident && !is_like_strace(report))
 		sheet_note_gap(
 			sheet,
 			"Calls that a filter left out, now or in recording, are not counted.");
+	if (context->info->captured & CAPTURED_FAULTS && !is_like_strace(report))
+		sheet_note(
+			sheet,
+			report->collector->ops->has_row_for_each_syscall ?
+				"Faults were injected, and count here as the program saw them." :
+				"Faults were injected. A call that was replaced by one did nothing.");
 	if (report->overflows)
 		sheet_note(
 			sheet,
@@ -44,8 +58,12 @@ static void print_text(struct output *output, const struct report *report,
 	struct buffer *out = output_buffer(output, 0);
 	u64 origin = report->collector->context->info->start_time;
 	struct span notes = span_of(&sheet->notes), note;
+	const struct report_options *options = &report->collector->context->options->report;
 	bool any = false;
 
+	if (options->count + options->summary > 1)
+		buffer_printf(out, "%s=== %s ===\n", output_size(output) ? "\n" : "",
+			      report->collector->ops->name);
 	if (report->interval || report->nr_overflows)
 		buffer_printf(out, "%s--- %.3f to %.3f s ---\n", report->nr_printed ? "\n" : "",
 			      (double)time_between(origin, sheet->start) / NS_PER_SEC,
@@ -55,11 +73,13 @@ static void print_text(struct output *output, const struct report *report,
 
 		if (!table->nr_rows && !table->if_empty)
 			continue;
-		if (any)
+		if (any && !is_like_strace(report))
 			buffer_char(out, '\n');
 		if (sheet->has_gap && table->if_empty)
 			table->if_empty =
 				"Nothing was found, but this report does not cover everything.";
+		if (options->rows && !table->has_own_limit)
+			table->text_rows = options->rows;
 		out = print_table(output, table, false);
 		any = true;
 	}
@@ -80,7 +100,6 @@ static void print_json(struct output *output, const struct report *report,
 	struct buffer *out = output_buffer(output, 0);
 	u64 origin = report->collector->context->info->start_time;
 	struct span notes = span_of(&sheet->notes), note;
-	const struct loss *loss = &report->loss;
 
 	buffer_printf(out, "{\"type\":\"report\",\"version\":%d,\"report\":\"%s\"",
 		      REPORT_JSON_VERSION, report->collector->ops->name);
@@ -88,9 +107,7 @@ static void print_json(struct output *output, const struct report *report,
 	json_unsigned(out, time_between(origin, sheet->start));
 	buffer_text(out, ",\"end_ns\":");
 	json_unsigned(out, time_between(origin, sheet->end));
-	buffer_printf(out,
-		      ",\"lost\":{\"calls\":%llu,\"results\":%llu,\"events\":%llu,\"gaps\":%llu}",
-		      loss->calls, loss->results, loss->events, loss->gaps);
+	loss_describe_in_json(out, &report->loss);
 	buffer_printf(out, ",\"complete\":%s,\"notes\":[", sheet->has_gap ? "false" : "true");
 	while (list_next(&notes, &note)) {
 		json_string(out, note.bytes, note.len);
@@ -106,6 +123,44 @@ static void print_json(struct output *output, const struct report *report,
 	buffer_text(out, "}\n");
 }
 
+/* A list or a profile has no room for a warning, and whatever uses it would break later. */
+static int refuse_document(const struct report *report, const struct sheet *sheet,
+			   struct error *err)
+{
+	struct buffer why = { 0 };
+	int ret;
+
+	if (loss_any(&report->loss)) {
+		buffer_text(&why, "The trace lost ");
+		loss_describe(&why, &report->loss);
+	} else if (sheet->has_gap) {
+		buffer_text(&why, sheet->notes.data + sheet->gap_note);
+		why.len--;
+	} else {
+		buffer_text(&why, "There are too many rows");
+	}
+	ret = refuse(err, "--format=%s would be incomplete, so nothing was written. %s",
+		     report->collector->context->options->report.document->name,
+		     buffer_string(&why));
+	err->cure = "leave --format out to see what is known";
+	buffer_release(&why);
+	return ret;
+}
+
+static void print_document(struct report *report, const struct sheet *sheet)
+{
+	struct collector *collector = report->collector;
+
+	if (*report->refusal.message)
+		return;
+	if (sheet->has_gap || report->overflows)
+		refuse_document(report, sheet, &report->refusal);
+	else
+		collector->ops->document(collector, sheet,
+					 collector->context->options->report.document,
+					 output_buffer(collector->context->out, 0));
+}
+
 static void print_period(struct report *report, u64 end)
 {
 	struct collector *collector = report->collector;
@@ -114,7 +169,9 @@ static void print_period(struct report *report, u64 end)
 
 	collector_describe(collector, &sheet);
 	note_omissions(report, &sheet);
-	if (collector->medium == IN_JSON)
+	if (collector->context->options->report.document)
+		print_document(report, &sheet);
+	else if (collector->medium == IN_JSON)
 		print_json(out, report, &sheet);
 	else
 		print_text(out, report, &sheet);
@@ -154,14 +211,28 @@ static void advance(struct report *report, u64 time)
 	}
 }
 
+/* Some gaps are known before a command has run. */
+static int check_document(struct report *report, struct error *err)
+{
+	struct sheet sheet = { 0 };
+	int ret;
+
+	collector_describe(report->collector, &sheet);
+	note_omissions(report, &sheet);
+	ret = sheet.has_gap ? refuse_document(report, &sheet, err) : 0;
+	sheet_release(&sheet);
+	return ret;
+}
+
 int report_open(struct report *report, const struct collector_ops *ops,
 		const struct view_context *context, struct error *err)
 {
 	const struct report_options *options = &context->options->report;
+	int ret = collector_create(&report->collector, ops, context,
+				   options->json ? IN_JSON : IN_TEXT, err);
 
 	report->interval = options->interval;
-	return collector_create(&report->collector, ops, context, options->json ? IN_JSON : IN_TEXT,
-				err);
+	return ret || !options->document ? ret : check_document(report, err);
 }
 
 void report_fact(void *state, const struct fact *fact)
@@ -242,7 +313,10 @@ int report_finish(void *state, u64 time, struct error *err)
 
 	advance(report, time);
 	print_period(report, MAX(time, report->period_start));
-	return report_flush(report, err);
+	if (!*report->refusal.message)
+		return report_flush(report, err);
+	*err = report->refusal;
+	return -EINVAL;
 }
 
 void report_release(void *state)

@@ -15,6 +15,7 @@ struct sheet {
 	size_t nr_tables;
 	struct table *main; /* The one that --top shows. By default the first. */
 	struct buffer notes; /* Sentences that are safe to print, each ended by a NUL. */
+	size_t gap_note; /* Where the last note of sheet_note_gap() starts. */
 	bool has_gap; /* Something is out of sight, so an empty table proves nothing. */
 };
 
@@ -23,7 +24,9 @@ struct table *sheet_add_table(struct sheet *sheet, const char *name, const struc
 void sheet_note(struct sheet *sheet, const char *format, ...) PRINTF(2, 3);
 
 /* A note that says what the tables lack. */
-#define sheet_note_gap(sheet, ...) ((sheet)->has_gap = true, sheet_note(sheet, __VA_ARGS__))
+#define sheet_note_gap(sheet, ...)                                        \
+	((sheet)->has_gap = true, (sheet)->gap_note = (sheet)->notes.len, \
+	 sheet_note(sheet, __VA_ARGS__))
 
 void sheet_release(struct sheet *sheet);
 
@@ -48,6 +51,7 @@ struct collector_ops {
 	const char *without_rings; /* What is missing if io_uring is out of sight, or NULL. */
 	const char *without_aio;
 	bool has_row_for_each_syscall;
+	bool covers_whole_run; /* It lists all that a program needs, from its very start. */
 	u32 facts; /* The kinds that @fact takes. */
 	size_t state_size;
 
@@ -60,6 +64,9 @@ struct collector_ops {
 
 	/* May be called any number of times, with an end that never goes back. */
 	void (*describe)(void *state, struct sheet *sheet);
+	/* Writes @sheet, which has no gap, in a format whose @of_report is this one. */
+	void (*document)(void *state, const struct sheet *sheet, const struct view_ops *format,
+			 struct buffer *out);
 	/* A new period begins: forget the sums, and keep what is known about the program. */
 	void (*restart)(void *state);
 	/* The bytes that a restart would free. A table of the sums takes about as many again. */
@@ -113,6 +120,7 @@ struct report {
 	struct loss loss; /* In this period, as is the next. */
 	bool was_paused;
 	bool paused;
+	struct error refusal; /* Why no document was written. Else its message is empty. */
 };
 
 int report_open(struct report *report, const struct collector_ops *ops,

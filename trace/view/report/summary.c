@@ -1,7 +1,9 @@
-/* -c: strace's summary by syscall, in wall-clock time. */
+/* -c: strace's summary by syscall. It is in wall-clock time, unless we stand in for strace. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "actors.h"
+#include "model/wait.h"
 #include "base/histogram.h"
 #include "model/meaning.h"
 #include "base/tally.h"
@@ -23,6 +25,10 @@ enum {
 	ERRORS,
 	P50,
 	P99,
+	WALL_TOTAL,
+	WALL_SHORTEST,
+	WALL_LONGEST,
+	WALL_AVERAGE,
 	NAME,
 	NR_FIELDS
 };
@@ -41,6 +47,10 @@ static const struct column fields[NR_FIELDS] = {
 	[ERRORS] = { "errors", "errors", CELL_COUNT, IN_ALL, COLUMN_RATE | COLUMN_BLANK_ZERO, 9 },
 	[P50] = { "p50_ns", "p50", CELL_DURATION, IN_ALL, 0, 7 },
 	[P99] = { "p99_ns", "p99", CELL_DURATION, IN_ALL, 0, 7 },
+	[WALL_TOTAL] = { "wall_total_ns", "wall-total", CELL_SECONDS, IN_TEXT, 0, 11 },
+	[WALL_SHORTEST] = { "wall_min_ns", "wall-min", CELL_SECONDS, IN_TEXT },
+	[WALL_LONGEST] = { "wall_max_ns", "wall-max", CELL_SECONDS, IN_TEXT },
+	[WALL_AVERAGE] = { "wall_avg_ns", "wall-avg", CELL_MICROSECONDS, IN_TEXT, 0, 11 },
 	[NAME] = { "syscall", "syscall", CELL_TEXT, IN_ALL, COLUMN_VITAL, 16 },
 };
 
@@ -67,6 +77,10 @@ static const struct {
 	{ "p50", P50 },
 	{ "median", P50 },
 	{ "p99", P99 },
+	{ "wall-total", WALL_TOTAL },
+	{ "wall-min", WALL_SHORTEST },
+	{ "wall-max", WALL_LONGEST },
+	{ "wall-avg", WALL_AVERAGE },
 	{ "name", NAME },
 	{ "syscall", NAME },
 	{ "syscall-name", NAME },
@@ -74,6 +88,7 @@ static const struct {
 
 #define FIELD_WORDS "time, total-time, min-time, max-time, avg-time, p50, p99, calls, errors"
 #define DEFAULT_COLUMNS "time-percent,total-time,avg-time,calls,errors,p50,p99,name"
+#define STRACE_COLUMNS "time-percent,total-time,avg-time,calls,errors,name"
 #define UNSORTED (-1)
 #define SUMS_BYTES 512 /* What a row takes, with a usual histogram. */
 
@@ -92,7 +107,11 @@ struct section {
 
 struct syscall_sums {
 	struct histogram times;
+	struct wall_times {
+		u64 sum, min, max;
+	} wall;
 	u64 errors;
+	bool is_idle;
 };
 
 struct summary {
@@ -101,6 +120,7 @@ struct summary {
 	struct tally unfinished;
 	size_t bytes;
 	bool by_process;
+	bool like_strace;
 	int sort;
 	int order[NR_FIELDS]; /* The fields to show. */
 	size_t nr_shown;
@@ -174,7 +194,13 @@ static int summary_start(void *state, struct error *err)
 			return field;
 		summary->sort = field == SHARE ? TOTAL : field;
 	}
-	return parse_columns(summary, options->columns ?: DEFAULT_COLUMNS, err);
+	summary->like_strace = summary->collector.context->options->like_strace &&
+			       summary->collector.medium == IN_TEXT;
+	return parse_columns(summary,
+			     options->columns		  ?:
+				     summary->like_strace ? STRACE_COLUMNS :
+							    DEFAULT_COLUMNS,
+			     err);
 }
 
 static u64 row_id(const struct section *section, const struct syscall_sums *sums)
@@ -189,6 +215,45 @@ static u32 first_slot_like(u32 slot)
 					 0;
 }
 
+static u64 less_overhead(const struct summary *summary, u64 time)
+{
+	return time_between(summary->collector.context->options->report.overhead, time);
+}
+
+static u64 counted_time(const struct summary *summary, const struct call *call)
+{
+	const struct item *cpu_time = summary_counts_cpu_time(summary->collector.context->options) ?
+					      item_find(&call->exit->head, ITEM_CPU_TIME) :
+					      NULL;
+
+	return less_overhead(summary, cpu_time ? cpu_time->key : call_duration(call));
+}
+
+/* Before the times themselves are added, since their count tells whether @sums has any. */
+static void add_wall_times(struct syscall_sums *sums, struct wall_times more)
+{
+	sums->wall.sum += more.sum;
+	sums->wall.min = sums->times.count ? MIN(sums->wall.min, more.min) : more.min;
+	sums->wall.max = MAX(sums->wall.max, more.max);
+}
+
+/* The screen gives idle calls rows of their own, which have no share in the time. */
+static struct syscall_sums *sums_for(const struct summary *summary, struct section *section,
+				     const struct call *call)
+{
+	struct syscall_sums *sums;
+	char spare[24], name[64];
+
+	if (summary->collector.medium != IN_TOP ||
+	    !call_is_idle(summary->collector.context->facts, call))
+		return tally_get(&section->syscalls, span_of_text(call_name(call, spare)),
+				 sizeof(*sums));
+	snprintf(name, sizeof(name), "%s (idle)", call_name(call, spare));
+	sums = tally_get(&section->syscalls, span_of_text(name), sizeof(*sums));
+	sums->is_idle = true;
+	return sums;
+}
+
 /* As in strace, a call counts when it returns. */
 static void summary_call(void *state, const struct call *call)
 {
@@ -197,7 +262,7 @@ static void summary_call(void *state, const struct call *call)
 				   first_slot_like(call->slot) };
 	struct syscall_sums *sums;
 	struct section *section;
-	char spare[24];
+	u64 time, wall;
 
 	if (call->state != CALL_RETURNED) {
 		unfinished_add(&summary->unfinished, call, call->end);
@@ -207,10 +272,13 @@ static void summary_call(void *state, const struct call *call)
 			    sizeof(*section));
 	if (summary->by_process)
 		section->actor = actor_of(&summary->collector, call->thread);
-	section->time += call_duration(call);
-	sums = tally_get(&section->syscalls, span_of_text(call_name(call, spare)), sizeof(*sums));
+	time = counted_time(summary, call);
+	wall = less_overhead(summary, call_duration(call));
+	sums = sums_for(summary, section, call);
+	section->time += sums->is_idle ? 0 : time;
 	summary->bytes += sums->times.count ? 0 : SUMS_BYTES;
-	histogram_add(&sums->times, call_duration(call));
+	add_wall_times(sums, (struct wall_times){ wall, wall, wall });
+	histogram_add(&sums->times, time);
 	sums->errors += call->error != 0;
 	collector_credit(&summary->collector, row_id(section, sums), call);
 }
@@ -233,8 +301,10 @@ static void add_row(struct table *table, const struct section *section, u64 id, 
 	}
 	table_set_text(table, ABI, abis[key_of(section)->abi].name);
 	table_set_text(table, VIA, slot_via(key_of(section)->first_slot));
-	table_set_number(table, SHARE, (u64)(MIN(share, 1) * 20000 + 1) / 2);
-	table_set_number(table, TOTAL, times->sum);
+	if (!sums->is_idle) {
+		table_set_number(table, SHARE, (u64)(MIN(share, 1) * 20000 + 1) / 2);
+		table_set_number(table, TOTAL, times->sum);
+	}
 	table_set_number(table, SHORTEST, times->min);
 	table_set_number(table, LONGEST, times->max);
 	table_set_number(table, AVERAGE, times->sum / MAX(times->count, 1));
@@ -242,6 +312,10 @@ static void add_row(struct table *table, const struct section *section, u64 id, 
 	table_set_number(table, ERRORS, sums->errors);
 	table_set_number(table, P50, histogram_percentile(times, 50));
 	table_set_number(table, P99, histogram_percentile(times, 99));
+	table_set_number(table, WALL_TOTAL, sums->wall.sum);
+	table_set_number(table, WALL_SHORTEST, sums->wall.min);
+	table_set_number(table, WALL_LONGEST, sums->wall.max);
+	table_set_number(table, WALL_AVERAGE, sums->wall.sum / MAX(times->count, 1));
 	table_set_text(table, NAME, name);
 }
 
@@ -258,10 +332,12 @@ static void add_total(struct table *table, const struct section *section)
 	struct syscall_sums *sums, total = { 0 };
 
 	tally_for_each(&section->syscalls, sums) {
+		add_wall_times(&total, sums->wall);
 		histogram_merge(&total.times, &sums->times);
 		total.errors += sums->errors;
 	}
 	add_row(table, section, 0, "total", &total);
+	table_set_number(table, SHARE, 10000);
 	histogram_release(&total.times);
 }
 
@@ -273,17 +349,25 @@ static void sort_rows(const struct summary *summary, struct table *table)
 	table_sort(table, summary->sort, false);
 }
 
-static void describe_section(const struct summary *summary, const struct section *section,
-			     struct sheet *sheet)
+static void add_title(const struct summary *summary, const struct section *section,
+		      struct table *table)
 {
-	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
 	enum abi_id abi = key_of(section)->abi;
 
+	if (summary->like_strace && !section->actor.pid) {
+		if (abi != summary->collector.context->info->abi)
+			buffer_printf(&table->title, "System call usage summary for %d bit mode:",
+				      8 * abis[abi].long_size);
+		return;
+	}
 	if (key_of(section)->first_slot)
 		buffer_printf(&table->title, "Time from submission to result in %s operations",
 			      slot_via(key_of(section)->first_slot));
 	else
-		buffer_text(&table->title, "Wall-clock time in syscalls");
+		buffer_text(&table->title,
+			    summary_counts_cpu_time(summary->collector.context->options) ?
+				    "Time in syscalls" :
+				    "Wall-clock time in syscalls");
 	if (section->actor.pid) {
 		buffer_text(&table->title, " of ");
 		buffer_escaped(&table->title, section->actor.comm, strlen(section->actor.comm));
@@ -292,6 +376,14 @@ static void describe_section(const struct summary *summary, const struct section
 	if (abi != summary->collector.context->info->abi)
 		buffer_printf(&table->title, " in %d bit mode", 8 * abis[abi].long_size);
 	buffer_char(&table->title, ':');
+}
+
+static void describe_section(const struct summary *summary, const struct section *section,
+			     struct sheet *sheet)
+{
+	struct table *table = sheet_add_table(sheet, NULL, fields, NR_FIELDS);
+
+	add_title(summary, section, table);
 	table->ruled = true;
 	add_syscalls(table, section);
 	sort_rows(summary, table);
@@ -305,7 +397,8 @@ static void summary_describe(void *state, struct sheet *sheet)
 	struct table *table, *operations;
 	struct section *section;
 
-	if (summary->collector.medium == IN_TEXT && summary->sections.count) {
+	if (summary->like_strace ||
+	    (summary->collector.medium == IN_TEXT && summary->sections.count)) {
 		tally_for_each(&summary->sections, section)
 			describe_section(summary, section, sheet);
 	} else {
@@ -319,7 +412,7 @@ static void summary_describe(void *state, struct sheet *sheet)
 		sort_rows(summary, table);
 		sort_rows(summary, operations);
 	}
-	if (summary->collector.medium != IN_TOP)
+	if (summary->collector.medium != IN_TOP && !summary->like_strace)
 		unfinished_describe(&summary->unfinished, summary->collector.context->model, sheet);
 }
 
@@ -369,9 +462,37 @@ static int summary_open(void *state, const struct view_context *context, struct 
 	return report_open(state, &summary_collector, context, err);
 }
 
+/* They come only in a run that has one period, and no sections by process. */
+static void summary_counts(void *state, const struct record_counts *counts)
+{
+	struct summary *summary = (struct summary *)((struct report *)state)->collector;
+	struct section_key key = { 0, summary->collector.context->info->abi };
+	const struct syscall *row = syscall_by_number(&abis[key.abi], counts->nr);
+	struct span buckets = item_span(item_find(&counts->head, ITEM_DURATIONS));
+	const struct duration_count *bucket = (const struct duration_count *)buckets.bytes;
+	struct syscall_sums *sums;
+	struct section *section;
+
+	if (!row)
+		return;
+	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) },
+			    sizeof(*section));
+	sums = tally_get(&section->syscalls, span_of_text(row->name), sizeof(*sums));
+	section->time += counts->total;
+	sums->errors += counts->errors;
+	add_wall_times(sums,
+		       (struct wall_times){ counts->total, counts->shortest, counts->longest });
+	for (size_t i = 0; i < buckets.len / sizeof(*bucket); i++)
+		histogram_add_to_bucket(&sums->times, bucket[i].duration, bucket[i].calls);
+	histogram_add_totals(&sums->times, counts->calls, counts->total, counts->shortest,
+			     counts->longest);
+}
+
 const struct view_ops summary_view = {
 	.name = "summary",
 	.summary = "time, calls and errors by syscall",
+	.memory = MEMORY_NONE,
 	.open = summary_open,
+	.counts = summary_counts,
 	REPORT_HOOKS,
 };

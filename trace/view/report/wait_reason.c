@@ -43,7 +43,8 @@ static void print_object(struct buffer *out, const struct wait_fact *wait, const
 
 void reason_describe(struct reason *reason, const struct wait_fact *wait, const struct call *call)
 {
-	*reason = (struct reason){ wait->cause, wait->is_idle, reason->object, detail_of(wait) };
+	*reason = (struct reason){ wait->cause, wait->is_idle, wait->serves, reason->object,
+				   detail_of(wait) };
 	reason->object.len = 0;
 	print_object(&reason->object, wait, call);
 }

@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "wait_sums.h"
 
 enum {
@@ -61,7 +63,8 @@ struct totals {
 struct sum_key {
 	const char *detail;
 	u16 cause;
-	u16 for_work;
+	u8 for_work;
+	u8 serves;
 	u32 object_len, kernel_len, user_len;
 };
 
@@ -93,8 +96,9 @@ struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thr
 u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wait *wait)
 {
 	const struct reason *reason = &wait->reason;
-	struct sum_key key = { reason->detail,	   reason->cause,	   reason->for_work,
-			       reason->object.len, wait->kernel_stack.len, wait->user_stack.len };
+	struct sum_key key = { reason->detail,	    reason->cause,	reason->for_work,
+			       reason->serves,	    reason->object.len, wait->kernel_stack.len,
+			       wait->user_stack.len };
 	struct sum *sum;
 
 	buffer_assign(&sums->key, (struct span){ (const char *)&key, sizeof(key) });
@@ -118,10 +122,15 @@ static const struct sum_key *key_of(const struct sum *sum)
 	return (const struct sum_key *)tally_key(sum).bytes;
 }
 
+static u64 life_of(const struct waiter *waiter, const struct sheet *sheet)
+{
+	return time_between(MAX(waiter->first_seen, sheet->start), waiter->end ?: sheet->end);
+}
+
 /* Whether a thread other than the main one spent nearly all its time waiting for work. */
 static bool is_resting(const struct waiter *waiter, const struct sheet *sheet, bool *to_the_end)
 {
-	u64 life = time_between(MAX(waiter->first_seen, sheet->start), waiter->end ?: sheet->end);
+	u64 life = life_of(waiter, sheet);
 	struct sum *sum;
 	u64 rest = 0;
 
@@ -144,8 +153,30 @@ static void add_totals(struct totals *to, const struct totals *from)
 	to->blocked |= from->blocked;
 }
 
+enum share { SHARE_COMPUTING, SHARE_WAITING, SHARE_UNDECIDED, SHARE_IDLE, NR_SHARES };
+enum { SHARE_PERCENT, SHARE_TIME, SHARE_NAME, SHARE_WORDS };
+
+static const struct column share_columns[] = {
+	[SHARE_PERCENT] = { "percent", "%", CELL_SHARE, IN_REPORTS },
+	[SHARE_TIME] = { "total_ns", "TOTAL", CELL_DURATION, IN_REPORTS },
+	[SHARE_NAME] = { "state", "", CELL_TEXT, IN_JSON },
+	[SHARE_WORDS] = { NULL, "SPENT", CELL_TEXT, IN_TEXT },
+};
+
+/* The waits of the workers of a pool, which share a row. */
+struct merged {
+	struct table *table;
+	const struct waiter *waiter; /* The first of them, and its sum. */
+	const struct sum *sum;
+	struct totals totals;
+	struct actors processes, threads;
+};
+
 struct tables {
-	struct table *causes, *processes, *waits, *idle, *undecided;
+	struct collector *collector;
+	struct table *shares, *causes, *processes, *waits, *idle, *undecided;
+	u64 times[NR_SHARES];
+	struct tally rows;
 	bool with_sched;
 	struct totals by_cause[NR_CAUSES];
 	struct tally by_process;
@@ -177,15 +208,11 @@ static void set_details(struct table *table, const struct waiter *waiter, const 
 {
 	const struct sum_key *key = key_of(sum);
 	const char *object = (const char *)(key + 1), *kernel_stack = object + key->object_len;
-	struct actor thread = { waiter->tid };
 	struct buffer what = { 0 };
 
-	memcpy(thread.comm, waiter->comm, COMM_SIZE);
 	set_process(table, &waiter->process);
 	table_set_number(table, TID, waiter->tid);
 	table_set_text(table, THREAD, waiter->comm);
-	if (waiter->tid != waiter->process.pid)
-		table_set_data(table, THREAD_LABEL, &thread, sizeof(thread));
 	table_set_text(table, CAUSE, cause_names[key->cause]);
 	table_set_data(table, OBJECT, object, key->object_len);
 	table_set_text(table, DETAIL, key->detail);
@@ -244,6 +271,56 @@ static struct table *table_for_resting(struct tables *tables, const struct waite
 									      tables->idle;
 }
 
+/* The workers of a pool have one name, but for a number. JSON keeps a row for each thread. */
+static struct span key_of_row(struct tables *tables, const struct table *table,
+			      const struct waiter *waiter, const struct sum *sum)
+{
+	struct buffer *key = &tables->key;
+
+	key->len = 0;
+	if (tables->collector->medium == IN_JSON)
+		buffer_printf(key, "%p", waiter);
+	buffer_printf(key, "%s %s ", table->name, waiter->process.comm);
+	for (const char *c = waiter->comm; *c; c++)
+		if (!isdigit((u8)*c))
+			buffer_char(key, *c);
+	buffer_char(key, (char)(waiter->tid == waiter->process.pid));
+	buffer_span(key, tally_key(sum));
+	return span_of(key);
+}
+
+static void merge_row(struct tables *tables, struct table *table, const struct waiter *waiter,
+		      const struct sum *sum, const struct totals *totals)
+{
+	struct merged *row = tally_get(&tables->rows, key_of_row(tables, table, waiter, sum),
+				       sizeof(*row));
+	struct actor thread = { waiter->tid };
+
+	if (!row->table)
+		*row = (struct merged){ table, waiter, sum };
+	add_totals(&row->totals, totals);
+	actors_add(tables->collector, &row->processes, waiter->process);
+	memcpy(thread.comm, row->waiter->comm, COMM_SIZE);
+	if (waiter->tid != waiter->process.pid)
+		actors_add(tables->collector, &row->threads, thread);
+}
+
+static void add_merged_rows(struct tables *tables)
+{
+	struct merged *row;
+
+	tally_for_each(&tables->rows, row) {
+		add_row(tables, row->table, tally_id(row->waiter) + tally_id(row->sum),
+			&row->totals);
+		set_details(row->table, row->waiter, row->sum);
+		table_set_actors(row->table, BY, &row->processes);
+		table_set_actors(row->table, THREAD_LABEL, &row->threads);
+		actors_release(&row->processes);
+		actors_release(&row->threads);
+	}
+	tally_release(&tables->rows, NULL);
+}
+
 /*
  * A lone thread that got what it waited for was held up. One of several, or one that never did, was
  * idle.
@@ -255,22 +332,28 @@ static void add_waiter(struct tables *tables, const struct waiter *waiter,
 	bool to_the_end;
 	bool idle = is_resting(waiter, sheet, &to_the_end) &&
 		    (to_the_end || process->nr_resting > 1);
+	u64 left = life_of(waiter, sheet);
 	struct sum *sum;
 
 	tally_for_each(&waiter->sums, sum) {
-		struct table *table = idle && key_of(sum)->for_work ?
-					      table_for_resting(tables, waiter, sum) :
-					      tables->waits;
+		struct table *table = key_of(sum)->serves ? tables->idle :
+				      idle && key_of(sum)->for_work ?
+							    table_for_resting(tables, waiter, sum) :
+							    tables->waits;
 		struct totals totals = sum->totals;
 
 		totals.blocked = sum->blocked_until && sum->blocked_until >= sheet->end;
-		add_row(tables, table, tally_id(waiter) + tally_id(sum), &totals);
-		set_details(table, waiter, sum);
+		merge_row(tables, table, waiter, sum, &totals);
+		tables->times[table == tables->waits ? SHARE_WAITING :
+			      table == tables->idle  ? SHARE_IDLE :
+						       SHARE_UNDECIDED] += totals.time;
+		left -= MIN(left, totals.time);
 		if (table == tables->waits) {
 			add_totals(&tables->by_cause[key_of(sum)->cause], &totals);
 			add_totals(&process->totals, &totals);
 		}
 	}
+	tables->times[SHARE_COMPUTING] += left;
 }
 
 static struct table *add_table(struct sheet *sheet, const char *name, const char *title,
@@ -301,6 +384,36 @@ static void add_overviews(struct tables *tables)
 	}
 }
 
+static void add_shares(const struct tables *tables, const struct sheet *sheet, size_t nr_threads)
+{
+	static const char *const names[] = { "computing", "waiting", "undecided", "idle" };
+	const char *words[] = { "computing, or waiting for a CPU", "waiting", "idle or stuck",
+				"idle" };
+	struct table *table = tables->shares;
+	u64 all = 0;
+
+	if (tables->collector->context->info->captured & CAPTURED_SOME_CALLS)
+		words[SHARE_COMPUTING] = "computing, or in calls that a filter left out";
+	else if (tables->with_sched)
+		words[SHARE_COMPUTING] = "computing";
+	buffer_printf(&table->title, "The time of %zu thread%s in ", nr_threads,
+		      nr_threads == 1 ? "" : "s");
+	print_duration(&table->title, time_between(sheet->start, sheet->end));
+	buffer_char(&table->title, ':');
+	for (enum share share = 0; share < NR_SHARES; share++)
+		all += tables->times[share];
+	for (enum share share = 0; share < NR_SHARES; share++) {
+		if (!tables->times[share])
+			continue;
+		table_add_row(table, share);
+		table_set_number(table, SHARE_PERCENT,
+				 (u64)(1e4 * (double)tables->times[share] / (double)all));
+		table_set_number(table, SHARE_TIME, tables->times[share]);
+		table_set_text(table, SHARE_NAME, names[share]);
+		table_set_text(table, SHARE_WORDS, words[share]);
+	}
+}
+
 /* Text is for a glance, so it ends where the rows stop mattering. */
 static void cut_tail(struct table *table, bool with_sched)
 {
@@ -314,11 +427,14 @@ static void cut_tail(struct table *table, bool with_sched)
 	table->text_rows = rows;
 }
 
-void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool with_sched)
+void wait_sums_describe(const struct wait_sums *sums, struct collector *collector,
+			struct sheet *sheet, bool with_sched)
 {
-	struct tables tables = { .with_sched = with_sched };
+	struct tables tables = { collector, .with_sched = with_sched };
 	struct waiter *waiter;
 
+	tables.shares = sheet_add_table(sheet, "time", share_columns, ARRAY_SIZE(share_columns));
+	tables.shares->has_own_limit = true;
 	tables.causes = add_table(sheet, "causes", "By cause:", 0);
 	tables.processes = add_table(sheet, "processes", "By process:", TEXT_ROWS / 2);
 	tables.waits = add_table(sheet, "waits", "By thread and object:", TEXT_ROWS);
@@ -337,8 +453,12 @@ void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool 
 		count_waiter(&tables, waiter, sheet);
 	tally_for_each(&sums->waiters, waiter)
 		add_waiter(&tables, waiter, sheet);
+	add_merged_rows(&tables);
 	add_overviews(&tables);
-	for (size_t i = 0; i < sheet->nr_tables; i++)
+	add_shares(&tables, sheet, sums->waiters.count);
+	if (collector->medium == IN_TOP && tables.times[SHARE_IDLE])
+		sheet_note(sheet, "Threads that only wait for work are left out.");
+	for (size_t i = 1; i < sheet->nr_tables; i++)
 		table_sort(sheet->tables[i], TOTAL, false);
 	cut_tail(tables.waits, with_sched);
 	tally_release(&tables.by_process, NULL);

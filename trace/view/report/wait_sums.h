@@ -40,6 +40,7 @@ struct waiter *wait_sums_waiter(struct wait_sums *sums, const struct thread *thr
 /* Returns the id of the row. */
 u64 wait_sums_add(struct wait_sums *sums, struct waiter *waiter, const struct wait *wait);
 
-void wait_sums_describe(const struct wait_sums *sums, struct sheet *sheet, bool with_sched);
+void wait_sums_describe(const struct wait_sums *sums, struct collector *collector,
+			struct sheet *sheet, bool with_sched);
 void wait_sums_restart(struct wait_sums *sums);
 void wait_sums_release(struct wait_sums *sums);

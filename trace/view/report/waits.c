@@ -237,7 +237,7 @@ static void name_child(const struct waits *waits, const struct call *call, enum 
 					   parent->child_end < call->start))
 		return;
 	reason->cause = CAUSE_CHILD;
-	reason->for_work = false;
+	reason->for_work = reason->serves = false;
 	reason->detail = NULL;
 	buffer_assign(&reason->object, span_of_text(parent->ended_child.comm));
 }
@@ -356,7 +356,7 @@ static void waits_describe(void *state, struct sheet *sheet)
 		if (call && call->announced && call->start < sheet->end)
 			charge_call(waits, tracked, call, sheet->end, true);
 	}
-	wait_sums_describe(&waits->sums, sheet, has_sched(waits));
+	wait_sums_describe(&waits->sums, &waits->collector, sheet, has_sched(waits));
 	if (waits->unseen_wakeups)
 		sheet_note(
 			sheet,
@@ -412,6 +412,7 @@ const struct view_ops waits_view = {
 	.name = "waits",
 	.summary = "where the time went, by cause, thread and object",
 	.facts = FACT_WAIT,
+	.memory = MEMORY_WITHOUT_DATA,
 	.open = waits_open,
 	REPORT_HOOKS,
 };

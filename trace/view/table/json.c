@@ -99,7 +99,10 @@ static void add_stack(struct buffer *out, const char *name, struct span data)
 		buffer_char(out, '{');
 		add_text(out, "library", frame.library);
 		add_text(out, "function", frame.function);
-		add_number(out, "offset", frame.offset);
+		if (frame.is_inlined)
+			buffer_text(out, ",\"inlined\":true");
+		else
+			add_number(out, "offset", frame.offset);
 		add_text(out, "file", frame.file);
 		if (frame.line)
 			add_number(out, "line", frame.line);

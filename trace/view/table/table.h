@@ -50,6 +50,7 @@ enum {
 	COLUMN_RATE = 0x08, /* Only grows, so --top also shows it per second. */
 	COLUMN_INDENTED = 0x10, /* By the row's depth. */
 	COLUMN_VITAL = 0x20, /* A narrow screen gives it up last. */
+	COLUMN_WITH_NEXT = 0x40, /* And it keeps this and the next together, or neither. */
 };
 
 struct flag_name {
@@ -80,14 +81,16 @@ struct row {
 	size_t position; /* Keeps sorting stable. */
 };
 
-#define TABLE_COLUMNS_MAX 24
+#define TABLE_COLUMNS_MAX 32
 
 struct table {
 	const char *name; /* In JSON. NULL for a table that is for text only. */
 	struct buffer title; /* Lines that are safe to print. Without a title, none is. */
 	const char *if_empty; /* Without this, text leaves out a table that has no rows. */
 	size_t text_rows; /* If not 0, text shows no more rows than this. */
+	bool has_own_limit; /* It has taken --rows into account by itself. */
 	struct output *output; /* If set, it is printed into this one's buffer, a part at a time. */
+	bool is_headless; /* Text has no line of titles. */
 	bool ruled; /* As strace -c: one space between columns, and the last row is a total. */
 
 	struct column columns[TABLE_COLUMNS_MAX];

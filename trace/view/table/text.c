@@ -12,6 +12,19 @@ struct layout {
 	struct buffer cell;
 };
 
+static size_t indent_of(const struct table *table, size_t r)
+{
+	return 2 * MIN(table_row(table, r)->depth, (u32)INDENT_MAX);
+}
+
+static void load_cell(struct layout *layout, size_t r, size_t c)
+{
+	layout->cell.len = 0;
+	if (layout->table->columns[c].flags & COLUMN_INDENTED)
+		buffer_fill(&layout->cell, ' ', indent_of(layout->table, r));
+	table_cell_text(&layout->cell, layout->table, r, c);
+}
+
 static void measure(struct layout *layout)
 {
 	const struct table *table = layout->table;
@@ -23,8 +36,7 @@ static void measure(struct layout *layout)
 		if (!(column->shown & IN_TEXT) || column->flags & COLUMN_BELOW)
 			continue;
 		for (size_t r = 0; r < layout->nr_rows; r++) {
-			layout->cell.len = 0;
-			table_cell_text(&layout->cell, table, r, c);
+			load_cell(layout, r, c);
 			width = MAX(width, layout->cell.len);
 		}
 		if (!width && column->flags & COLUMN_OPTIONAL)
@@ -81,17 +93,13 @@ static void print_below(struct buffer *out, struct layout *layout, size_t r, siz
 static void print_row(struct buffer *out, struct layout *layout, size_t r)
 {
 	const struct table *table = layout->table;
-	size_t indent = 2 * MIN(table_row(table, r)->depth, (u32)INDENT_MAX);
 	size_t line_start = out->len, margin = 0;
 
 	for (size_t c = 0; c <= layout->last; c++) {
 		if (!layout->widths[c])
 			continue;
-		layout->cell.len = 0;
-		if (table->columns[c].flags & COLUMN_INDENTED)
-			buffer_fill(&layout->cell, ' ', indent);
-		table_cell_text(&layout->cell, table, r, c);
-		margin = out->len - line_start + indent + 2;
+		load_cell(layout, r, c);
+		margin = out->len - line_start + indent_of(table, r) + 2;
 		add_field(out, layout, c, buffer_string(&layout->cell));
 	}
 	end_line(out);
@@ -106,9 +114,10 @@ static void print_row(struct buffer *out, struct layout *layout, size_t r)
 
 void table_print_text(struct buffer *out, const struct table *table)
 {
+	size_t limit = table->text_rows ?: SIZE_MAX, nr_listed = table->nr_rows - table->ruled;
 	struct layout layout = {
 		.table = table,
-		.nr_rows = MIN(table->nr_rows, table->text_rows ?: SIZE_MAX),
+		.nr_rows = table->ruled ? table->nr_rows : MIN(table->nr_rows, limit),
 		.gap = table->ruled ? 1 : 2,
 	};
 
@@ -121,17 +130,20 @@ void table_print_text(struct buffer *out, const struct table *table)
 		buffer_printf(out, "%.*s\n", (int)table->title.len, table->title.data);
 	measure(&layout);
 	for (size_t c = 0; c <= layout.last; c++)
-		if (layout.widths[c])
+		if (layout.widths[c] && !table->is_headless)
 			add_field(out, &layout, c, table->columns[c].title);
-	end_line(out);
+	if (!table->is_headless)
+		end_line(out);
 	for (size_t r = 0; r < layout.nr_rows; r++) {
+		if (r >= limit && r != table->nr_rows - 1)
+			continue;
 		out = table_make_room(out, table);
 		if (table->ruled && (!r || r == table->nr_rows - 1))
 			print_rule(out, &layout);
 		print_row(out, &layout, r);
 	}
-	if (layout.nr_rows < table->nr_rows)
+	if (limit < nr_listed)
 		buffer_printf(out, "... and %zu more, which --format=json lists\n",
-			      table->nr_rows - layout.nr_rows);
+			      nr_listed - limit);
 	buffer_release(&layout.cell);
 }

@@ -69,12 +69,30 @@ static size_t natural_width(struct grid *grid, size_t c)
 		   grid->cell.len);
 }
 
+/* The column that stays or goes with @c, which may be @c itself. */
+static size_t partner_of(const struct grid *grid, size_t c)
+{
+	const struct column *columns = grid->tab->table->columns;
+
+	if (columns[c].flags & COLUMN_WITH_NEXT)
+		return c + 1;
+	return c && columns[c - 1].flags & COLUMN_WITH_NEXT ? c - 1 : c;
+}
+
+static size_t drop_column(struct grid *grid, size_t c)
+{
+	size_t freed = grid->widths[c] ? grid->widths[c] + GAP : 0;
+
+	grid->widths[c] = 0;
+	return freed;
+}
+
 /* The higher, the longer a column is kept. Of equals, the one on the right goes first. */
 static int worth(const struct grid *grid, size_t c)
 {
 	const struct column *column = &grid->tab->table->columns[c];
 
-	if ((int)c == grid->tab->sort)
+	if ((int)c == grid->tab->sort || (int)partner_of(grid, c) == grid->tab->sort)
 		return 3;
 	return column->flags & COLUMN_VITAL ? 2 : column->type == CELL_ACTORS;
 }
@@ -96,8 +114,8 @@ static void fit_columns(struct grid *grid)
 			if (grid->widths[c] &&
 			    (least == SIZE_MAX || worth(grid, c) <= worth(grid, least)))
 				least = c;
-		used -= grid->widths[least] + GAP;
-		grid->widths[least] = 0;
+		used -= drop_column(grid, least);
+		used -= drop_column(grid, partner_of(grid, least));
 	}
 	grid->widths[grid->name] = width - used;
 }

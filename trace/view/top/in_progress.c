@@ -22,15 +22,6 @@ struct in_progress {
 	struct table *at_end; /* The calls that the stream ended in, or NULL. */
 };
 
-/* Pool threads wait for work all day, and would crowd out the calls that matter. */
-static bool looks_idle(const struct collector *collector, const struct call *call)
-{
-	struct wait_fact wait;
-
-	return call->thread->tid != call->thread->pid &&
-	       wait_of_call(collector->context->facts, call, &wait) && wait.is_idle;
-}
-
 static void add_call(const struct collector *collector, struct table *table,
 		     const struct call *call, u64 now)
 {
@@ -40,7 +31,8 @@ static void add_call(const struct collector *collector, struct table *table,
 		return;
 	table_add_row(table, call->thread->serial);
 	table_set_number(table, DURATION, now - call->start);
-	table_set_number(table, IDLE, looks_idle(collector, call));
+	/* Idle threads wait all day, and would crowd out the calls that matter. */
+	table_set_number(table, IDLE, call_is_idle(collector->context->facts, call));
 	table_set_number(table, TID, call->thread->tid);
 	table_set_text(table, THREAD, call->thread->comm);
 	describe_call(&text, call, collector->context);

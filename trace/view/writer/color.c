@@ -35,7 +35,8 @@ static struct span codes_of(enum color color, const char *scheme)
 	while (scheme && *scheme) {
 		size_t len = strcspn(scheme, ":");
 
-		if (!strncmp(scheme, defaults[color].key, key_len) && len - key_len <= CODES_MAX &&
+		if (!strncmp(scheme, defaults[color].key, key_len) && len > key_len &&
+		    len - key_len <= CODES_MAX &&
 		    strspn(scheme + key_len, "0123456789;") == len - key_len)
 			codes = (struct span){ scheme + key_len, len - key_len };
 		scheme += len + (scheme[len] == ':');

@@ -94,8 +94,11 @@ static void write_symbol(struct writer *w, const char *name, const struct symbol
 	buffer_text(out, "{\"value\":");
 	add_number(out, symbol->value, symbol->base);
 	buffer_text(out, ",\"names\":[");
-	for (unsigned int i = 0; i < symbol->nr_parts; i++) {
-		if (i)
+	/* A part is empty where strace's text has nothing between two bars. */
+	for (unsigned int i = 0, written = 0; i < symbol->nr_parts; i++) {
+		if (!*symbol->parts[i])
+			continue;
+		if (written++)
 			buffer_char(out, ',');
 		json_string(out, symbol->parts[i], strlen(symbol->parts[i]));
 	}
@@ -197,6 +200,14 @@ static void write_more(struct writer *w)
 	buffer_text(start_value(w, "truncated"), keyed ? "true" : "{\"truncated\":true}");
 }
 
+static void write_surplus(struct writer *w, size_t offset, size_t len, struct span bytes)
+{
+	if (bytes.bytes)
+		write_string(w, "surplus", bytes, STRING_HEX | (bytes.len < len ? STRING_CUT : 0));
+	else
+		write_more(w);
+}
+
 static void write_changed(struct writer *w)
 {
 	json_of(w)->changed = true;
@@ -226,6 +237,7 @@ static const struct writer_ops json_ops = {
 	.begin = write_begin,
 	.end = write_end,
 	.more = write_more,
+	.surplus = write_surplus,
 	.changed = write_changed,
 	.comment = write_comment,
 };

@@ -7,7 +7,7 @@
 /* Appends an fd as an object, as docs/json.md describes it. */
 void json_fd(struct buffer *out, const struct fd_view *fd);
 
-#define JSON_DEPTH_MAX 16
+#define JSON_DEPTH_MAX 48
 
 /* The writer of JSON. */
 struct json_writer {

@@ -1,5 +1,6 @@
 /* Strings with strace's escapes. Most of a trace's bytes pass through here. */
 #include "private.h"
+#include "view/describe.h"
 
 #define ESCAPE_MAX 4
 #define WORD sizeof(u64)
@@ -151,4 +152,9 @@ void quote(struct buffer *out, struct span text, enum quoting quoting, enum hex_
 	if (quoting == QUOTE_STRING)
 		*to++ = '"';
 	out->len = to - out->data;
+}
+
+void describe_string(struct buffer *out, struct span text)
+{
+	quote(out, text, QUOTE_STRING, HEX_NEVER);
 }

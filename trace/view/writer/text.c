@@ -184,11 +184,21 @@ void text_pid(struct text_writer *text, s32 pid)
 	const struct thread *thread;
 
 	add_value(text, (s64)pid, BASE_SIGNED);
-	if (!text->display->comms || !text->model || pid <= 0)
+	if (!text->display->decode_pids || !text->model || !pid || pid == -1)
 		return;
-	thread = model_thread(text->model, pid);
-	if (thread && thread->comm[0])
+	/* A negative number stands for a process group, which has that of its leader. */
+	thread = model_thread_seen_by(text->model, text->caller, pid < 0 ? -(u32)pid : (u32)pid);
+	if (!thread)
+		return;
+	if (text->display->decode_pids & DECODE_COMM && thread->comm[0] && pid > 0)
 		text_comm(text, thread->comm);
+	if (text->display->decode_pids & DECODE_PIDNS && text->caller &&
+	    text->caller->pid_namespace) {
+		open_comment(text);
+		buffer_printf(text->out, "%u in %s's PID NS", thread->tid,
+			      text->like_strace ? "strace" : "ftrace-live");
+		close_comment(text);
+	}
 }
 
 static void write_number(struct writer *w, const char *name, u64 value, enum base base)
@@ -280,6 +290,20 @@ static void write_more(struct writer *w)
 	buffer_text(start_value(w, NULL)->out, "...");
 }
 
+static void write_surplus(struct writer *w, size_t offset, size_t len, struct span bytes)
+{
+	struct text_writer *text = start_value(w, NULL);
+
+	if (!bytes.bytes) {
+		buffer_text(text->out, "???");
+		return;
+	}
+	text_paint(text, COLOR_COMMENT);
+	buffer_printf(text->out, "/* bytes %zu..%zu */ ", offset, offset + len - 1);
+	text->level.place = AT_SAME;
+	write_string(w, NULL, bytes, STRING_HEX | (bytes.len < len ? STRING_CUT : 0));
+}
+
 static void write_changed(struct writer *w)
 {
 	struct text_writer *text = text_of(w);
@@ -299,6 +323,7 @@ static const struct writer_ops text_ops = {
 	.begin = write_begin,
 	.end = write_end,
 	.more = write_more,
+	.surplus = write_surplus,
 	.changed = write_changed,
 	.comment = write_comment,
 };
@@ -315,6 +340,7 @@ void text_init(struct text_writer *text, const struct view_context *context)
 			    .hides_names = display->constants == CONSTANTS_RAW },
 		.display = display,
 		.model = context->model,
+		.like_strace = context->options->like_strace,
 	};
 	text_start_list(text, MARKS(""), COLOR_VALUE);
 }

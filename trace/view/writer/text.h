@@ -46,7 +46,7 @@ struct palette {
 /* Fills @palette and returns it, or returns NULL if @mode and the environment want no colour. */
 const struct palette *palette_choose(struct palette *palette, enum color_mode mode, bool terminal);
 
-#define TEXT_DEPTH_MAX 16
+#define TEXT_DEPTH_MAX 48
 
 /* A run of up to two bytes. */
 struct marks {
@@ -74,6 +74,8 @@ struct text_writer {
 	struct buffer *out;
 	const struct display_options *display;
 	const struct model *model; /* For -Y. May be NULL. */
+	const struct thread *caller; /* Whose pid namespace the pids are of. May be NULL. */
+	bool like_strace;
 	const struct palette *palette; /* Or NULL. */
 	bool compact; /* As perf trace: "name: value", and constants without their prefix. */
 	size_t unseen; /* Counts the bytes of colour, which take no column. */

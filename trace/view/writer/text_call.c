@@ -16,6 +16,7 @@ struct format_progress text_call_entry(struct text_writer *text, const struct ca
 	struct marks assignment = text->display->arg_names ? MARKS("=") : MARKS("");
 	char spare[24];
 
+	text->caller = call->thread;
 	if (unlikely(call_is_operation(call))) {
 		buffer_text(text->out, slot_via(call->slot));
 		buffer_text(text->out, ": ");
@@ -71,6 +72,36 @@ static void add_success(struct text_writer *text, const struct call *call)
 	buffer_char(text->out, ')');
 }
 
+static __attribute__((noinline)) void add_namespaces(struct buffer *out, const struct call *call)
+{
+	const struct item *item = item_find(&call->exit->head, ITEM_NAMESPACES);
+	struct span names = { item ? item_payload(item) : "", item ? item->len : 0 }, name;
+	const char *before = " (";
+
+	for (; list_next(&names, &name); before = ", ") {
+		buffer_text(out, before);
+		quote(out, name, QUOTE_ANGLED, HEX_NEVER);
+	}
+	if (*before == ',')
+		buffer_char(out, ')');
+}
+
+/* strace has no mark for a signal: the signal's own line follows. */
+static __attribute__((noinline)) void add_faults(struct text_writer *text, const struct call *call)
+{
+	u32 faults = call_faults(call);
+
+	if (faults & FAULT_MEMORY)
+		buffer_text(text->out, faults & FAULT_RESULT ? " (INJECTED: args, retval)" :
+							       " (INJECTED: args)");
+	else if (faults & FAULT_RESULT)
+		buffer_text(text->out, " (INJECTED)");
+	if (faults & FAULT_DELAY)
+		buffer_text(text->out, " (DELAYED)");
+	if (faults & FAULT_SIGNAL && !text->like_strace)
+		buffer_text(text->out, " (SIGNALLED)");
+}
+
 void text_call_result(struct text_writer *text, const struct call *call)
 {
 	buffer_text(text->out, "= ");
@@ -82,6 +113,10 @@ void text_call_result(struct text_writer *text, const struct call *call)
 		add_error(text, call->error);
 	else
 		add_success(text, call);
+	if (unlikely(text->display->namespaces) && call->exit)
+		add_namespaces(text->out, call);
+	if (unlikely(text->writer.info && text->writer.info->captured & CAPTURED_FAULTS))
+		add_faults(text, call);
 	if (unlikely(call_is_operation(call)) &&
 	    !call_is_in(call, &text->writer.options->abbreviated)) {
 		buffer_char(text->out, ' ');

@@ -42,6 +42,16 @@ INLINE bool wants_identities(void)
 	return !IS_LEAN && settings.identities;
 }
 
+INLINE bool wants_credentials(void)
+{
+	return !IS_LEAN && settings.credentials;
+}
+
+INLINE bool wants_senders(void)
+{
+	return !IS_LEAN && settings.senders;
+}
+
 #define OFFSET(type, member) ((u64)__builtin_preserve_field_info(((struct type *)0)->member, 0))
 #define HAS(type, member) __builtin_preserve_field_info(((struct type *)0)->member, 2)
 #define SIZE(type, member) sizeof(((struct type *)0)->member)

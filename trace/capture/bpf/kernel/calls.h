@@ -1,9 +1,11 @@
 /* The programs on raw_syscalls. They know no syscall: they follow the plans. */
 #pragma once
 
+#include "credentials.h"
 #include "memory.h"
 #include "places.h"
 #include "registers.h"
+#include "prefilter.h"
 #include "tasks.h"
 
 struct {
@@ -21,9 +23,6 @@ struct {
 	__uint(value_size, sizeof(struct choice_bucket));
 	__uint(max_entries, 1);
 } choices SEC(".maps");
-
-#define SIGKILL 9
-#define MAX_ERRNO 4095
 
 INLINE const struct plan *plan_at(u32 index)
 {
@@ -206,8 +205,11 @@ INLINE bool syscall_load(struct syscall *call, struct capture *c)
 	return true;
 }
 
-/* Returns the phase that the thread is in after this. */
-INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flags)
+/*
+ * Returns the phase that the thread is in after this. At an exit, an entry without ENTER_INFERRED
+ * is one that was put off.
+ */
+INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, bool at_exit, u8 flags)
 {
 	struct draft *d = draft_begin(ring, sizeof(struct record_enter), RECORD_ENTER, call->tid);
 	struct record_enter *entry = (struct record_enter *)d;
@@ -222,7 +224,7 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flag
 	if (unlikely(c->interpreter.packed_len))
 		capture_memory(c, d, c->interpreter.packed_at, c->interpreter.packed_len,
 			       PIECE_MAX);
-	if (flags & ENTER_INFERRED) {
+	if (at_exit) {
 		run_ops_from(c, d, call->plan->entry, 0, call->plan->nr_entry, 0);
 	} else {
 		run_ops(c, d, call->plan->entry, call->plan->nr_entry, 0, RECORD_ENTER);
@@ -230,6 +232,8 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, u8 flag
 	}
 	if (settings.stacks && call->plan->flags & PLAN_STACK)
 		copy_stack(c, d, call->regs, call->abi);
+	if (at_exit && prefilter_defers() && !flags)
+		backdate_entry(c, d);
 	entry->head.flags = flags | entry_flags_of_abi(call->abi) |
 			    (c->interpreter.faulted ? ENTER_FAULTED : 0);
 	if (unlikely(!draft_commit(ring, d)))
@@ -247,7 +251,7 @@ INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 res
 	if (unlikely(!d))
 		return false;
 	exit->result = result;
-	if (result < 0 && call->task->pending.signal.sig[0] & 1 << (SIGKILL - 1))
+	if (result < 0 && is_being_killed(call->task))
 		exit->head.flags = EXIT_KILLED;
 	if (likely(call->plan)) {
 		interpreter_set_result(c, result);
@@ -263,6 +267,8 @@ INLINE bool send_exit(struct cpu_ring *ring, const struct syscall *call, s64 res
 				  PATH_BEFORE_CALL);
 		}
 	}
+	if (needs_credentials(result))
+		add_credentials(c, d);
 	return draft_commit(ring, d);
 }
 
@@ -309,6 +315,18 @@ INLINE u16 *state_at_exit(const struct task_struct *task)
 	return likely(*state != STATE_DEAD) || !task_joins() ? NULL : state;
 }
 
+INLINE bool is_prefiltered(const struct syscall *call, u16 *state)
+{
+	u32 phase;
+
+	if (!settings.prefilters || call->abi != ABI_NATIVE || unlikely(*state & STATE_UNANNOUNCED))
+		return false;
+	phase = prefilter_entry(call->task, call->regs, call->plan->prefiltering, call->nr);
+	if (phase != PHASE_IDLE)
+		set_phase(state, phase, 0);
+	return phase != PHASE_IDLE;
+}
+
 INLINE void handle_entry(struct syscall *call, u16 *state, s32 nr)
 {
 	enum shortage why = LACKED_ROOM;
@@ -319,17 +337,20 @@ INLINE void handle_entry(struct syscall *call, u16 *state, s32 nr)
 		count_skipped_exit(*state >> STATE_SHIFT);
 		set_phase(state, PHASE_IDLE, 0);
 	}
-	if (!syscall_is_wanted(call, nr) || !(ring = ring_of_cpu())) {
+	if (!syscall_is_wanted(call, nr)) {
 		if (unlikely(call->is_paused))
 			set_phase(state, PHASE_FOUND, 0);
 		return;
 	}
+	if (is_prefiltered(call, state) || !(ring = ring_of_cpu()))
+		return;
 	call->tid = tid_of_current(call->task);
 	call->check = hidden_check(call->plan);
 	if (likely(is_announced(state))) {
 		if (likely(ring_acquire(ring, WRITER_ENTER))) {
-			phase = syscall_load(call, &ring->capture) ? send_entry(ring, call, 0) :
-								     PHASE_IDLE;
+			phase = syscall_load(call, &ring->capture) ?
+					send_entry(ring, call, false, 0) :
+					PHASE_IDLE;
 			ring_release(ring, WRITER_ENTER);
 		} else {
 			why = WAS_PREEMPTED;
@@ -354,13 +375,15 @@ INLINE bool is_no_call(const struct syscall *call, u32 phase, s64 result)
  */
 INLINE bool infer_entry(struct cpu_ring *ring, const struct syscall *call, u32 phase, s64 result)
 {
+	bool was_deferred = prefilter_defers() && phase == PHASE_DEFERRED;
+
 	if (is_no_call(call, phase, result))
 		return false;
 	if (settings.calls_get_skipped && phase != PHASE_FOUND && result >= 0) {
 		count_lost_call(ring, WAS_PREEMPTED, call->check);
 		return false;
 	}
-	if (send_entry(ring, call, ENTER_INFERRED) != PHASE_DROPPED)
+	if (send_entry(ring, call, true, was_deferred ? 0 : ENTER_INFERRED) != PHASE_DROPPED)
 		return true;
 	count_lost_call(ring, LACKED_ROOM, call->check);
 	return false;
@@ -384,7 +407,7 @@ INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, 
 		if (!syscall_load(call, &ring->capture))
 			return;
 		if (unlikely(!(phase & PHASE_IN_CALL) || check != call->check)) {
-			if (phase & PHASE_IN_CALL)
+			if (phase & PHASE_IN_CALL && phase != PHASE_DEFERRED)
 				count_lost_result(ring, WAS_PREEMPTED, check);
 			if (!infer_entry(ring, call, phase, result))
 				return;
@@ -395,22 +418,45 @@ INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, 
 		count_lost_result(ring, LACKED_ROOM, check);
 }
 
+/* Returns the phase to go on in, which is PHASE_DROPPED if that is all. */
+INLINE u32 settle_deferral(const struct syscall *call, s64 result)
+{
+	const struct deferral *deferral = deferral_of(call->task->pid);
+
+	/* User space has ended it at a pause. */
+	if (unlikely(!deferral || !deferral->time || controls.paused))
+		return PHASE_DROPPED;
+	if (unlikely(deferral->nr != saved_number(call->regs))) {
+		count_skipped_exit(0);
+		return PHASE_IDLE;
+	}
+	return prefilter_exit(call->task, deferral, result) ? PHASE_DROPPED : PHASE_DEFERRED;
+}
+
 INLINE void handle_exit(struct syscall *call, u16 *state, s64 result)
 {
 	u32 phase = *state & STATE_PHASE, check = *state >> STATE_SHIFT;
-	bool is_wanted = syscall_is_wanted(call, saved_number(call->regs));
 	struct cpu_ring *ring;
+	bool is_wanted;
 
+	if (prefilter_defers() && phase == PHASE_DEFERRED)
+		phase = settle_deferral(call, result);
+	if (phase == PHASE_DROPPED) {
+		set_phase(state, PHASE_IDLE, 0);
+		return;
+	}
+	is_wanted = syscall_is_wanted(call, saved_number(call->regs));
 	if (!is_wanted && phase == PHASE_IDLE)
 		return;
 	set_phase(state, PHASE_IDLE, 0);
-	if (phase == PHASE_DROPPED || !(ring = ring_of_cpu()))
+	if (!(ring = ring_of_cpu()))
 		return;
 	call->tid = tid_of_current(call->task);
 	result = exit_result(call, result);
 
 	/* The call has replaced the registers, so there is nothing to send but its result. */
-	if (unlikely(phase & PHASE_IN_CALL && !(check & CHECK_ORDINARY)) &&
+	if (unlikely(phase & PHASE_IN_CALL && phase != PHASE_DEFERRED &&
+		     !(check & CHECK_ORDINARY)) &&
 	    (!result || saved_number(call->regs) == -1)) {
 		if ((check & CHECK_REST) != check_of_execs(bpf_get_current_task()))
 			task_report_missed_exec(call->tid);
@@ -422,7 +468,7 @@ INLINE void handle_exit(struct syscall *call, u16 *state, s64 result)
 	if (likely(ring_acquire(ring, WRITER_EXIT))) {
 		finish_call(ring, call, phase, check, result);
 		ring_release(ring, WRITER_EXIT);
-	} else if (phase & PHASE_IN_CALL) {
+	} else if (phase & PHASE_IN_CALL && phase != PHASE_DEFERRED) {
 		count_lost_result(ring, WAS_PREEMPTED, check);
 	} else if (call->plan && !is_no_call(call, phase, result)) {
 		count_lost_call(ring, WAS_PREEMPTED, hidden_check(call->plan));

@@ -15,7 +15,12 @@ typedef s16 __s16;
 typedef s32 __s32;
 typedef s64 __s64;
 
-enum { BPF_MAP_TYPE_HASH = 1, BPF_MAP_TYPE_ARRAY = 2, BPF_MAP_TYPE_RINGBUF = 27 };
+enum {
+	BPF_MAP_TYPE_HASH = 1,
+	BPF_MAP_TYPE_ARRAY = 2,
+	BPF_MAP_TYPE_LRU_HASH = 9,
+	BPF_MAP_TYPE_RINGBUF = 27
+};
 enum { BPF_F_MMAPABLE = 1 << 10 };
 enum { BPF_RB_NO_WAKEUP = 1, BPF_RB_FORCE_WAKEUP = 2 };
 enum { BPF_RB_AVAIL_DATA = 0 };
@@ -107,8 +112,13 @@ struct path {
 	struct dentry *dentry;
 };
 
+struct file_operations {
+	void *flush;
+};
+
 struct file {
 	unsigned int f_mode;
+	const struct file_operations *f_op;
 	struct path f_path;
 	void *private_data;
 };
@@ -221,13 +231,27 @@ struct pid {
 	struct upid numbers[1];
 };
 
+struct group_info {
+	int ngroups;
+	struct {
+		u32 val;
+	} gid[0];
+};
+
 struct cred {
 	struct {
 		u32 val;
-	} uid;
+	} uid, gid, fsuid, fsgid;
+	struct {
+		u64 val;
+	} cap_effective;
+	struct group_info *group_info;
 };
 
 struct mm_struct {
+	struct {
+		int counter;
+	} mm_users;
 	unsigned long arg_start, arg_end, env_start, env_end;
 	struct file *exe_file;
 };
@@ -244,6 +268,10 @@ struct linux_binprm {
 struct signal_struct {
 	int group_exit_code;
 	struct task_struct *group_exec_task;
+	struct rlimit {
+		unsigned long rlim_cur;
+	} rlim[1];
+	struct mm_struct *oom_mm;
 	unsigned int flags;
 };
 
@@ -300,6 +328,11 @@ struct task_struct {
 		} signal;
 	} pending;
 	struct css_set *cgroups;
+	struct nsproxy *nsproxy;
+	struct seccomp {
+		int mode;
+	} seccomp;
+	unsigned long sas_ss_sp, sas_ss_size;
 };
 
 struct bpf_iter_meta {

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "prefilter.h"
 #include "memory.h"
 #include "places.h"
 #include "tasks.h"
@@ -30,6 +31,7 @@ int find_tracer(const u64 *arguments)
 	controls.root_mount = READ(fs, fs_struct, root.mnt) - OFFSET(mount, mnt);
 	controls.pid_level = READ(pid, pid, level);
 	controls.pid_namespace = READ(upid_at(pid, controls.pid_level), upid, ns);
+	controls.namespaces = READ(task, task_struct, nsproxy);
 	if (wants_identities()) {
 		controls.mount_namespace = READ(controls.root_mount, mount, mnt_ns);
 		sample_dentries(path_dentry(path_of_fd(task, (s32)arguments[0], &file)));
@@ -65,6 +67,8 @@ GLOBAL int report_death(u64 task, u32 global_tid)
 		death.status = 0;
 		death.head.flags = DEATH_BY_EXEC;
 	}
+	if (wants_senders())
+		death.is_oom_victim = !!READ(signal, signal_struct, oom_mm);
 	event_send(&death.head, sizeof(death), RECORD_DEATH, tid_of(task));
 	count_death();
 	return 0;
@@ -144,6 +148,9 @@ int sweep(struct bpf_iter__task *context)
 	} else if (controls.reintroduce) {
 		task_introduce(task, 0);
 	}
+	if (prefilter_defers() && controls.finds_deferrals && state & STATE_TRACED &&
+	    (state & STATE_PHASE) == PHASE_DEFERRED)
+		describe_deferral(visited, task);
 	bpf_seq_write(context->meta->seq, &entry, sizeof(entry));
 	return 0;
 }
@@ -184,7 +191,8 @@ INLINE void add_strings(struct capture *c, struct draft *d, enum item_kind kind,
 	}
 }
 
-/* The environment is private and large, so it comes along only if the entry could not read it. */
+/* The environment is large, so it comes along only if it is needed, or the entry could not read it.
+ */
 INLINE bool send_exec_strings(struct cpu_ring *ring, const struct record_exec *exec, u64 filename,
 			      u64 mm, bool faulted)
 {
@@ -204,10 +212,12 @@ INLINE bool send_exec_strings(struct cpu_ring *ring, const struct record_exec *e
 	if (item && len > 0)
 		item_end(c, item, ITEM_PROGRAM, 0, 0, len - 1);
 	if (wants_identities())
+		capture_fd(c, d, FD_CWD);
+	if (wants_identities())
 		add_loaded_files(c, d, exec->head.flags & EXEC_INTERPRETED ? filename : 0,
 				 saved_ip(registers_of(bpf_get_current_task_btf())));
 	add_strings(c, d, ITEM_ARGS, READ(mm, mm_struct, arg_start), READ(mm, mm_struct, arg_end));
-	if (faulted)
+	if (faulted || settings.environments)
 		add_strings(c, d, ITEM_ENVIRONMENT, READ(mm, mm_struct, env_start),
 			    READ(mm, mm_struct, env_end));
 	return draft_commit(ring, d);
@@ -274,6 +284,11 @@ int on_rename(const u64 *arguments)
 	if (state_of_task(task) & STATE_TRACED &&
 	    READ(READ(task, task_struct, mm), mm_struct, arg_end))
 		task_announce(task, arguments[1], 0);
+	/* The filter judges a call by the name that it ends under, so its exit must bring it after
+	 * all. */
+	if (settings.prefilter.nr_comms && task == bpf_get_current_task() &&
+	    (state_of_task(task) & (STATE_TRACED | STATE_PHASE)) == (STATE_TRACED | PHASE_DROPPED))
+		state_change(bpf_get_current_pid_tgid(), 0, PHASE_FOUND);
 	return 0;
 }
 

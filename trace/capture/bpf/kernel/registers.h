@@ -11,6 +11,7 @@ INLINE const struct user_registers *registers_of(const struct task_struct *task)
 
 #ifdef MACHINE_aarch64
 
+#define ABI_NATIVE ABI_AARCH64
 #define TIF_32BIT 22
 
 INLINE enum abi_id call_abi(const struct task_struct *task)
@@ -52,6 +53,11 @@ INLINE void saved_arguments(const struct user_registers *regs, enum abi_id abi, 
 		args[i] = regs->x[i];
 }
 
+INLINE u64 native_argument(const struct user_registers *regs, u32 index)
+{
+	return index ? regs->x[index] : regs->orig_x0;
+}
+
 INLINE void saved_frame(const struct user_registers *regs, enum abi_id abi, struct raw_stack *stack)
 {
 	*stack = (struct raw_stack){ regs->pc, regs->sp, regs->x[29], regs->x[30] };
@@ -62,6 +68,7 @@ INLINE void saved_frame(const struct user_registers *regs, enum abi_id abi, stru
 /* Set for the length of any 32-bit call, int $0x80 from a 64-bit program included. */
 #define TS_COMPAT 0x02
 
+#define ABI_NATIVE ABI_X86_64
 #define USER32_CS 0x23
 
 INLINE enum abi_id call_abi(const struct task_struct *task)
@@ -107,6 +114,18 @@ INLINE void saved_arguments(const struct user_registers *regs, enum abi_id abi, 
 		args[0] = r->di, args[1] = r->si, args[2] = r->dx;
 		args[3] = r->r10, args[4] = r->r8, args[5] = r->r9;
 	}
+}
+
+INLINE u64 native_argument(const struct user_registers *regs, u32 index)
+{
+	const volatile struct user_registers *r = regs;
+
+	return index == 0 ? r->di :
+	       index == 1 ? r->si :
+	       index == 2 ? r->dx :
+	       index == 3 ? r->r10 :
+	       index == 4 ? r->r8 :
+			    r->r9;
 }
 
 INLINE void saved_frame(const struct user_registers *regs, enum abi_id abi, struct raw_stack *stack)

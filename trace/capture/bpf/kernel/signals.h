@@ -13,7 +13,7 @@
 #define SEND_SIG_NOINFO 0
 #define SEND_SIG_PRIV 1
 
-enum { SIGNAL_WAS_QUEUED, SIGNAL_WAS_IGNORED };
+enum { SIGNAL_WAS_QUEUED, SIGNAL_WAS_IGNORED, SIGNAL_WAS_PENDING };
 
 /* The start of a siginfo, as kill() and SIGCHLD fill it. */
 struct sender_info {
@@ -83,6 +83,42 @@ INLINE void note_stop(const struct sender_info *info, u64 receiver)
 		event_send(&stop, sizeof(stop), RECORD_STOP, tid_of(task));
 }
 
+struct sent_signal {
+	struct record_signal signal;
+	struct item item;
+	struct sender sender;
+};
+
+INLINE void copy_name(char name[COMM_SIZE], u64 task)
+{
+	bpf_probe_read_kernel_str(
+		name, COMM_SIZE,
+		(void *)(READ(task, task_struct, group_leader) + OFFSET(task_struct, comm)));
+}
+
+/* The running task is the sender, if the signal's code says that it has one. */
+GLOBAL int send_sender(u32 tid, s32 signo, s32 code)
+{
+	struct sent_signal sent = { .signal.head.flags = SIGNAL_SENT,
+				    .item = { sizeof(struct sender), ITEM_SENDER } };
+	u64 task = bpf_get_current_task(), parent = READ(task, task_struct, real_parent);
+
+	((struct sender_info *)sent.signal.info)->signo = signo;
+	if (signal_code_has_sender(code)) {
+		sent.sender.pid = pid_of(task);
+		sent.sender.uid = uid_of(task);
+		sent.sender.parent = pid_of(parent);
+		copy_name(sent.sender.comm, task);
+		copy_name(sent.sender.parent_comm, parent);
+	} else if (signo == SIGKILL) {
+		sent.sender.kind = SENDER_KERNEL;
+	} else {
+		return 0;
+	}
+	event_send(&sent.signal.head, sizeof(sent), RECORD_SIGNAL, tid);
+	return 0;
+}
+
 /* Two kinds of signal are never delivered to a task that is not ptraced, so they are taken here. */
 SEC("raw_tp/signal_generate")
 int on_sending(const u64 *arguments)
@@ -95,7 +131,11 @@ int on_sending(const u64 *arguments)
 	load_info(&rec, signo, arguments[1]);
 	if (signo == SIGCHLD && ((struct sender_info *)rec.info)->code == CLD_STOPPED)
 		note_stop((struct sender_info *)rec.info, receiver);
-	if (signo == SIGKILL || !(state_of_task(receiver) & STATE_TRACED))
+	if (!(state_of_task(receiver) & STATE_TRACED))
+		return 0;
+	if (wants_senders() && outcome != SIGNAL_WAS_PENDING)
+		send_sender(tid_of(receiver), signo, ((struct sender_info *)rec.info)->code);
+	if (signo == SIGKILL)
 		return 0;
 
 	is_ending = READ(process, signal_struct, flags) & SIGNAL_GROUP_EXIT;

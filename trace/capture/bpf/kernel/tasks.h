@@ -33,6 +33,7 @@ enum {
 	PHASE_FOUND = 0x0c, /* It may be in a call that began before the trace, or in a pause. */
 	PHASE_IN_CALL = 0x10,
 	PHASE_FAULTED = 0x14, /* In a call, some of whose memory was unreadable. */
+	PHASE_DEFERRED = 0x18, /* In a call of which only its struct deferral knows. */
 
 	/* Of any other. */
 	PHASE_EXCLUDED = 0x0c, /* Never traced, and nor are its threads. */
@@ -65,12 +66,30 @@ enum {
 #define MAX_HIERARCHIES 32
 #define MAX_CGROUP_DEPTH 64
 
-INLINE u16 *state_of(u32 global_tid)
+/*
+ * A thread writes its state twice in each call, and a server's threads have tids in a row. Rotating
+ * the tid puts their states two cache lines apart, so that their CPUs do not fight over one.
+ */
+INLINE u32 state_index(u32 global_tid)
+{
+	enum { APART_BITS = 6 };
+
+	return (global_tid << APART_BITS | global_tid / (TID_LIMIT >> APART_BITS)) &
+	       (TID_LIMIT - 1);
+}
+
+INLINE u16 *state_at(u32 index)
 {
 	u32 zero = 0;
 	u16 *all = bpf_map_lookup_elem(&states, &zero);
 
-	return all ? &all[global_tid & (TID_LIMIT - 1)] : NULL;
+	barrier_var(index);
+	return all ? &all[index & (TID_LIMIT - 1)] : NULL;
+}
+
+INLINE u16 *state_of(u32 global_tid)
+{
+	return state_at(state_index(global_tid));
 }
 
 INLINE u32 state_of_task(u64 task)
@@ -88,7 +107,8 @@ INLINE bool is_excluded(u32 state)
 /* Changes a state that another CPU may be changing too, and returns the old one. */
 GLOBAL int state_change(u32 global_tid, u32 clear, u32 set)
 {
-	u32 *pair = (u32 *)state_of(global_tid & ~1U), shift = global_tid & 1 ? 16 : 0, old = 0;
+	u32 index = state_index(global_tid), shift = index & 1 ? 16 : 0, old = 0;
+	u32 *pair = (u32 *)state_at(index & ~1U);
 
 	if (!pair)
 		return 0;

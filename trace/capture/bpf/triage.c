@@ -1,0 +1,205 @@
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/sysmacros.h>
+
+#include "host/mounts.h"
+#include "triage.h"
+
+/* Far too short for a bucket to wrap around. */
+#define REPORT_EVERY_NS (500 * NS_PER_MS)
+
+#define DEFERRALS_SIZE (NR_DEFERRALS * sizeof(struct deferral))
+
+static size_t counts_size(const struct program *program)
+{
+	return (size_t)program->settings.nr_cpu_rings * NR_SYSCALLS * sizeof(struct counts);
+}
+
+int triage_open(struct triage *triage, struct program *program, const struct source_config *config,
+		struct error *err)
+{
+	const struct prefilter *prefilter = &program->settings.prefilter;
+
+	*triage = (struct triage){ program, config };
+	if (!prefilter->by_outcome && !prefilter->counts)
+		return 0;
+	triage->deferrals = maps_map(program, MAP_DEFERRALS, DEFERRALS_SIZE);
+	if (triage->deferrals && prefilter->counts) {
+		triage->counts = maps_map(program, MAP_COUNTS, counts_size(program));
+		triage->reported = xalloc(NR_SYSCALLS * sizeof(struct counts));
+	}
+	if (triage->deferrals && (triage->counts || !prefilter->counts))
+		return 0;
+	fail(err, errno, "cannot map the BPF program's memory");
+	err->cure = "raise ulimit -v";
+	return -ENOMEM;
+}
+
+void triage_close(struct triage *triage)
+{
+	if (triage->deferrals)
+		munmap(triage->deferrals, DEFERRALS_SIZE);
+	if (triage->counts)
+		munmap((void *)triage->counts, counts_size(triage->program));
+	free(triage->reported);
+	buffer_release(&triage->entries);
+}
+
+void triage_suspend(struct triage *triage)
+{
+	triage->program->controls->prefilters = false;
+}
+
+static bool has_prefiltered_name(const struct prefilter *prefilter, struct span path)
+{
+	for (; path.len; path = path_directory(path)) {
+		struct span name = path_base(path);
+
+		for (u32 i = 0; i < prefilter->nr_names; i++)
+			if (name.len == prefilter->names[i].len &&
+			    !memcmp(name.bytes, &prefilter->names[i].start,
+				    MIN(name.len, sizeof(u64))))
+				return true;
+	}
+	return false;
+}
+
+/* A file is also matched by its name under another mount of its filesystem. */
+static void watch_devices(struct triage *triage)
+{
+	volatile struct controls *controls = triage->program->controls;
+	const struct mount *mount;
+	u32 count = 0;
+
+	triage->mounts_version = mounts_version();
+	controls->nr_watched_devices = MAX_WATCHED_DEVICES + 1;
+	for (size_t cursor = 0; (mount = mounts_next(&cursor));) {
+		u32 device = DEVICE_ID(major(mount->device), minor(mount->device));
+
+		if (mounts_count(device) > 1 &&
+		    has_prefiltered_name(&triage->program->settings.prefilter,
+					 span_of_text(mount->point)))
+			controls->watched_devices[count++ % MAX_WATCHED_DEVICES] = device;
+	}
+	controls->nr_watched_devices = count;
+}
+
+static void sweep_deferrals(struct triage *triage)
+{
+	volatile struct controls *controls = triage->program->controls;
+	struct buffer census = { 0 };
+
+	controls->found_deferrals = 0;
+	controls->finds_deferrals = true;
+	sweep_once(triage->program, &census);
+	controls->finds_deferrals = false;
+	buffer_release(&census);
+}
+
+static void capture_entry(struct triage *triage, struct buffer *out, struct deferral *deferral)
+{
+	struct capture_request request = { triage->config->plans, (pid_t)deferral->tid,
+					   source_extras(triage->config) };
+	struct registers regs = { .abi = abi_native()->id, .nr = deferral->nr, .ip = deferral->ip };
+
+	memcpy(regs.args, deferral->args, sizeof(regs.args));
+	proc_capture_entry(out, &request, &regs,
+			   triage->program->settings.shows_times ? deferral->time : clock_now());
+}
+
+/* What /proc says of a call holds only if a second sweep finds it and its fd as they were. */
+void triage_recall(struct triage *triage)
+{
+	struct buffer captured = { 0 }, slots = { 0 };
+	struct deferral **slot;
+	const struct record *rec;
+
+	if (triage->deferrals)
+		sweep_deferrals(triage);
+	if (!triage->deferrals || !triage->program->controls->found_deferrals)
+		return;
+	for (struct deferral *at = triage->deferrals; at < triage->deferrals + NR_DEFERRALS; at++) {
+		if (!at->flags)
+			continue;
+		at->flags = 0;
+		capture_entry(triage, &captured, at);
+		buffer_add(&slots, &at, sizeof(struct deferral *));
+	}
+	sweep_deferrals(triage);
+	slot = (struct deferral **)slots.data;
+	batch_for_each(&captured, rec) {
+		if ((*slot)->flags & DEFERRAL_IS_INTACT)
+			record_copy(&triage->entries, rec);
+		else
+			record_copy_bare(&triage->entries, rec);
+		(*slot)->flags = (*slot)->time = 0;
+		slot++;
+	}
+	buffer_release(&captured);
+	buffer_release(&slots);
+}
+
+static void add_up(const struct triage *triage, u32 nr, struct counts *sum, bool in_full)
+{
+	for (u32 cpu = 0; cpu < triage->program->settings.nr_cpu_rings; cpu++) {
+		const volatile struct counts *own = &triage->counts[cpu * NR_SYSCALLS + nr];
+
+		sum->calls += own->calls;
+		if (!in_full || !own->calls)
+			continue;
+		sum->errors += own->errors;
+		sum->total += own->total;
+		sum->shortest_inverted = MAX(sum->shortest_inverted, own->shortest_inverted);
+		sum->longest = MAX(sum->longest, own->longest);
+		for (u32 i = 0; i < COUNTED_BUCKETS; i++)
+			sum->buckets[i] += own->buckets[i];
+	}
+}
+
+/* The CPUs go on counting meanwhile. What one record gets too early, the next one lacks. */
+static void report_counts(struct triage *triage, u32 nr, struct buffer *batch, u64 time)
+{
+	struct counts *reported = &triage->reported[nr], sum;
+	struct duration_count used[COUNTED_BUCKETS];
+	size_t offset = batch->len, nr_used = 0;
+	struct record_counts *rec;
+
+	sum.calls = 0;
+	add_up(triage, nr, &sum, false);
+	if (sum.calls == reported->calls)
+		return;
+	sum = (struct counts){ 0 };
+	add_up(triage, nr, &sum, true);
+	rec = record_add(batch, RECORD_COUNTS, 0, time);
+	rec->nr = (s32)nr;
+	rec->errors = sum.errors - reported->errors;
+	rec->total = sum.total - reported->total;
+	rec->shortest = ~sum.shortest_inverted;
+	rec->longest = sum.longest;
+	for (u32 i = 0; i < COUNTED_BUCKETS; i++) {
+		u32 calls = sum.buckets[i] - reported->buckets[i];
+
+		rec->calls += calls;
+		if (calls)
+			used[nr_used++] = (struct duration_count){ least_in_bucket(i), calls };
+	}
+	item_add(batch, offset, ITEM_DURATIONS, 0, used, nr_used * sizeof(*used));
+	memcpy(reported, &sum, sizeof(sum));
+}
+
+void triage_read(struct triage *triage, struct buffer *batch, u64 time, bool is_last)
+{
+	struct program *program = triage->program;
+
+	if (program->settings.prefilter.nr_names && triage->mounts_version != mounts_version())
+		watch_devices(triage);
+	if (!program->controls->prefilters)
+		program->controls->prefilters = true;
+	buffer_span(batch, span_of(&triage->entries));
+	triage->entries.len = 0;
+	if (!triage->counts || (!is_last && time < triage->reported_at + REPORT_EVERY_NS))
+		return;
+	triage->reported_at = time;
+	for (u32 nr = 0; nr < NR_SYSCALLS; nr++)
+		report_counts(triage, nr, batch, time);
+}
