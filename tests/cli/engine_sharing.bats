@@ -40,7 +40,8 @@ spill() {
 		lacks live "$SECRET"
 		lacks copy "$SECRET"
 		has said 'Paths, addresses, sizes, times'
-		has copy "<$HERE/data>"
+		# On most kernels, the perf engine cannot name an fd that is closed so soon.
+		[ "$ENGINE" = perf ] || has copy "<$HERE/data>"
 	done
 	# The test proves something only if the secrets were there to be found.
 	need_memory
