@@ -24,6 +24,11 @@ enum abi_id { ABI_X86_64, ABI_I386, ABI_AARCH64, NR_ABIS };
 #define NR_SYSCALLS 512 /* Higher numbers, x32's among them, are calls that no table knows. */
 #define COMM_SIZE 16
 
+#define MAX_ERRNO 4095
+
+/* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
+enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
+
 /* An operation's number is its io_uring opcode, or this plus its AIO command. */
 #define OPERATION_AIO 0x100
 

@@ -11,7 +11,10 @@
 
 struct source_config {
 	const struct plans *plans;
+	u64 start; /* Of the trace. It is set between @open and @attach. */
 	struct prefilter prefilter;
+	u64 period; /* Unless it is 0, each RECORD_COUNTS is of one such period since @start. */
+	bool counts_are_watched; /* They must keep up with the ticks. */
 	size_t buffer_size; /* Of each CPU's ring, or 0 for what suits the machine. */
 	bool fd_details; /* Sockets' addresses and the like are needed, even where they cost. */
 	bool identities; /* So are the identity of each file, and the files that an exec loads. */

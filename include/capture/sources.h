@@ -10,7 +10,6 @@ struct sources {
 	struct source *engine;
 	struct source *sampler; /* Or NULL. */
 	struct enricher *enricher;
-	u64 attached_at;
 	struct buffer fallback; /* Why the engine is not the fastest one, or empty. */
 	const char *fallback_cure;
 	struct buffer samples, spare;

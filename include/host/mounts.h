@@ -2,7 +2,7 @@
  * Mounts, and the one name that we give a file which can be reached through several. That name is
  * the file's home: its path through whichever of our own mounts shows most of its filesystem.
  *
- * All but mount_next() are for the main thread. A device is a DEVICE_ID().
+ * All but the first two are for the main thread. A device is a DEVICE_ID().
  */
 #pragma once
 
@@ -22,6 +22,7 @@ struct mount {
 
 /* Takes the next line off *@lines, which may be NULL, and cuts it up in place. */
 bool mount_next(char **lines, struct mount *mount);
+u32 mount_device(const struct mount *mount);
 
 /* Reads our own mounts again if they have changed. The functions below go by the latest reading. */
 void mounts_refresh(void);

@@ -140,7 +140,7 @@ struct record_counts {
 	u32 reserved;
 	u64 calls, errors;
 	u64 total; /* Of their durations. */
-	u64 shortest, longest; /* Since the trace began. */
+	u64 shortest, longest; /* Since the trace began, or the period of --interval. */
 };
 
 struct duration_count {

@@ -6,6 +6,7 @@
 
 /* The longest time from one RECORD_TICK to the next. */
 #define TICK_NS (100 * NS_PER_MS)
+#define TICK_EVERY_NS (40 * NS_PER_MS) /* How often a live trace aims to have one. */
 
 static inline size_t record_size(const struct record *rec)
 {

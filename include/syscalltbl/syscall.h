@@ -180,11 +180,6 @@ static inline bool syscall_returns_fd(const struct syscall *row)
 	return row->result->role == ROLE_FD;
 }
 
-#define MAX_ERRNO 4095
-
-/* The kernel's own codes for a call that a signal interrupted. No program ever sees them. */
-enum { ERESTARTSYS = 512, ERESTARTNOINTR, ERESTARTNOHAND, ERESTART_RESTARTBLOCK = 516 };
-
 static inline bool is_restart_code(int error)
 {
 	return (error >= ERESTARTSYS && error <= ERESTARTNOHAND) || error == ERESTART_RESTARTBLOCK;

@@ -75,6 +75,7 @@ struct report_options {
 	bool wall_clock; /* -w */
 	u64 overhead; /* -O, in nanoseconds. */
 	bool top;
+	bool top_only_counts; /* --top with -c: the screen has only the tab of syscalls. */
 	bool json; /* --format=json */
 	const struct view_ops *document; /* Any other --format of a report, or NULL. */
 	u64 interval; /* In nanoseconds, or 0. */

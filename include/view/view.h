@@ -90,6 +90,7 @@ extern const struct view_ops *const report_views[];
 extern const struct view_ops summary_view; /* -c */
 extern const struct view_ops info_view; /* --info */
 extern const struct view_ops top_view; /* --top */
+extern const struct view_ops top_counts_view; /* --top -c */
 extern const struct view_ops gmon_view; /* --gmon */
 
 /* As strace does without -w, where the engine gives that time. */

@@ -35,6 +35,7 @@ totals() {
 	eventually grep -q 'wait_for_partner\|fifo_open' "/proc/$TRACED/wchan"
 	attach '' --record all.ftl
 	attach 0 -c --format=json -o live0
+	attach 8 -c --interval 0.1 --format=json -o periods
 	for i in "${!OPTIONS[@]}"; do
 		# shellcheck disable=SC2086
 		((!i)) || attach "$i" ${OPTIONS[i]} --whole-lines -o "live$i"
@@ -49,6 +50,9 @@ totals() {
 	diff <(totals judge0) <(totals live0)
 	has <(totals live0) '[["read",1]]'
 	jq -e '.syscalls | all(.min_ns <= .p50_ns and .p50_ns <= .p99_ns and .p99_ns <= .max_ns)' live0
+	diff <(totals judge0 | head -1) <(jq -cs '[.[].syscalls[]] | group_by(.syscall) |
+		map([.[0].syscall, (map(.calls) | add), (map(.errors) | add)])' periods)
+	jq -se 'all(.[].syscalls[]; .min_ns <= .p50_ns and .p99_ns <= .max_ns)' periods
 	for i in 1 2 3 4 5 6; do
 		# shellcheck disable=SC2086
 		"$FTRACE_LIVE" --replay all.ftl ${OPTIONS[i]} --whole-lines -o judge
@@ -72,4 +76,16 @@ totals() {
 	kill "$(cat pid)"
 	exits 143 wait $!
 	matches <(tr '\n' ' ' <log) 'clock_nanosleep.*ERESTART_RESTARTBLOCK.*--- SIGTERM.*killed by SIGTERM'
+}
+
+@test "a call that the kernel counts is in the period in which it ended" {
+	[ "$ENGINE" = bpf ] || skip "only the bpf engine counts in the kernel"
+	need_root
+	# The tracer stands still for several periods, in the last of which the program calls umask.
+	"$FTRACE_LIVE" -c --interval 0.5 --format=json -o periods \
+		sh -c 'cd /; cd /; kill -STOP $PPID; sleep 2; umask 0; umask 0; umask 0; kill -CONT $PPID'
+	equal "$(jq -s '[.[].syscalls[] | select(.syscall == "chdir").calls] | add' periods)" 2
+	jq -se 'map({end_ns, syscall: .syscalls[].syscall}) |
+		(map(select(.syscall == "umask").end_ns) | min) -
+		(map(select(.syscall == "chdir").end_ns) | max) > 1e9' periods
 }

@@ -130,6 +130,16 @@ busy='exec 8>lock; flock 8; flock lock true 8>&- & until [ -e stop ]; do echo li
 	shows '/log$'
 }
 
+@test "with -c it has the syscalls alone, and counts every one" {
+	top -c -- sh -c 'dd if=/dev/zero of=/dev/null bs=1 count=20000 status=none; exec sleep 99'
+	eventually shows ' 20000 .* write$'
+	shows '1 Syscalls *$'
+	press Enter Tab
+	eventually shows ' 20000 .* write$'
+	press C-c
+	is_restored
+}
+
 @test "Ctrl-C restores the terminal" {
 	top -- sleep 99
 	press C-c

@@ -151,6 +151,8 @@ static void a_refusal_names_the_cause_and_the_cure(void **state)
 		{ "--sample=1000000 ls", "--sample", "100000 at most" },
 		{ "--pgrep a --pgrep b", "--pgrep", "only once" },
 		{ "-e kvm=vcpu ls", "-e kvm", "use strace" },
+		{ "--top -c -o log ls", "--top -c", "leave out" },
+		{ "--top -C ls", "--top", "--record" },
 		{ "-D --top ls", "-D", "leave out --top" },
 		{ "--kill-on-exit -p 1 ls", "--kill-on-exit", "leave out -p" },
 		{ "--replay r ls", "--replay", "leave out 'ls'" },

@@ -81,7 +81,7 @@ static int try_engine(struct sources *sources, const struct source_ops *ops,
 	if (!ret)
 		ret = ops->open(&sources->engine, &sources->config, err);
 	sources->enricher = enrich_create(&sources->config, ops, sources->sampler);
-	sources->attached_at = clock_now();
+	sources->config.start = clock_now();
 	if (!ret && ops->stops_tasks)
 		take_snapshots(sources, target);
 	if (!ret)

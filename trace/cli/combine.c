@@ -221,6 +221,8 @@ static int check_views(const struct options *options, bool with_lines, struct er
 		  "use --format=json, or --record once and --replay for each view" },
 		{ report->top && table, "--top cannot share the screen with a report",
 		  "add --record FILE, and get the report from --replay FILE" },
+		{ report->top_only_counts && path, "--top -c has no lines for -o to take",
+		  "leave out -c or -o" },
 		{ report->top && (is_stream(path) || (format && !path)),
 		  "--top needs the screen for itself", "write the trace to a file with -o FILE" },
 		{ report->interval && !table && !report->top, "--interval needs a report to repeat",
@@ -302,12 +304,14 @@ static int check_files(const struct options *options, struct error *err)
 
 int options_combine(struct options *options, const struct option_uses *uses, struct error *err)
 {
+	struct report_options *report = &options->view.report;
 	bool with_lines = option_was_given(uses, "summary");
 	int ret;
 
 	if (with_lines && option_was_given(uses, "summary-only"))
 		return refuse(err, "-c hides the lines and -C shows them; choose one");
-	options->view.report.summary |= options->view.report.by_process;
+	report->top_only_counts = report->top && report->summary && !with_lines;
+	report->summary = (report->summary && !report->top_only_counts) || report->by_process;
 
 	ret = choose_mode(options, uses, err);
 	if (!ret && options->strace_name)

@@ -23,7 +23,7 @@ static struct {
 	struct buffer inside;
 } table;
 
-static u32 device_of(const struct mount *mount)
+u32 mount_device(const struct mount *mount)
 {
 	return DEVICE_ID(major(mount->device), minor(mount->device));
 }
@@ -42,7 +42,7 @@ static bool has_own_idea_of_root(const struct mount *mount)
 static void add_mount(const struct mount *mount)
 {
 	struct own_mount *own = xalloc(sizeof(*own)), **link;
-	struct own_mount *first = idmap_get(&table.by_device, device_of(mount));
+	struct own_mount *first = idmap_get(&table.by_device, mount_device(mount));
 
 	own->mount = *mount;
 	idmap_put(&table.by_id, mount->id, own);
@@ -54,7 +54,7 @@ static void add_mount(const struct mount *mount)
 		link = &(*link)->next;
 	own->next = *link;
 	*link = own;
-	idmap_put(&table.by_device, device_of(mount), first);
+	idmap_put(&table.by_device, mount_device(mount), first);
 }
 
 void mounts_refresh(void)
@@ -133,7 +133,7 @@ bool mounts_home(u32 device, struct span inside, struct buffer *home)
 bool mounts_home_below(const struct mount *mount, struct span below, struct buffer *home)
 {
 	path_assign(&table.inside, span_of_text(mount->root), below);
-	return mounts_home(device_of(mount), span_of(&table.inside), home);
+	return mounts_home(mount_device(mount), span_of(&table.inside), home);
 }
 
 bool mounts_home_of_name(struct span name, u32 device, struct buffer *home)
@@ -141,7 +141,7 @@ bool mounts_home_of_name(struct span name, u32 device, struct buffer *home)
 	const struct own_mount *own = mount_of(name);
 	struct span below;
 
-	return own && (!device || device == device_of(&own->mount)) &&
+	return own && (!device || device == mount_device(&own->mount)) &&
 	       path_is_below(name, span_of_text(own->mount.point), &below) &&
 	       mounts_home_below(&own->mount, below, home);
 }

@@ -8,8 +8,6 @@
  */
 enum { BUSY_WAIT_MS = 2, WATCHFUL_WAIT_MS = 10, IDLE_WAIT_MS = 45 };
 
-#define TICK_EVERY_NS (40 * NS_PER_MS)
-
 static void add_marks(struct live *live)
 {
 	if (live->paused != live->pause_noted && live->complete >= live->pause_time) {

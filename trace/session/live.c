@@ -129,7 +129,7 @@ static int prepare(struct live *live, struct error *err)
 				   &live->sources.request.hidden, err);
 	if (ret)
 		return ret;
-	live->start = live->sources.attached_at;
+	live->start = live->sources.config.start;
 	info = describe_stream(live);
 	if (live->sources.engine->defers)
 		model_expect_late_entries(live->pipeline.model);

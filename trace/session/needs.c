@@ -106,20 +106,21 @@ static enum memory_need memory_needed(const struct pipeline *pipeline)
 	return need;
 }
 
-/* Sums have no threads and no times, and do not say which call was the last one allowed. */
+/* Sums have no threads, and do not say which call was the last one allowed. */
 static bool takes_counts(const struct pipeline *pipeline)
 {
 	const struct options *options = &pipeline->options;
 	const struct report_options *report = &options->view.report;
 
 	return pipeline->nr_views == 1 && pipeline->views[0].ops->counts && !report->by_process &&
-	       !report->interval && !report->overhead && !options->limits.calls;
+	       !report->overhead && !options->limits.calls;
 }
 
 /* Facts and recordings learn from calls that the filter drops, so with those all must come. */
 static void plan_prefilter(const struct pipeline *pipeline, struct plan_request *request,
 			   struct source_config *config)
 {
+	const struct report_options *report = &pipeline->options.view.report;
 	struct syscall_set teachers = { 0 };
 	bool keeps_all;
 
@@ -127,6 +128,8 @@ static void plan_prefilter(const struct pipeline *pipeline, struct plan_request 
 		return;
 	keeps_all = filter_prefilter(pipeline->filter, &config->prefilter);
 	config->prefilter.counts = keeps_all && takes_counts(pipeline);
+	config->counts_are_watched = report->top;
+	config->period = report->top ? 0 : report->interval;
 	syscall_set_add_matching(
 		&teachers, 0,
 		(pipeline_filter_needs(&pipeline->options).paths ? FILTER_LEARNS_FROM : 0) |

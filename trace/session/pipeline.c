@@ -55,7 +55,7 @@ static void choose_views(struct pipeline *pipeline)
 	if (options->mode == MODE_INFO)
 		add_view(pipeline, &info_view);
 	if (report->top)
-		add_view(pipeline, &top_view);
+		add_view(pipeline, report->top_only_counts ? &top_counts_view : &top_view);
 }
 
 static void add_filter_needs(struct filter_needs *needs, const struct filter_options *filter)

@@ -75,6 +75,7 @@ static int engine_attach(struct source *source, const struct target *target, str
 
 	source->sees_rings = !engine->needs_rings || hooks_attach_requests(program);
 	engine->target = target;
+	triage_start(&engine->triage);
 	/* What /proc says of a process that joins is placed among the records by its time. */
 	engine->rings.only_order &= !target->open_ended;
 	if (ret >= 0 && families)
@@ -107,9 +108,13 @@ static int engine_add(struct source *source, pid_t pid, struct error *err)
 static void engine_wait(struct source *source, int timeout_ms)
 {
 	struct engine *engine = engine_of(source);
+	u64 left = MIN(time_between(clock_now(), engine->triage.period_end),
+		       timeout_ms * NS_PER_MS);
+	struct timespec timeout = { (time_t)(left / NS_PER_SEC), (long)(left % NS_PER_SEC) };
 
 	if (!engine->is_behind)
-		poll(&(struct pollfd){ engine->program.maps[MAP_EVENTS], POLLIN }, 1, timeout_ms);
+		ppoll(&(struct pollfd){ engine->program.maps[MAP_EVENTS], POLLIN }, 1, &timeout,
+		      NULL);
 }
 
 static struct record_loss *add_skip(struct buffer *batch, u64 time)
@@ -161,17 +166,30 @@ static void count_unseen_deaths(struct engine *engine, u64 count, u64 time, stru
 		add_skip(batch, time)->events = count;
 }
 
+/* The counts of a period go between its last record and the first of the next. */
+static u64 read_rings(struct engine *engine, u64 until, struct buffer *batch)
+{
+	u64 complete;
+
+	do {
+		complete = ring_reader_read(&engine->rings, MIN(until, engine->triage.period_end),
+					    batch, engine->stopped);
+		triage_read_counts(&engine->triage, batch, complete, engine->stopped);
+	} while (engine->stopped && complete < until);
+	return complete;
+}
+
 static u64 engine_read(struct source *source, u64 until, struct buffer *batch)
 {
 	struct engine *engine = engine_of(source);
 	size_t start = batch->len;
-	u64 complete = ring_reader_read(&engine->rings, until, batch, engine->stopped);
+	u64 complete = read_rings(engine, until, batch);
 	u64 unseen = live_threads_update(&engine->threads, batch, start, complete);
 
 	engine->is_behind = complete < until;
 	/* An entry must not come before the end of its thread's previous call. */
 	if (!engine->is_behind || engine->stopped || !engine->triage.entries.len)
-		triage_read(&engine->triage, batch, complete, engine->stopped);
+		triage_read(&engine->triage, batch);
 	if (unseen)
 		count_unseen_deaths(engine, unseen, complete, batch);
 	if (engine->events_lost != engine->program.controls->lost_events) {

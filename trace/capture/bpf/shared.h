@@ -286,6 +286,7 @@ struct controls {
 	bool all;
 	bool paused;
 	bool prefilters; /* It is off while user space looks for the calls that threads are in. */
+	u64 counts_until; /* A call that ends after this time is sent, and not counted. */
 	bool finds_deferrals; /* A sweep describes each call that has been put off. */
 	/* A file on these may match by another of its names. With more of them, any file may. */
 	u32 nr_watched_devices;

@@ -1,6 +1,5 @@
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/sysmacros.h>
 
 #include "host/mounts.h"
 #include "triage.h"
@@ -45,6 +44,23 @@ void triage_close(struct triage *triage)
 	buffer_release(&triage->entries);
 }
 
+/* Counting goes on in the period that holds @time. */
+static void begin_period(struct triage *triage, u64 time)
+{
+	const struct source_config *config = triage->config;
+	u64 period = triage->counts ? config->period : 0;
+
+	triage->period_start = period ? time - (time - config->start) % period : 0;
+	triage->period_end = period && period < UINT64_MAX - time ? triage->period_start + period :
+								    UINT64_MAX;
+	triage->program->controls->counts_until = triage->period_end;
+}
+
+void triage_start(struct triage *triage)
+{
+	begin_period(triage, triage->config->start);
+}
+
 void triage_suspend(struct triage *triage)
 {
 	triage->program->controls->prefilters = false;
@@ -74,7 +90,7 @@ static void watch_devices(struct triage *triage)
 	triage->mounts_version = mounts_version();
 	controls->nr_watched_devices = MAX_WATCHED_DEVICES + 1;
 	for (size_t cursor = 0; (mount = mounts_next(&cursor));) {
-		u32 device = DEVICE_ID(major(mount->device), minor(mount->device));
+		u32 device = mount_device(mount);
 
 		if (mounts_count(device) > 1 &&
 		    has_prefiltered_name(&triage->program->settings.prefilter,
@@ -139,13 +155,27 @@ void triage_recall(struct triage *triage)
 	buffer_release(&slots);
 }
 
-static void add_up(const struct triage *triage, u32 nr, struct counts *sum, bool in_full)
+static volatile struct counts *counts_of(const struct triage *triage, u32 cpu, u32 nr)
+{
+	return &triage->counts[cpu * NR_SYSCALLS + nr];
+}
+
+static u64 add_up_calls(const struct triage *triage, u32 nr)
+{
+	u64 calls = 0;
+
+	for (u32 cpu = 0; cpu < triage->program->settings.nr_cpu_rings; cpu++)
+		calls += counts_of(triage, cpu, nr)->calls;
+	return calls;
+}
+
+static void add_up(const struct triage *triage, u32 nr, struct counts *sum)
 {
 	for (u32 cpu = 0; cpu < triage->program->settings.nr_cpu_rings; cpu++) {
-		const volatile struct counts *own = &triage->counts[cpu * NR_SYSCALLS + nr];
+		const volatile struct counts *own = counts_of(triage, cpu, nr);
 
 		sum->calls += own->calls;
-		if (!in_full || !own->calls)
+		if (!own->calls)
 			continue;
 		sum->errors += own->errors;
 		sum->total += own->total;
@@ -164,18 +194,14 @@ static void report_counts(struct triage *triage, u32 nr, struct buffer *batch, u
 	size_t offset = batch->len, nr_used = 0;
 	struct record_counts *rec;
 
-	sum.calls = 0;
-	add_up(triage, nr, &sum, false);
-	if (sum.calls == reported->calls)
+	if (add_up_calls(triage, nr) == reported->calls)
 		return;
 	sum = (struct counts){ 0 };
-	add_up(triage, nr, &sum, true);
+	add_up(triage, nr, &sum);
 	rec = record_add(batch, RECORD_COUNTS, 0, time);
 	rec->nr = (s32)nr;
 	rec->errors = sum.errors - reported->errors;
 	rec->total = sum.total - reported->total;
-	rec->shortest = ~sum.shortest_inverted;
-	rec->longest = sum.longest;
 	for (u32 i = 0; i < COUNTED_BUCKETS; i++) {
 		u32 calls = sum.buckets[i] - reported->buckets[i];
 
@@ -183,11 +209,15 @@ static void report_counts(struct triage *triage, u32 nr, struct buffer *batch, u
 		if (calls)
 			used[nr_used++] = (struct duration_count){ least_in_bucket(i), calls };
 	}
+	/* A call that ended with a period may be counted only after its extremes were forgotten. */
+	rec->shortest = sum.shortest_inverted || !nr_used ? ~sum.shortest_inverted :
+							    used[0].duration;
+	rec->longest = MAX(sum.longest, nr_used ? used[nr_used - 1].duration : 0);
 	item_add(batch, offset, ITEM_DURATIONS, 0, used, nr_used * sizeof(*used));
 	memcpy(reported, &sum, sizeof(sum));
 }
 
-void triage_read(struct triage *triage, struct buffer *batch, u64 time, bool is_last)
+void triage_read(struct triage *triage, struct buffer *batch)
 {
 	struct program *program = triage->program;
 
@@ -197,9 +227,33 @@ void triage_read(struct triage *triage, struct buffer *batch, u64 time, bool is_
 		program->controls->prefilters = true;
 	buffer_span(batch, span_of(&triage->entries));
 	triage->entries.len = 0;
-	if (!triage->counts || (!is_last && time < triage->reported_at + REPORT_EVERY_NS))
+}
+
+static void forget_extremes(struct triage *triage)
+{
+	for (u32 nr = 0; nr < NR_SYSCALLS; nr++) {
+		if (!triage->reported[nr].calls)
+			continue;
+		for (u32 cpu = 0; cpu < triage->program->settings.nr_cpu_rings; cpu++)
+			counts_of(triage, cpu, nr)->shortest_inverted =
+				counts_of(triage, cpu, nr)->longest = 0;
+	}
+}
+
+void triage_read_counts(struct triage *triage, struct buffer *batch, u64 time, bool is_last)
+{
+	u64 due = triage->reported_at +
+		  (triage->config->counts_are_watched ? TICK_EVERY_NS : REPORT_EVERY_NS);
+
+	/* Behind a backlog, the stream may not have reached the period that is being counted. */
+	if (!triage->counts || time <= triage->period_start ||
+	    (!is_last && time < MIN(due, triage->period_end)))
 		return;
 	triage->reported_at = time;
 	for (u32 nr = 0; nr < NR_SYSCALLS; nr++)
 		report_counts(triage, nr, batch, time);
+	if (time < triage->period_end)
+		return;
+	forget_extremes(triage);
+	begin_period(triage, clock_now());
 }

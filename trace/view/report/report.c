@@ -253,6 +253,14 @@ void report_call(void *state, const struct call *call)
 	report->collector->ops->call(report->collector, call);
 }
 
+void report_counts(void *state, const struct record_counts *counts)
+{
+	struct report *report = state;
+
+	advance(report, counts->head.time);
+	report->collector->ops->counts(report->collector, counts);
+}
+
 void report_unshown(void *state, const struct call *call)
 {
 	struct report *report = state;

@@ -58,6 +58,7 @@ struct collector_ops {
 	int (*open)(void *state, struct error *err);
 	void (*fact)(void *state, const struct fact *fact);
 	void (*call)(void *state, const struct call *call);
+	void (*counts)(void *state, const struct record_counts *counts);
 	void (*unshown)(void *state, const struct call *call);
 	void (*thread)(void *state, const struct thread_event *event);
 	void (*profile)(void *state, const struct thread *thread, const struct record *rec);
@@ -127,6 +128,7 @@ int report_open(struct report *report, const struct collector_ops *ops,
 		const struct view_context *context, struct error *err);
 void report_fact(void *state, const struct fact *fact);
 void report_call(void *state, const struct call *call);
+void report_counts(void *state, const struct record_counts *counts);
 void report_unshown(void *state, const struct call *call);
 void report_thread(void *state, const struct thread_event *event);
 void report_loss(void *state, const struct record_loss *loss);

@@ -244,7 +244,7 @@ static struct syscall_sums *sums_for(const struct summary *summary, struct secti
 	struct syscall_sums *sums;
 	char spare[24], name[64];
 
-	if (summary->collector.medium != IN_TOP ||
+	if (summary->collector.medium != IN_TOP || !summary->collector.context->facts ||
 	    !call_is_idle(summary->collector.context->facts, call))
 		return tally_get(&section->syscalls, span_of_text(call_name(call, spare)),
 				 sizeof(*sums));
@@ -281,6 +281,32 @@ static void summary_call(void *state, const struct call *call)
 	histogram_add(&sums->times, time);
 	sums->errors += call->error != 0;
 	collector_credit(&summary->collector, row_id(section, sums), call);
+}
+
+/* They come only in a run that has no sections by process. */
+static void summary_counts(void *state, const struct record_counts *counts)
+{
+	struct summary *summary = state;
+	struct section_key key = { 0, summary->collector.context->info->abi };
+	const struct syscall *row = syscall_by_number(&abis[key.abi], counts->nr);
+	struct span buckets = item_span(item_find(&counts->head, ITEM_DURATIONS));
+	const struct duration_count *bucket = (const struct duration_count *)buckets.bytes;
+	struct syscall_sums *sums;
+	struct section *section;
+
+	if (!row)
+		return;
+	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) },
+			    sizeof(*section));
+	sums = tally_get(&section->syscalls, span_of_text(row->name), sizeof(*sums));
+	section->time += counts->total;
+	sums->errors += counts->errors;
+	add_wall_times(sums,
+		       (struct wall_times){ counts->total, counts->shortest, counts->longest });
+	for (size_t i = 0; i < buckets.len / sizeof(*bucket); i++)
+		histogram_add_to_bucket(&sums->times, bucket[i].duration, bucket[i].calls);
+	histogram_add_totals(&sums->times, counts->calls, counts->total, counts->shortest,
+			     counts->longest);
 }
 
 static const struct section_key *key_of(const struct section *section)
@@ -452,6 +478,7 @@ const struct collector_ops summary_collector = {
 	.state_size = sizeof(struct summary),
 	.open = summary_start,
 	.call = summary_call,
+	.counts = summary_counts,
 	.describe = summary_describe,
 	.restart = summary_restart,
 	.size = summary_size,
@@ -462,37 +489,11 @@ static int summary_open(void *state, const struct view_context *context, struct 
 	return report_open(state, &summary_collector, context, err);
 }
 
-/* They come only in a run that has one period, and no sections by process. */
-static void summary_counts(void *state, const struct record_counts *counts)
-{
-	struct summary *summary = (struct summary *)((struct report *)state)->collector;
-	struct section_key key = { 0, summary->collector.context->info->abi };
-	const struct syscall *row = syscall_by_number(&abis[key.abi], counts->nr);
-	struct span buckets = item_span(item_find(&counts->head, ITEM_DURATIONS));
-	const struct duration_count *bucket = (const struct duration_count *)buckets.bytes;
-	struct syscall_sums *sums;
-	struct section *section;
-
-	if (!row)
-		return;
-	section = tally_get(&summary->sections, (struct span){ (char *)&key, sizeof(key) },
-			    sizeof(*section));
-	sums = tally_get(&section->syscalls, span_of_text(row->name), sizeof(*sums));
-	section->time += counts->total;
-	sums->errors += counts->errors;
-	add_wall_times(sums,
-		       (struct wall_times){ counts->total, counts->shortest, counts->longest });
-	for (size_t i = 0; i < buckets.len / sizeof(*bucket); i++)
-		histogram_add_to_bucket(&sums->times, bucket[i].duration, bucket[i].calls);
-	histogram_add_totals(&sums->times, counts->calls, counts->total, counts->shortest,
-			     counts->longest);
-}
-
 const struct view_ops summary_view = {
 	.name = "summary",
 	.summary = "time, calls and errors by syscall",
 	.memory = MEMORY_NONE,
 	.open = summary_open,
-	.counts = summary_counts,
+	.counts = report_counts,
 	REPORT_HOOKS,
 };

@@ -44,9 +44,9 @@ static void draw_tabs(const struct screen *screen, struct buffer *text)
 	size_t needed = 0;
 	int x = 0;
 
-	for (size_t i = 0; i < NR_TABS; i++)
+	for (size_t i = 0; i < screen->nr_tabs; i++)
 		needed += strlen(screen->tabs[i].title) + strlen(" 1  ");
-	for (size_t i = 0; i < NR_TABS && x < COLS; i++) {
+	for (size_t i = 0; i < screen->nr_tabs && x < COLS; i++) {
 		text->len = 0;
 		if (needed <= (size_t)COLS || i == screen->current)
 			buffer_printf(text, " %zu %s ", i + 1, screen->tabs[i].title);
@@ -74,9 +74,8 @@ static void draw_keys(struct screen *screen, struct buffer *text)
 			      buffer_string(&tab->filter), tab->nr_visible, tab->table->nr_rows,
 			      pause);
 	else
-		buffer_printf(text,
-			      " q quit  Tab next tab  Enter calls  s sort  r reverse  / filter%s",
-			      pause);
+		buffer_printf(text, " q quit%s  s sort  r reverse  / filter%s",
+			      screen_has_calls(screen) ? "  Tab next tab  Enter calls" : "", pause);
 	draw_line(LINES - 1, STYLE_BAR, buffer_string(text));
 }
 
@@ -154,8 +153,8 @@ void screen_draw(struct screen *screen)
 	erase();
 	if (tab->notes.len && LINES >= LINES_FOR_NOTE)
 		draw_line(--bottom, STYLE_NOTE, tab->notes.data);
-	if (screen->focus != FOCUS_DETAILS && screen->current != TAB_BLOCKED &&
-	    LINES >= LINES_FOR_BLOCKED)
+	if (screen_has_calls(screen) && screen->focus != FOCUS_DETAILS &&
+	    screen->current != TAB_BLOCKED && LINES >= LINES_FOR_BLOCKED)
 		bottom = draw_blocked(screen, bottom, &text);
 	screen->page = MAX(bottom - BODY_LINE - 1, 0);
 	if (screen->focus == FOCUS_DETAILS)

@@ -48,12 +48,12 @@ static ptrdiff_t motion_of(const struct screen *screen, int key)
 /* The tab that a key leads to, or -1. */
 static int tab_of(const struct screen *screen, int key)
 {
-	if (key >= '1' && key < '1' + NR_TABS)
+	if (key >= '1' && key < '1' + (int)screen->nr_tabs)
 		return key - '1';
 	if (key == '\t' || key == KEY_RIGHT)
-		return (int)(screen->current + 1) % NR_TABS;
+		return (int)((screen->current + 1) % screen->nr_tabs);
 	if (key == KEY_BTAB || key == KEY_LEFT)
-		return (int)(screen->current + NR_TABS - 1) % NR_TABS;
+		return (int)((screen->current + screen->nr_tabs - 1) % screen->nr_tabs);
 	return -1;
 }
 
@@ -96,7 +96,7 @@ static void press_in_table(struct screen *screen, int key)
 		screen->focus = FOCUS_FILTER;
 	} else if (key == ESCAPE) {
 		edit_filter(screen, key);
-	} else if (is_enter(key) && tab->nr_visible) {
+	} else if (is_enter(key) && tab->nr_visible && screen_has_calls(screen)) {
 		screen->focus = FOCUS_DETAILS;
 		screen->details_id = tab->selected_id;
 		screen->details_scroll = 0;

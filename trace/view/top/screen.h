@@ -10,6 +10,7 @@ enum focus { FOCUS_TABLE, FOCUS_FILTER, FOCUS_DETAILS };
 struct screen {
 	const struct view_context *context;
 	struct tab tabs[NR_TABS];
+	size_t nr_tabs; /* Either all of them, or one that has only counts. */
 	size_t current;
 
 	u64 time; /* When the figures were taken. */
@@ -30,6 +31,11 @@ struct screen {
 static inline struct tab *screen_tab(struct screen *screen)
 {
 	return &screen->tabs[screen->current];
+}
+
+static inline bool screen_has_calls(const struct screen *screen)
+{
+	return screen->nr_tabs == NR_TABS;
 }
 
 static inline void screen_load_details(struct screen *screen)

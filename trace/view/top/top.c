@@ -34,6 +34,7 @@ static int top_open(void *state, const struct view_context *context, struct erro
 		[TAB_WAITS] = { "Waits", &waits_collector },
 		[TAB_BLOCKED] = { "Blocked", &in_progress_collector },
 	};
+	bool only_counts = context->options->report.top_only_counts;
 	struct top *top = state;
 
 	top->options = *context->options;
@@ -41,9 +42,11 @@ static int top_open(void *state, const struct view_context *context, struct erro
 	top->context = *context;
 	top->context.options = &top->options;
 	top->screen.context = &top->context;
-	for (size_t i = 0; i < NR_TABS; i++) {
-		int ret = tab_open(&top->screen.tabs[i], tabs[i].title, tabs[i].ops, &top->context,
-				   err);
+	top->screen.nr_tabs = only_counts ? 1 : NR_TABS;
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
+		size_t kind = only_counts ? TAB_SYSCALLS : i;
+		int ret = tab_open(&top->screen.tabs[i], tabs[kind].title, tabs[kind].ops,
+				   &top->context, err);
 
 		if (ret)
 			return ret;
@@ -55,7 +58,7 @@ static void top_fact(void *state, const struct fact *fact)
 {
 	struct top *top = state;
 
-	for (size_t i = 0; i < NR_TABS; i++)
+	for (size_t i = 0; i < top->screen.nr_tabs; i++)
 		collector_add_fact(top->screen.tabs[i].collector, fact);
 }
 
@@ -64,7 +67,7 @@ static void top_call(void *state, const struct call *call)
 	struct top *top = state;
 
 	top->calls++;
-	for (size_t i = 0; i < NR_TABS; i++) {
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
 		struct collector *collector = top->screen.tabs[i].collector;
 
 		tab_limit_size(&top->screen.tabs[i], call->end);
@@ -73,11 +76,20 @@ static void top_call(void *state, const struct call *call)
 	}
 }
 
+static void top_counts(void *state, const struct record_counts *counts)
+{
+	struct top *top = state;
+	struct collector *collector = screen_tab(&top->screen)->collector;
+
+	top->calls += counts->calls;
+	collector->ops->counts(collector, counts);
+}
+
 static void top_unshown(void *state, const struct call *call)
 {
 	struct top *top = state;
 
-	for (size_t i = 0; i < NR_TABS; i++) {
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
 		struct collector *collector = top->screen.tabs[i].collector;
 
 		if (collector->ops->unshown)
@@ -89,7 +101,7 @@ static void top_thread(void *state, const struct thread_event *event)
 {
 	struct top *top = state;
 
-	for (size_t i = 0; i < NR_TABS; i++) {
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
 		struct collector *collector = top->screen.tabs[i].collector;
 
 		if (collector->ops->thread)
@@ -101,7 +113,7 @@ static void top_profile(void *state, const struct thread *thread, const struct r
 {
 	struct top *top = state;
 
-	for (size_t i = 0; i < NR_TABS; i++) {
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
 		struct collector *collector = top->screen.tabs[i].collector;
 
 		if (collector->ops->profile)
@@ -131,7 +143,7 @@ static void measure(struct top *top, u64 now)
 	screen->time = now;
 	screen->calls = top->calls;
 	screen->threads = model_thread_count(screen->context->model);
-	for (size_t i = 0; i < NR_TABS; i++) {
+	for (size_t i = 0; i < top->screen.nr_tabs; i++) {
 		struct tab *tab = &screen->tabs[i];
 
 		if (screen->ended || i == screen->current || i == TAB_BLOCKED || !tab->table ||
@@ -209,7 +221,7 @@ static void top_release(void *state)
 	struct top *top = state;
 
 	terminal_close();
-	for (size_t i = 0; i < NR_TABS; i++)
+	for (size_t i = 0; i < top->screen.nr_tabs; i++)
 		tab_release(&top->screen.tabs[i]);
 	buffer_release(&top->screen.details);
 }
@@ -226,6 +238,19 @@ const struct view_ops top_view = {
 	.thread = top_thread,
 	.loss = top_loss,
 	.profile = top_profile,
+	.flush = top_flush,
+	.report = top_report,
+	.release = top_release,
+};
+
+const struct view_ops top_counts_view = {
+	.name = "top",
+	.memory = MEMORY_NONE,
+	.state_size = sizeof(struct top),
+	.open = top_open,
+	.call = top_call,
+	.counts = top_counts,
+	.loss = top_loss,
 	.flush = top_flush,
 	.report = top_report,
 	.release = top_release,

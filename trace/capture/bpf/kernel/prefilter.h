@@ -30,8 +30,6 @@ struct {
 } counts SEC(".maps");
 
 #define SIGKILL 9
-#define MAX_ERRNO 4095
-#define ERESTART_RESTARTBLOCK 516
 
 INLINE bool is_being_killed(const struct task_struct *task)
 {
@@ -164,14 +162,16 @@ INLINE u32 prefilter_entry(const struct task_struct *task, const struct user_reg
 	return PHASE_DEFERRED;
 }
 
-INLINE bool count_call(u32 nr, u64 duration, bool has_failed)
+INLINE bool count_call(const struct deferral *deferral, bool has_failed)
 {
-	u32 cpu = bpf_get_smp_processor_id(), index = cpu * NR_SYSCALLS + nr;
+	u32 cpu = bpf_get_smp_processor_id(), index = cpu * NR_SYSCALLS + deferral->nr;
+	u64 now = bpf_ktime_get_ns(), duration = now - deferral->time;
 	struct counts *sums = bpf_map_lookup_elem(&counts, &index);
 	u64 bucket = bucket_of((u32)duration);
 
 	barrier_var(bucket);
-	if (!sums || duration >> COUNTED_BITS || bucket >= COUNTED_BUCKETS)
+	if (!sums || duration >> COUNTED_BITS || bucket >= COUNTED_BUCKETS ||
+	    now > controls.counts_until)
 		return false;
 	sums->buckets[bucket]++;
 	sums->errors += has_failed;
@@ -199,12 +199,11 @@ INLINE bool prefilter_exit(const struct task_struct *task, const struct deferral
 {
 	u64 error = (u64)result >= (u64)-MAX_ERRNO ? -result : 0;
 
-	/* It must learn of a call that never returns, and of one that restart_syscall will resume.
-	 */
+	/* It must learn of a call that never returns, or that restart_syscall will resume. */
 	if (unlikely(error) && (is_being_killed(task) || error == ERESTART_RESTARTBLOCK))
 		return false;
 	if (settings.prefilter.counts)
-		return count_call(deferral->nr, bpf_ktime_get_ns() - deferral->time, error);
+		return count_call(deferral, error);
 	if (likely(!error) && !settings.prefilter.keeps_successes)
 		return true;
 	if (error && error < PREFILTER_ERRNOS && !keeps_errno(error))
