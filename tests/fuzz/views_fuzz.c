@@ -1,6 +1,7 @@
 /*
  * Sound records, replayed through the model and the filter to the decoders and the views. The
- * input is a word that chooses a command line, and then records.
+ * input is a word that chooses a command line, and then records. --diff compares all of those with
+ * the ones after the first few.
  */
 #include "../unit/memory_file.h"
 #include "fuzz.h"
@@ -45,17 +46,22 @@ static const char *const command_lines[] = {
 	"--record /dev/null -s 3",
 	"--record /dev/null",
 	"--record /dev/null --keep-last 64K -z",
+	"--info",
+	"--diff",
 };
 
 static void say_nothing(const char *message, const char *cure)
 {
 }
 
-static void replay_with(const char *command_line, char *path)
+static void replay_with(const char *command_line, char *path, const char *other_path)
 {
 	static const struct messenger messenger = { say_nothing };
-	char *argv[32] = { "ftrace-live", "-o", "/dev/null", "--replay", path };
-	char *words = xstrdup(command_line), *rest = words;
+	bool compares = !strcmp(command_line, "--diff"),
+	     is_mode = compares || !strcmp(command_line, "--info");
+	char *argv[32] = { "ftrace-live", "-o", "/dev/null",
+			   is_mode ? (char *)command_line : "--replay", path };
+	char *words = xstrdup(compares ? other_path : is_mode ? "" : command_line), *rest = words;
 	struct options options;
 	struct error err;
 	int argc = 5, status;
@@ -66,7 +72,7 @@ static void replay_with(const char *command_line, char *path)
 		fprintf(stderr, "%s: %s\n", command_line, err.message);
 		abort();
 	}
-	session_replay(&options, &messenger, &status, &err);
+	(compares ? session_diff : session_replay)(&options, &messenger, &status, &err);
 	options_release(&options);
 	free(words);
 }
@@ -86,22 +92,33 @@ static void keep_sound_records(struct buffer *batch, const u8 *data, size_t size
 	free(aligned);
 }
 
-int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
+static struct memory_file make_recording(const u8 *data, size_t size)
 {
 	struct buffer batch = { 0 }, body = { 0 }, recording = { 0 };
 	struct memory_file file;
 
-	if (size < sizeof(u64))
-		return 0;
-	keep_sound_records(&batch, data + sizeof(u64), size - sizeof(u64));
+	keep_sound_records(&batch, data, size);
 	fuzz_pack(&body, &batch);
 	fuzz_wrap(&recording, fuzz_header(), (struct span){ body.data, body.len });
 	file = memory_file_open(recording.data, recording.len);
-	replay_with(command_lines[data[0] % ARRAY_SIZE(command_lines)], file.path);
-
-	close(file.fd);
 	buffer_release(&batch);
 	buffer_release(&body);
 	buffer_release(&recording);
+	return file;
+}
+
+int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
+{
+	struct memory_file whole, rest;
+	size_t skipped;
+
+	if (size < sizeof(u64))
+		return 0;
+	skipped = MIN(size, sizeof(u64) * (1 + data[1]));
+	whole = make_recording(data + sizeof(u64), size - sizeof(u64));
+	rest = make_recording(data + skipped, size - skipped);
+	replay_with(command_lines[data[0] % ARRAY_SIZE(command_lines)], whole.path, rest.path);
+	close(whole.fd);
+	close(rest.fd);
 	return 0;
 }
