@@ -140,6 +140,21 @@ struct fd_view call_place(const struct call *call, u64 key)
 	return place;
 }
 
+struct fd_view exec_directory(const struct record *exec)
+{
+	const struct item *item = find_fd(exec, FD_CWD);
+
+	return item ? view_of(exec, item) : (struct fd_view){ .number = FD_CWD };
+}
+
+struct fd_view exec_executable(const struct record *exec)
+{
+	struct fd_view place = { 0 };
+
+	find_place(exec, PLACE_OF_EXECUTABLE, &place);
+	return place;
+}
+
 u32 call_faults(const struct call *call)
 {
 	const struct item *before = item_find(&call->entry->head, ITEM_FAULTS);

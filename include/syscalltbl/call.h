@@ -159,7 +159,11 @@ struct fd_view call_fd(const struct call *call, enum when when, int number);
  */
 struct fd_view call_place(const struct call *call, u64 key);
 
-/* The same, from one of a record's ITEM_FD items. */
+/* Where a RECORD_EXEC ran, and the file that it loaded. Neither has a name unless it is known. */
+struct fd_view exec_directory(const struct record *exec);
+struct fd_view exec_executable(const struct record *exec);
+
+/* For an ITEM_FD of @rec. */
 struct fd_view fd_from_item(const struct record *rec, const struct item *item);
 
 /* Visits each fd that @rec describes, as the struct fd_view @fd. */

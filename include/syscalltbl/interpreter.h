@@ -409,6 +409,17 @@ INTERPRETER_FUNCTION int interpreter_step(struct capture *c, struct draft *d)
 	return c->interpreter.nr_jobs != 0;
 }
 
+/* Does an operation with all its jobs. This is for user space, which may loop. */
+INTERPRETER_INLINE void interpreter_run_op(struct capture *c, struct draft *d, const struct op *op,
+					   u32 needs)
+{
+	bool more = interpreter_op(c, d, op, needs);
+
+	for (int steps = 0; more && steps < INTERPRETER_STEPS; steps++)
+		more = interpreter_step(c, d);
+	c->interpreter.nr_jobs = 0;
+}
+
 INTERPRETER_FUNCTION int interpreter_path(struct capture *c, struct draft *d,
 					  const struct path_op *op)
 {
@@ -441,5 +452,5 @@ INTERPRETER_INLINE void interpreter_set_result(struct capture *c, s64 result)
 /* The flags that an exit's operation needs, to be done after a call with this result. */
 INTERPRETER_INLINE u8 interpreter_needs(s64 result)
 {
-	return (u64)result >= (u64)-4095 ? OP_ALWAYS : 0;
+	return (u64)result >= (u64)-MAX_ERRNO ? OP_ALWAYS : 0;
 }

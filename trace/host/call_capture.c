@@ -163,15 +163,6 @@ static const struct plan *capture_begin(struct capture *c, const struct capture_
 	return capture_plan(c, c->interpreter.plan);
 }
 
-static void run_op(struct capture *c, struct draft *d, const struct op *op, u8 needs)
-{
-	bool more = interpreter_op(c, d, op, needs);
-
-	for (int steps = 0; more && steps < INTERPRETER_STEPS; steps++)
-		more = interpreter_step(c, d);
-	c->interpreter.nr_jobs = 0;
-}
-
 bool capture_is_wanted(const struct capture_request *request, const struct registers *regs)
 {
 	struct capture c;
@@ -195,7 +186,7 @@ size_t proc_capture_entry(struct buffer *batch, const struct capture_request *re
 	memcpy(entry->args, regs->args, sizeof(entry->args));
 	capture_memory(&c, &d, c.interpreter.packed_at, c.interpreter.packed_len, PIECE_MAX);
 	for (unsigned int i = 0; i < plan->nr_entry; i++)
-		run_op(&c, &d, &plan->entry[i], 0);
+		interpreter_run_op(&c, &d, &plan->entry[i], 0);
 	for (unsigned int i = 0; i < plan->nr_paths; i++)
 		interpreter_path(&c, &d, &plan->paths[i]);
 	/* An exec leaves nothing to read again. */
@@ -215,9 +206,9 @@ size_t proc_capture_exit(struct buffer *batch, const struct capture_request *req
 	exit->result = result;
 	interpreter_set_result(&c, result);
 	for (unsigned int i = 0; i < plan->nr_exit; i++)
-		run_op(&c, &d, &plan->exit[i], interpreter_needs(result));
+		interpreter_run_op(&c, &d, &plan->exit[i], interpreter_needs(result));
 	c.interpreter.late = true;
 	for (unsigned int i = 0; request->may_reread && i < plan->nr_entry; i++)
-		run_op(&c, &d, &plan->entry[i], OP_RETRY);
+		interpreter_run_op(&c, &d, &plan->entry[i], OP_RETRY);
 	return d.offset;
 }

@@ -118,8 +118,7 @@ static void add_argument(struct link_finder *finder, const struct call *call, in
 	    span_equal(end.name, span_of(&finder->typed)))
 		return;
 	forget_if_due(finder, call->end);
-	/* The file may have come or gone since, so where the call changes it, we stop short of it.
-	 */
+	/* If the call changes the file, it may have come or gone since, so we stop short of it. */
 	if (call_action(call) != ACT_LOOKUP && call_action(call) != ACT_READ_LINK &&
 	    span_equal(path_base(end.name), path_base(span_of(&finder->typed))) &&
 	    (call_action(call) != ACT_OPEN || call_has_flag(call, O_CREAT)) &&
@@ -149,8 +148,7 @@ void links_of_call(struct link_finder *finder, const struct call *call, struct b
 /* An exec's path is that of its record, since the call's own may have been unreadable. */
 void links_of_exec(struct link_finder *finder, const struct record *exec, struct buffer *items)
 {
-	struct call loaded = { .entry = (const struct record_enter *)exec };
-	struct fd_view end = call_place(&loaded, PLACE_OF_EXECUTABLE);
+	struct fd_view end = exec_executable(exec);
 	struct span given = item_span(item_find(exec, ITEM_PROGRAM));
 
 	if (!fd_has_path(&end))
@@ -159,7 +157,7 @@ void links_of_exec(struct link_finder *finder, const struct record *exec, struct
 	if (!given.len || span_starts_with(given, "/proc/") || span_starts_with(given, "/dev/fd/"))
 		given = end.name;
 	if (given.bytes[0] != '/') {
-		buffer_span(&finder->typed, call_fd(&loaded, AT_ENTRY, FD_CWD).name);
+		buffer_span(&finder->typed, exec_directory(exec).name);
 		buffer_char(&finder->typed, '/');
 	}
 	buffer_span(&finder->typed, given);

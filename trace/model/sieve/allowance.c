@@ -81,13 +81,8 @@ static void run_ops(struct capture *c, struct idmap *bytes, const struct op *ops
 {
 	struct draft d = { bytes };
 
-	for (u32 i = 0; i < count; i++) {
-		bool more = interpreter_op(c, &d, &ops[i], 0);
-
-		for (int steps = 0; more && steps < INTERPRETER_STEPS; steps++)
-			more = interpreter_step(c, &d);
-		c->interpreter.nr_jobs = 0;
-	}
+	for (u32 i = 0; i < count; i++)
+		interpreter_run_op(c, &d, &ops[i], 0);
 }
 
 static const struct plan *select_plan(struct capture *c)

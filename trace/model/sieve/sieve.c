@@ -109,13 +109,12 @@ static void add_variables(struct sieve *sieve, const struct record *exec)
 {
 	const struct item *hashes = item_find(exec, ITEM_VARIABLES);
 	const struct item *values = item_find(exec, ITEM_ENVIRONMENT);
-	const struct item *directory = item_find(exec, ITEM_FD);
 	struct buffer list = { 0 }, names = { 0 };
 	struct span kept;
 	u8 flags = 0;
 
-	if (!sieve->has_met_exec && directory)
-		buffer_assign(&sieve->start, fd_from_item(exec, directory).name);
+	if (!sieve->has_met_exec)
+		buffer_assign(&sieve->start, exec_directory(exec).name);
 	if (hashes)
 		buffer_span(&list, item_span(hashes));
 	else if (values)

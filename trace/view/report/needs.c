@@ -189,13 +189,12 @@ static void needs_call(void *state, const struct call *call)
 
 static void needs_thread(void *state, const struct thread_event *event)
 {
-	struct call loaded = { .entry = (const struct record_enter *)event->rec };
 	struct needs *needs = state;
 	const struct item *links;
 
 	if (event->change != THREAD_EXECED || event->hidden)
 		return;
-	add_need(needs, call_fd(&loaded, AT_ENTRY, FD_CWD).name, NEED_PLACE, true);
+	add_need(needs, exec_directory(event->rec).name, NEED_PLACE, true);
 	links = item_find(event->rec, ITEM_LINKS);
 	if (!event->thread->call || !call_nth_path(event->thread->call, 0, &needs->path))
 		needs->path.len = 0;

@@ -15,12 +15,11 @@ static struct span keep(struct tally *texts, struct span text)
 
 struct surroundings surroundings_of(const struct record *exec, struct tally *texts)
 {
-	struct call loaded = { .entry = (const struct record_enter *)exec };
 	const struct item *variables = item_find(exec, ITEM_VARIABLES);
 
 	return (struct surroundings){
-		.directory = keep(texts, call_fd(&loaded, AT_ENTRY, FD_CWD).name),
-		.executable = keep(texts, call_place(&loaded, PLACE_OF_EXECUTABLE).name),
+		.directory = keep(texts, exec_directory(exec).name),
+		.executable = keep(texts, exec_executable(exec).name),
 		.variables = keep(texts, item_span(variables)),
 		.values = keep(texts, item_span(item_find(exec, ITEM_ENVIRONMENT))),
 		.lacks_variables = variables && variables->flags & ITEM_CUT,
