@@ -13,7 +13,10 @@
 #define SPOOL_FROM (24 * MIB)
 #define DROP_FROM (56 * MIB)
 
-enum { MAX_SPARES = 8, FAVOURED_NICE = -20 };
+/* From this much on, the reader gets a larger share of the CPU until it has caught up. */
+#define HURRY_FROM (4 * MIB)
+
+enum { MAX_SPARES = 8, FAVOURED_NICE = -20, HURRY_NICE = -5 };
 
 enum chunk_state { IN_MEMORY, BEING_SPOOLED, IN_SPOOL };
 
@@ -35,6 +38,8 @@ struct queue {
 	size_t memory;
 	bool closed;
 	bool reader_is_idle, reader_has_left;
+	bool reader_hurries;
+	int usual_nice; /* The reader's. */
 
 	pthread_t spooler;
 	struct spool spool;
@@ -204,10 +209,31 @@ static struct chunk *take_first(struct queue *queue, struct buffer *used)
 	return chunk;
 }
 
+/*
+ * On a busy machine the reader may fall behind only for want of CPU time. It needs that time sooner
+ * or later, and half as much again if its records have to go through the spool.
+ */
+static void pace_reader(struct queue *queue)
+{
+	bool hurries;
+
+	pthread_mutex_lock(&queue->lock);
+	hurries = queue->reader_hurries ? queue->first != NULL : queue->memory >= HURRY_FROM;
+	pthread_mutex_unlock(&queue->lock);
+	if (hurries == queue->reader_hurries)
+		return;
+	if (hurries)
+		queue->usual_nice = getpriority(PRIO_PROCESS, gettid());
+	setpriority(PRIO_PROCESS, gettid(), queue->usual_nice + (hurries ? HURRY_NICE : 0));
+	queue->reader_hurries = hurries;
+}
+
 bool queue_pop(struct queue *queue, struct buffer *batch)
 {
-	struct chunk *chunk = take_first(queue, batch);
+	struct chunk *chunk;
 
+	pace_reader(queue);
+	chunk = take_first(queue, batch);
 	batch->len = 0;
 	if (!chunk)
 		return false;
