@@ -32,8 +32,10 @@ static void add_entry_op(struct prefiltering *prefiltering, const struct op *op)
 		add_fd(prefiltering, op->at.source);
 		return;
 	}
-	if (op->kind == OP_STRING)
+	if (op->kind == OP_STRING) {
 		prefiltering->flags |= PREFILTER_READS_PATH;
+		prefiltering->path = op->at.source;
+	}
 	if (op->kind == OP_STRING && op->flags & OP_RELATIVE)
 		add_fd(prefiltering, SOURCE_NONE);
 	if (may_name_fds(op))
@@ -56,6 +58,9 @@ void prefiltering_plan(struct plan *plan, const struct syscall *row)
 	};
 	for (u32 i = 0; i < plan->nr_entry; i++)
 		add_entry_op(prefiltering, &plan->entry[i]);
+	if (row->action == ACT_OPEN && prefiltering->flags & PREFILTER_READS_PATH &&
+	    prefiltering->flags & PREFILTER_NO_OTHER_FILE && prefiltering->path <= 1)
+		prefiltering->flags |= PREFILTER_OPENS;
 	for (u32 i = 0; i < plan->nr_exit; i++)
 		if (may_name_fds(&plan->exit[i]))
 			prefiltering->flags &= ~PREFILTER_NO_OTHER_FILE;
@@ -67,18 +72,18 @@ void prefiltering_plan(struct plan *plan, const struct syscall *row)
 		prefiltering->flags |= PREFILTER_CLOSES;
 }
 
-/* An engine prefilters a call before it selects, so a plan allows only what all of its choices do.
- */
+/* An engine prefilters before it selects, so a plan allows only what all of its choices do. */
 static void restrict_to(struct prefiltering *parent, const struct prefiltering *child)
 {
-	const u8 allowances = PREFILTER_DROPS | PREFILTER_DEFERS | PREFILTER_NO_OTHER_FILE;
+	const u8 allowances = PREFILTER_DROPS | PREFILTER_DEFERS | PREFILTER_NO_OTHER_FILE |
+			      PREFILTER_OPENS;
 
 	parent->flags &= child->flags | ~allowances;
 	parent->flags |= child->flags & PREFILTER_READS_PATH;
 	parent->null_args |= child->null_args;
 	if ((parent->flags ^ child->flags) & (PREFILTER_HAS_FD | PREFILTER_CLOSES) ||
 	    parent->fd != child->fd)
-		parent->flags &= ~(PREFILTER_DEFERS | PREFILTER_NO_OTHER_FILE);
+		parent->flags &= ~allowances | PREFILTER_DROPS;
 }
 
 void prefiltering_settle(struct builder *b)

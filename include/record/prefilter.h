@@ -6,8 +6,8 @@
 
 #include "record/record.h"
 
-#define PREFILTER_CHOICES \
-	4 /* With more names or users than this, a prefilter does not look at them. */
+/* With more names or users than this, a prefilter does not look at them. */
+#define PREFILTER_CHOICES 4
 #define PREFILTER_ERRNOS 256
 
 /* One component of a path, by its length and its first bytes. */
@@ -21,6 +21,7 @@ struct prefilter_name {
 struct prefilter {
 	bool by_outcome;
 	bool keeps_successes;
+	bool judges_opens; /* A path that is wanted as it is spelled has one of @names in it. */
 	bool counts; /* Whatever passes is needed only as a RECORD_COUNTS. */
 	u8 nr_uids, nr_comms, nr_names;
 	bool uids_are_unwanted, comms_are_unwanted;
@@ -28,9 +29,13 @@ struct prefilter {
 	u64 min_duration;
 	u32 uids[PREFILTER_CHOICES];
 	u64 comms[PREFILTER_CHOICES][COMM_SIZE / 8];
-	struct prefilter_name
-		names[PREFILTER_CHOICES]; /* A matching file has one of these in its path. */
+	/* A matching file has one of these in its path. */
+	struct prefilter_name names[PREFILTER_CHOICES];
 };
+
+/* A macro, since the BPF program's prefilter is volatile. */
+#define prefilter_needs_exits(prefilter) \
+	((prefilter)->by_outcome || (prefilter)->counts || (prefilter)->judges_opens)
 
 static inline bool prefilter_is_used(const struct prefilter *prefilter)
 {

@@ -141,6 +141,7 @@ enum {
 	PREFILTER_READS_PATH = 0x08,
 	PREFILTER_CLOSES = 0x10, /* That fd is gone by the exit. */
 	PREFILTER_NO_OTHER_FILE = 0x20, /* It touches no file but that one, if it has one. */
+	PREFILTER_OPENS = 0x40, /* It touches only its path, and the file that it returns. */
 };
 
 /* What an engine may do with a call before it follows the plan. record/prefilter.h says when. */
@@ -148,7 +149,7 @@ struct prefiltering {
 	u8 flags;
 	u8 fd; /* A source, or SOURCE_NONE. */
 	u8 null_args; /* A bit for each pointer that must be NULL for PREFILTER_DEFERS. */
-	u8 reserved;
+	u8 path; /* With PREFILTER_OPENS, the argument that is the path: 0 or 1. */
 };
 
 #define PLAN_OPS 10

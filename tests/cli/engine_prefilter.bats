@@ -23,7 +23,7 @@ settled() {
 
 totals() {
 	jq -c '[.syscalls[] | [.syscall, .calls, .errors]] | sort' "$1"
-	jq -c '[.unfinished[] | [.syscall, .calls]]' "$1"
+	jq -c '[.unfinished[] | [.syscall, .calls]] | sort' "$1"
 }
 
 @test "the kernel's filters and counts give the calls and totals of the full trace" {
@@ -48,7 +48,7 @@ totals() {
 
 	"$FTRACE_LIVE" --replay all.ftl -c --format=json >judge0
 	diff <(totals judge0) <(totals live0)
-	has <(totals live0) '[["read",1]]'
+	has <(totals live0) '[["poll",1],["read",1]]'
 	jq -e '.syscalls | all(.min_ns <= .p50_ns and .p50_ns <= .p99_ns and .p99_ns <= .max_ns)' live0
 	diff <(totals judge0 | head -1) <(jq -cs '[.[].syscalls[]] | group_by(.syscall) |
 		map([.[0].syscall, (map(.calls) | add), (map(.errors) | add)])' periods)
@@ -60,11 +60,16 @@ totals() {
 	done
 	equal "$(grep -c EINVAL live2)" 87
 	has live3 "fsync("
+	equal "$(grep -cE '"(other/in|watched/out|out)", O_RDONLY' live3)" 6
 
 	# A blocked call shows. One whose file has changed meanwhile has no name, and never the new one.
 	matches live7 "read\([0-9]+<$HERE/watched/silent> <detached"
 	equal "$(grep -cE 'read\([0-9]+, "x", 1\)' live7)" 2
 	equal "$(grep -c 'poll(NULL, 0, 400)' live7)" 2
+
+	# These entries were made at once, and waited in the kernel.
+	has live7 '"other/fifo", O_RDONLY'
+	matches live7 "poll\(\[\{fd=[0-9]+<$HERE/watched/silent>, events=POLLIN\}\], 1, -1 <detached"
 }
 
 @test "a call that a fatal signal ends shows as it does without the kernel's filter" {

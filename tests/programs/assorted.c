@@ -56,6 +56,45 @@ static void disturb_reader(const char *path, bool renames)
 	pthread_join(reader, NULL);
 }
 
+/* Each leads to or from a watched file, in a way that only its spelling or only its result shows.
+ */
+static void open_through_links(void)
+{
+	must(symlink("../watched/file", "other/in") | symlink("../other/file", "watched/out"));
+	must(close(must(open("other/in", O_RDONLY))));
+	must(close(must(open("watched/out", O_RDONLY))));
+	must(close(must(openat(must(open("watched", O_PATH)), "out", O_RDONLY))));
+	(void)!open("other/in/below", O_RDONLY);
+}
+
+static void *open_fifo(void *path)
+{
+	getppid();
+	must(open(path, O_RDONLY));
+	return NULL;
+}
+
+static void *poll_for_good(void *fd)
+{
+	getppid();
+	poll(&(struct pollfd){ *(int *)fd, POLLIN }, 1, -1);
+	return NULL;
+}
+
+/* The kernel has copied the path long before it is written over. */
+static void overwrite_path(void)
+{
+	char path[] = "other/fifo";
+	pthread_t opener;
+
+	must(mkfifo(path, 0600));
+	pthread_create(&opener, NULL, open_fifo, path);
+	poll(NULL, 0, 401);
+	path[0] = 'X';
+	must(open("other/fifo", O_WRONLY));
+	pthread_join(opener, NULL);
+}
+
 int main(int argc, char **argv)
 {
 	pthread_t other;
@@ -64,14 +103,19 @@ int main(int argc, char **argv)
 	must(open(argv[1], O_RDONLY));
 	must(mkdir("watched", 0700) | mkdir("other", 0700) | mkdir("before", 0700));
 	churn("first");
+	open_through_links();
+	must(unlink("other/in") | unlink("watched/out"));
 	pthread_create(&other, NULL, churn, "second");
 	churn("first");
 	pthread_join(other, NULL);
+	open_through_links();
 	must(link("watched/file", "other/link"));
 	must(fsync(must(open("other/link", O_RDONLY))));
 	disturb_reader("replaced", false);
 	disturb_reader("before/moved", true);
+	overwrite_path();
 	last = fifo("watched/silent");
+	pthread_create(&other, NULL, poll_for_good, &last);
 	dprintf(STDOUT_FILENO, "blocked\n");
 	read_byte(&last);
 }

@@ -270,13 +270,21 @@ static bool add_name(struct prefilter *prefilter, struct span component)
 	return true;
 }
 
+static bool has_name(const struct prefilter *prefilter, const struct pattern *pattern)
+{
+	for (u32 i = 0; i < prefilter->nr_names; i++)
+		if (memmem(pattern->text, pattern->len, &prefilter->names[i].start,
+			   MIN(prefilter->names[i].len, sizeof(u64))))
+			return true;
+	return false;
+}
+
 void patterns_prefilter(const struct patterns *patterns, struct prefilter *prefilter)
 {
 	for (size_t i = 0; i < patterns->count; i++) {
 		struct pattern pattern = patterns->items[i];
 
-		/* As it was typed, a relative path is no fd's name, unless it is one like
-		 * "pipe:[7]". */
+		/* As typed, a relative path is no fd's name, unless it is like "pipe:[7]". */
 		if (pattern.anchor == ANCHOR_NONE && *pattern.text != '/' &&
 		    !strchr(pattern.text, ':'))
 			continue;
@@ -291,4 +299,7 @@ void patterns_prefilter(const struct patterns *patterns, struct prefilter *prefi
 			return;
 		}
 	}
+	prefilter->judges_opens = prefilter->nr_names;
+	for (size_t i = 0; i < patterns->count; i++)
+		prefilter->judges_opens &= has_name(prefilter, &patterns->items[i]);
 }

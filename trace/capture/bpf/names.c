@@ -5,6 +5,8 @@
 #include "names.h"
 #include "shared.h"
 
+#define WORD sizeof(u64)
+
 /* How a filesystem names the files that are in no directory. */
 static const struct naming {
 	u32 magic;
@@ -46,20 +48,35 @@ static size_t name_pseudo_file(char *to, struct fd_info *info, const struct raw_
 	return name.len;
 }
 
-/* "passwd/etc/" becomes "/etc/passwd". */
-static size_t name_path(char *to, const char *components, size_t len)
+/* Components are short, so a word at a time is faster than a call. It reads up to 7 bytes on. */
+static inline size_t length_of_component(const char *component)
+{
+	for (size_t len = 0;; len += WORD) {
+		u64 word, slashes;
+
+		memcpy(&word, component + len, WORD);
+		slashes = zero_bytes(word ^ EACH_BYTE('/'));
+		if (slashes)
+			return len + __builtin_ctzll(slashes) / 8;
+	}
+}
+
+/* "passwd/etc/" becomes "/etc/passwd". This may also touch the word before either. */
+static inline size_t name_path(char *to, const char *components, size_t len)
 {
 	const char *end = components + len;
 	char *start = to + len;
 
 	*to = '/';
 	while (components < end) {
-		size_t size = (const char *)rawmemchr(components, '/') - components;
+		size_t size = length_of_component(components);
 
+		components += size;
+		for (size_t copied = WORD; copied < size + WORD; copied += WORD)
+			memcpy(start - copied, components - copied, WORD);
 		start -= size + 1;
 		*start = '/';
-		memcpy(start + 1, components, size);
-		components += size + 1;
+		components++;
 	}
 	return len ? len : 1;
 }
@@ -72,10 +89,10 @@ static size_t convert(struct item *item, const struct item *from)
 	size_t len = from->len - sizeof(*raw);
 	char *name = (char *)(info + 1);
 
-	*info = raw->info;
 	if (likely(raw->form == RAW_PATH))
 		len = name_path(name, (const char *)(raw + 1), len);
-	else
+	*info = raw->info;
+	if (unlikely(raw->form != RAW_PATH))
 		len = name_pseudo_file(name, info, raw, len);
 	if (!len)
 		return 0;
@@ -89,7 +106,7 @@ static size_t convert(struct item *item, const struct item *from)
 static bool find_home(struct name_buffers *names, const struct raw_fd *raw,
 		      const struct item *origin)
 {
-	char path[FD_NAME_MAX + 1];
+	char room[WORD + FD_NAME_MAX + 1], *path = room + WORD;
 	struct span inside = { path };
 
 	if (!origin)
@@ -139,9 +156,15 @@ static void convert_fully(struct name_buffers *names, const struct item *place,
 /* The padding in a ring is whatever was there before, and must not reach a recording. */
 static size_t copy_item(char *to, const struct item *item)
 {
-	memcpy(to, item, item_size(item));
+	size_t size = item_size(item);
+
+	/* A copy of a fixed size needs no call. */
+	if (likely(size <= NAMES_MARGIN))
+		memcpy(to, item, NAMES_MARGIN);
+	else
+		memcpy(to, item, size);
 	memset(to + sizeof(*item) + item->len, 0, 8);
-	return item_size(item);
+	return size;
 }
 
 static bool has_other_name(const struct item *item, const struct item *next)
@@ -178,7 +201,7 @@ static void copy_rest(struct name_buffers *names, struct buffer *batch, size_t o
 
 void names_copy_record(struct name_buffers *names, struct buffer *batch, const struct record *rec)
 {
-	char *start = buffer_reserve(batch, record_size(rec) + 16);
+	char *start = buffer_reserve(batch, record_size(rec) + NAMES_MARGIN);
 	size_t size = record_fixed_size[rec->type], offset = batch->len;
 	const struct item *item, *next;
 

@@ -10,6 +10,14 @@
 #define MAX_MARKS 4096
 #define DENTRY_SAMPLES 4
 
+#define EACH_BYTE(byte) (0x0101010101010101ULL * (byte))
+
+/* Has the top bit of @word's first zero byte set, and none below it. */
+static inline u64 zero_bytes(u64 word)
+{
+	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
+}
+
 /* A place in the tree of files, by the kernel's addresses. */
 struct spot {
 	u64 dentry;
@@ -202,6 +210,8 @@ enum {
 
 enum { DEFERRAL_IS_FOUND = 0x01, DEFERRAL_IS_INTACT = 0x02 };
 
+#define STASH_SIZE 256
+
 /* What is kept of an entry that only its exit may send. */
 struct deferral {
 	u32 owner; /* The kernel's own tid. */
@@ -210,13 +220,17 @@ struct deferral {
 	u64 witness; /* Of the fd that the entry names, or 0. */
 	s32 fd;
 	s32 nr;
+	u16 stashed; /* The size of the entry whose items are in @stash, or 0. */
+	bool wants_stash;
+	bool is_stray_open; /* Only the file that it opens may still match the prefilter's names. */
 
-	/* A sweep fills in the rest, for a call that is in progress when the trace ends or pauses.
-	 */
+	/* A sweep fills these in, for a call that is in progress when the trace ends or pauses. */
 	u32 flags;
 	u32 tid;
 	u64 ip;
 	u64 args[NR_ARGS];
+
+	u64 stash[STASH_SIZE / 8];
 } __attribute__((aligned(CACHE_LINE)));
 
 /* A call that takes longer than this many bits of nanoseconds is rare, and is sent as usual. */

@@ -2,6 +2,7 @@
 #include <sys/mman.h>
 
 #include "host/mounts.h"
+#include "names.h"
 #include "triage.h"
 
 /* Far too short for a bucket to wrap around. */
@@ -20,7 +21,7 @@ int triage_open(struct triage *triage, struct program *program, const struct sou
 	const struct prefilter *prefilter = &program->settings.prefilter;
 
 	*triage = (struct triage){ program, config };
-	if (!prefilter->by_outcome && !prefilter->counts)
+	if (!prefilter_needs_exits(prefilter))
 		return 0;
 	triage->deferrals = maps_map(program, MAP_DEFERRALS, DEFERRALS_SIZE);
 	if (triage->deferrals && prefilter->counts) {
@@ -112,15 +113,36 @@ static void sweep_deferrals(struct triage *triage)
 	buffer_release(&census);
 }
 
+static void copy_stashed_entry(struct buffer *out, const struct deferral *deferral, u64 time)
+{
+	struct name_buffers names = { 0 };
+	struct buffer raw = { 0 };
+	struct record_enter *entry = record_add(&raw, RECORD_ENTER, deferral->tid, time);
+
+	entry->head.flags = entry_flags_of_abi(abi_native()->id);
+	entry->nr = deferral->nr;
+	entry->uid = deferral->uid;
+	entry->ip = deferral->ip;
+	memcpy(entry->args, deferral->args, sizeof(entry->args));
+	items_add(&raw, 0, deferral->stash, deferral->stashed - sizeof(*entry));
+	buffer_reserve(&raw, NAMES_MARGIN);
+	names_copy_record(&names, out, (const struct record *)raw.data);
+	names_release(&names);
+	buffer_release(&raw);
+}
+
 static void capture_entry(struct triage *triage, struct buffer *out, struct deferral *deferral)
 {
+	u64 time = triage->program->settings.shows_times ? deferral->time : clock_now();
 	struct capture_request request = { triage->config->plans, (pid_t)deferral->tid,
 					   source_extras(triage->config) };
 	struct registers regs = { .abi = abi_native()->id, .nr = deferral->nr, .ip = deferral->ip };
 
 	memcpy(regs.args, deferral->args, sizeof(regs.args));
-	proc_capture_entry(out, &request, &regs,
-			   triage->program->settings.shows_times ? deferral->time : clock_now());
+	if (deferral->stashed)
+		copy_stashed_entry(out, deferral, time);
+	else
+		proc_capture_entry(out, &request, &regs, time);
 }
 
 /* What /proc says of a call holds only if a second sweep finds it and its fd as they were. */

@@ -236,6 +236,8 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, bool at
 		backdate_entry(c, d);
 	entry->head.flags = flags | entry_flags_of_abi(call->abi) |
 			    (c->interpreter.faulted ? ENTER_FAULTED : 0);
+	if (!at_exit && prefilter_defers() && stash_entry(c, d))
+		return PHASE_DEFERRED;
 	if (unlikely(!draft_commit(ring, d)))
 		return PHASE_DROPPED;
 	return c->interpreter.faulted ? PHASE_FAULTED : PHASE_IN_CALL;
@@ -406,7 +408,8 @@ INLINE void finish_call(struct cpu_ring *ring, struct syscall *call, u32 phase, 
 	if (likely(call->plan)) {
 		if (!syscall_load(call, &ring->capture))
 			return;
-		if (unlikely(!(phase & PHASE_IN_CALL) || check != call->check)) {
+		if (unlikely(!(phase & PHASE_IN_CALL) || check != call->check ||
+			     (prefilter_defers() && phase == PHASE_DEFERRED))) {
 			if (phase & PHASE_IN_CALL && phase != PHASE_DEFERRED)
 				count_lost_result(ring, WAS_PREEMPTED, check);
 			if (!infer_entry(ring, call, phase, result))

@@ -12,7 +12,6 @@
 #define CHAIN_STEPS 256
 #define MOUNT_STEPS 16384
 
-#define EACH_BYTE(byte) (0x0101010101010101ULL * (byte))
 #define GOLDEN_RATIO 0x61c8864680b583ebULL
 
 /* The verifier lets a callback's argument point only to the stack. */
@@ -33,12 +32,6 @@ INLINE u64 word_of_component(struct lookup *l, u32 index)
 INLINE u64 rotate_left(u64 value, u32 bits)
 {
 	return value << bits | value >> (64 - bits);
-}
-
-/* Has the top bit of @word's first zero byte set, and none below it. */
-INLINE u64 zero_bytes(u64 word)
-{
-	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
 }
 
 static long hash_step(u32 index, struct seeker *seeker)

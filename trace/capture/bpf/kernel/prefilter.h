@@ -3,7 +3,8 @@
  *
  * An entry that is put off is made at the exit, if the call is wanted after all. It must show what
  * it would have shown at once. So only a call that leaves its own memory alone is put off, and its
- * fd is named only if a witness from the entry still holds.
+ * fd is named only if a witness from the entry still holds. Any other entry is made at once, and if
+ * it is short, it waits for its exit in a stash.
  */
 #pragma once
 
@@ -45,7 +46,12 @@ INLINE struct deferral *deferral_of(u32 global_tid)
 
 INLINE bool prefilter_defers(void)
 {
-	return settings.prefilters && (settings.prefilter.by_outcome || settings.prefilter.counts);
+	return settings.prefilters && prefilter_needs_exits(&settings.prefilter);
+}
+
+INLINE bool judges_all_exits(void)
+{
+	return settings.prefilter.by_outcome || settings.prefilter.counts;
 }
 
 /* A thread's first call is sent, as is the first with a new uid: user space learns from those. */
@@ -94,6 +100,10 @@ INLINE bool read_prefiltered_arguments(const struct user_registers *regs,
 {
 	u64 pointers = 0, chosen = 0;
 
+	if (likely(!prefiltering.null_args && !prefiltering.fd)) {
+		*fd = (s32)native_argument(regs, 0);
+		return true;
+	}
 	/* One at a time, since six at once would not fit in the stack that is left. */
 #pragma unroll
 	for (u32 i = 0; i < NR_ARGS; i++) {
@@ -143,8 +153,9 @@ INLINE u32 prefilter_entry(const struct task_struct *task, const struct user_reg
 	}
 	if (drops_uid(uid) || (settings.prefilter.nr_comms && drops_comm()))
 		return PHASE_DROPPED;
-	if (!prefilter_defers() &&
-	    (!settings.prefilter.nr_names || !(prefiltering.flags & PREFILTER_NO_OTHER_FILE)))
+	if (!judges_all_exits() &&
+	    (!settings.prefilter.nr_names ||
+	     !(prefiltering.flags & (PREFILTER_NO_OTHER_FILE | PREFILTER_OPENS))))
 		return PHASE_IDLE;
 	if (prefiltering.flags & PREFILTER_HAS_FD || prefiltering.null_args)
 		is_plain = read_prefiltered_arguments(regs, prefiltering, &fd);
@@ -153,13 +164,45 @@ INLINE u32 prefilter_entry(const struct task_struct *task, const struct user_reg
 	if (settings.prefilter.nr_names && prefiltering.flags & PREFILTER_NO_OTHER_FILE &&
 	    !(survey & SURVEY_MAY_MATCH))
 		return PHASE_DROPPED;
-	if (!prefilter_defers() || !is_plain || !may_defer(task, prefiltering.flags, survey))
+	if (settings.prefilter.judges_opens)
+		deferral->is_stray_open =
+			prefiltering.flags & PREFILTER_OPENS && !(survey & SURVEY_MAY_MATCH) &&
+			!spelling_may_match(native_argument(regs, !!prefiltering.path));
+	if (!judges_all_exits() && !(settings.prefilter.judges_opens && deferral->is_stray_open))
 		return PHASE_IDLE;
 	deferral->nr = nr;
+	deferral->stashed = 0;
+	deferral->wants_stash = !is_plain || !may_defer(task, prefiltering.flags, survey);
+	if (deferral->wants_stash)
+		return PHASE_IDLE;
 	deferral->fd = fd;
 	deferral->witness = prefiltering.flags & PREFILTER_HAS_FD ? survey : 0;
 	deferral->time = settings.shows_times ? bpf_ktime_get_ns() : 1;
 	return PHASE_DEFERRED;
+}
+
+/* For an entry that is ready to be sent. Returns whether it has been put off instead. */
+GLOBAL int stash_entry(struct capture *c, struct draft *d)
+{
+	u32 global_tid = bpf_get_current_pid_tgid();
+	struct deferral *deferral = deferral_of(global_tid);
+	const struct record_enter *entry = (const struct record_enter *)d;
+	u64 size;
+
+	if (!c || !d || !deferral || deferral->owner != global_tid || !deferral->wants_stash)
+		return false;
+	deferral->wants_stash = false;
+	size = c->used - sizeof(*entry);
+	barrier_var(size);
+	/* The wish may be left over from a call that got no further than that. */
+	if (size > STASH_SIZE || c->overflowed || deferral->nr != entry->nr ||
+	    entry->head.flags != entry_flags_of_abi(ABI_NATIVE) || !controls.prefilters)
+		return false;
+	bpf_probe_read_kernel(deferral->stash, size, entry + 1);
+	deferral->stashed = c->used;
+	deferral->witness = 0;
+	deferral->time = entry->head.time;
+	return true;
 }
 
 INLINE bool count_call(const struct deferral *deferral, bool has_failed)
@@ -206,6 +249,9 @@ INLINE bool prefilter_exit(const struct task_struct *task, const struct deferral
 		return count_call(deferral, error);
 	if (likely(!error) && !settings.prefilter.keeps_successes)
 		return true;
+	if (settings.prefilter.judges_opens && deferral->is_stray_open && !error &&
+	    !(survey_fd(bpf_get_current_task(), (s32)result) & SURVEY_MAY_MATCH))
+		return true;
 	if (error && error < PREFILTER_ERRNOS && !keeps_errno(error))
 		return true;
 	return settings.prefilter.min_duration &&
@@ -215,6 +261,19 @@ INLINE bool prefilter_exit(const struct task_struct *task, const struct deferral
 INLINE bool deferral_is_intact(const struct deferral *deferral, u64 task)
 {
 	return !deferral->witness || survey_fd(task, deferral->fd) == deferral->witness;
+}
+
+INLINE void take_stash(struct capture *c, struct draft *d, const struct deferral *deferral)
+{
+	u64 size = deferral->stashed - sizeof(struct record_enter);
+
+	barrier_var(size);
+	if (size <= STASH_SIZE && deferral->stashed <= c->room)
+		bpf_probe_read_kernel(draft_at(d, sizeof(struct record_enter)), size,
+				      deferral->stash);
+	c->used = deferral->stashed;
+	c->overflowed = c->used > c->room;
+	c->interpreter.faulted = false;
 }
 
 /*
@@ -230,6 +289,8 @@ GLOBAL int backdate_entry(struct capture *c, struct draft *d)
 		return 0;
 	if (settings.shows_times)
 		((struct record *)d)->time = deferral->time;
+	if (deferral->stashed)
+		take_stash(c, d, deferral);
 	if (likely(deferral_is_intact(deferral, bpf_get_current_task())))
 		return 0;
 	first = draft_at(d, sizeof(struct record_enter));

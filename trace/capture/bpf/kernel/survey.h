@@ -109,3 +109,50 @@ done:
 	return witness << SURVEY_SHIFT | survey | SURVEY_IS_VALID |
 	       (matches & 1) * SURVEY_MAY_MATCH;
 }
+
+/* A longer path gets no verdict. Of a name, so many bytes are looked for in it. */
+#define SURVEYED_WORDS 16
+#define SURVEYED_LETTERS 4
+
+/* Not 0 if a name of the prefilter may start within @word, which @next follows. */
+GLOBAL u64 has_start_of_name(u64 word, u64 next)
+{
+	u64 found = 0;
+
+#pragma unroll
+	for (u32 i = 0; i < PREFILTER_CHOICES; i++) {
+		const volatile struct prefilter_name *name = &settings.prefilter.names[i];
+		u64 difference;
+
+		if (i >= settings.prefilter.nr_names)
+			break;
+		difference = word ^ EACH_BYTE((u8)name->start);
+#pragma unroll
+		for (u32 n = 1; n < SURVEYED_LETTERS; n++)
+			if (n < name->len)
+				difference |= (word >> 8 * n | next << (64 - 8 * n)) ^
+					      EACH_BYTE((u8)(name->start >> 8 * n));
+		found |= zero_bytes(difference);
+	}
+	return found;
+}
+
+/* Whether the running task's path at @addr may match as it is spelled, links and all. */
+GLOBAL int spelling_may_match(u64 addr)
+{
+	u64 root = READ(bpf_get_current_task(), task_struct, fs) + OFFSET(fs_struct, root);
+	u64 words[SURVEYED_WORDS + 1] = { 0 };
+	long len = bpf_probe_read_user_str(words, 8 * SURVEYED_WORDS, (void *)addr);
+
+	if (len < 0 || len == 8L * SURVEYED_WORDS || path_dentry(root) != controls.root_dentry ||
+	    path_mount(root) != controls.root_mount)
+		return true;
+#pragma unroll
+	for (u32 i = 0; i < SURVEYED_WORDS; i++) {
+		if (!words[i])
+			break;
+		if (has_start_of_name(words[i], words[i + 1]))
+			return true;
+	}
+	return false;
+}
