@@ -35,6 +35,47 @@ in_two_places() {
 	has printed first
 }
 
+@test "nor do two that pack objects with other hashes" {
+	need_command git
+	# git reads a file again if it is no older than the index, as it is in one of these.
+	prepare() { git init -q . && echo "$PWD" >place && touch -d "$((age -= 2)) hours" place; }
+	age=3
+	in_two_places sh -c 'git add . && git -c user.name=n -c user.email=e commit -qm first && git gc -q'
+	ls one/project/.git/objects/pack/*.pack
+}
+
+@test "a random name is seen through where it comes back" {
+	prepare() {
+		cat >app.py <<-'END'
+			import os, subprocess, tempfile
+			name = os.path.basename(tempfile.mkdtemp(dir=".", suffix=".dir")).removesuffix(".dir")
+			subprocess.run(["true", f"{name}/fast", f"objects/{name}.o"])
+		END
+	}
+	in_two_places python3 -B app.py
+}
+
+@test "what a handler's return leaves in the result's register is no refusal" {
+	cat >resume.c <<-'END'
+		#define _GNU_SOURCE
+		#include <signal.h>
+		#include <unistd.h>
+		static void handle(int signo, siginfo_t *info, void *context) {
+		#ifdef __x86_64__
+			((ucontext_t *)context)->uc_mcontext.gregs[REG_RAX] = -(lseek(0, 0, SEEK_END) > 0);
+		#endif
+		}
+		int main(void) {
+			sigaction(SIGUSR1, &(struct sigaction){ .sa_sigaction = handle, .sa_flags = SA_SIGINFO }, 0);
+			raise(SIGUSR1);
+		}
+	END
+	cc -o resume resume.c
+	record good ./resume </dev/null
+	record bad ./resume <resume.c
+	same
+}
+
 @test "two runs of a parallel make show nothing" {
 	prepare() {
 		for name in a b c d e; do echo "int $name;" >$name.c; done

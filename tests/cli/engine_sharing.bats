@@ -62,7 +62,8 @@ spill() {
 	need_memory
 	printf 'abcdefghijklmnop\n' >file
 	trace -s 100 -v --record long.ftl cat file >/dev/null
-	"$FTRACE_LIVE" --replay long.ftl -s 4 --record short.ftl
+	"$FTRACE_LIVE" --replay long.ftl -s 4 --record short.ftl 2>said
+	has said "keeps whole command lines; add --redact"
 	spill short.ftl >spilled
 	has spilled '"abcd"...'
 	lacks spilled abcde

@@ -89,6 +89,10 @@ void extent_tell(const struct pipeline *pipeline, const struct stream_info *give
 			NULL);
 	if (pipeline->options.mode != MODE_REPLAY)
 		return;
+	if (pipeline->recorder && view->display.string_limit_given &&
+	    !(pipeline->info.captured & CAPTURED_REDACTED))
+		messenger->say("-s shortens buffers, but the copy keeps whole command lines",
+			       "add --redact to remove those");
 	if (given->captured & CAPTURED_MEMORY)
 		tell_missing_memory(pipeline, given, messenger);
 	tell_lack(messenger, view->profile.stacks && !(given->captured & CAPTURED_STACKS),

@@ -17,6 +17,7 @@ struct difference {
 struct comparison {
 	struct run *runs[NR_SIDES];
 	struct tally differences;
+	struct tally answers; /* Private to findings.c. */
 
 	/* The parts of the next one. */
 	struct buffer subject;
@@ -41,5 +42,7 @@ void compare_ends(struct comparison *comparison, struct pair pair);
 void common_arguments(struct buffer *out, const struct comparison *comparison, enum side side,
 		      const struct program *program);
 
-/* findings.c: also sets the @place of the good program's findings. */
+/* findings.c */
+void collect_answers(struct comparison *comparison); /* This comes first. */
+/* Also sets the @place of the good program's findings. */
 void compare_findings(struct comparison *comparison, struct pair pair);

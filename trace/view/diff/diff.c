@@ -123,13 +123,15 @@ size_t diff_print(void *good, void *bad, const struct view_context *context, boo
 	size_t count;
 
 	for_each_side(side)
-		names_find_roots(comparison.runs[side], comparison.runs[!side]);
+		names_prepare(comparison.runs[side], comparison.runs[!side]);
+	collect_answers(&comparison);
 	compare_trees(&comparison);
 	table = make_table(&comparison);
 	count = table->nr_rows;
 	print(table, context, is_complete);
 	table_free(table);
 	tally_release(&comparison.differences, NULL);
+	tally_release(&comparison.answers, NULL);
 	buffer_release(&comparison.subject);
 	for_each_side(side)
 		buffer_release(&comparison.states[side]);

@@ -6,7 +6,10 @@
 #include "comparison.h"
 #include "record/variables.h"
 
-/* Shells, sudo and systemd set these afresh for each command. */
+/*
+ * Shells, sudo and systemd set these afresh for each command. The last only repeats the arguments
+ * of gcc, with their temporary names.
+ */
 static const char *const fleeting[] = {
 	"_",
 	"PWD",
@@ -16,6 +19,7 @@ static const char *const fleeting[] = {
 	"INVOCATION_ID",
 	"JOURNAL_STREAM",
 	"SYSTEMD_EXEC_PID",
+	"COLLECT_GCC_OPTIONS",
 };
 
 static void add(struct comparison *comparison, const char *kind, struct pair pair)

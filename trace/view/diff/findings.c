@@ -1,5 +1,9 @@
 /* What two programs found when they asked for the same file, library, endpoint or call. */
+#include <ctype.h>
+
 #include "comparison.h"
+
+#define DIGEST_DIGITS_MIN 32
 
 static const char *const kinds[] = {
 	[TOPIC_FILE] = "file",
@@ -20,12 +24,11 @@ struct question {
 	struct outcome of[NR_SIDES];
 };
 
-static struct question *question_of(struct comparison *comparison, struct tally *questions,
-				    enum side side, const struct finding *finding)
+/* Appends what the same question is called in both runs. */
+static void name_question(struct buffer *key, const struct comparison *comparison, enum side side,
+			  const struct finding *finding)
 {
 	const struct run *run = comparison->runs[side], *other = comparison->runs[!side];
-	struct buffer *key = &comparison->subject;
-	struct question *question;
 
 	buffer_char(key, (char)topic_of(finding));
 	if (topic_of(finding) == TOPIC_FILE)
@@ -34,9 +37,46 @@ static struct question *question_of(struct comparison *comparison, struct tally 
 		names_common_endpoint(key, other, subject_of(finding));
 	else
 		buffer_span(key, subject_of(finding));
+}
+
+static struct question *question_of(struct comparison *comparison, struct tally *questions,
+				    enum side side, const struct finding *finding)
+{
+	struct buffer *key = &comparison->subject;
+	struct question *question;
+
+	name_question(key, comparison, side, finding);
 	question = tally_get(questions, span_of(key), sizeof(*question));
 	key->len = 0;
 	return question;
+}
+
+/* A bit for each side on which a program of this name had this answer. */
+static u8 *sides_with(struct comparison *comparison, enum side side, const struct program *program,
+		      const struct finding *finding)
+{
+	struct buffer *key = &comparison->subject;
+	u8 *sides;
+
+	list_add(key, program->name);
+	buffer_char(key, (char)finding->error);
+	name_question(key, comparison, side, finding);
+	sides = tally_get(&comparison->answers, span_of(key), sizeof(*sides));
+	key->len = 0;
+	return sides;
+}
+
+void collect_answers(struct comparison *comparison)
+{
+	const struct finding *finding;
+
+	for_each_side(side)
+		for (struct program *program = comparison->runs[side]->top.next; program;
+		     program = program->next)
+			tally_for_each(&program->findings, finding)
+				if (topic_of(finding) == TOPIC_FILE)
+					*sides_with(comparison, side, program, finding) |= 1
+											   << side;
 }
 
 /* ENOENT says nothing about a file that came later. A client may try until its server is up. */
@@ -83,8 +123,19 @@ static bool is_around_start(const struct comparison *comparison, enum side side,
 	return path_is_below(start, path.len ? path : span_of_text("/"), &rest) && rest.len;
 }
 
+/* A store of objects names them by their hashes, and its directories by two digits of those. */
+static bool is_named_by_hash(struct span path)
+{
+	struct span name = path_base(path);
+	size_t digits = 0;
+
+	for (size_t i = 0; i < name.len && digits < DIGEST_DIGITS_MIN; i++)
+		digits = isxdigit((u8)name.bytes[i]) ? digits + 1 : 0;
+	return digits == DIGEST_DIGITS_MIN || (digits == 2 && name.len == 2);
+}
+
 /* For what only @side has asked. @found has the last components of what its program found. */
-static bool matters_alone(const struct comparison *comparison, enum side side,
+static bool matters_alone(struct comparison *comparison, struct pair pair, enum side side,
 			  const struct outcome *outcome, const struct tally *found)
 {
 	struct span subject = subject_of(outcome->first);
@@ -96,12 +147,19 @@ static bool matters_alone(const struct comparison *comparison, enum side side,
 	/* Threads ask the kernel about the machine if their timing happens to call for it. */
 	if (span_starts_with(subject, "/proc/") || span_starts_with(subject, "/sys/"))
 		return false;
+	/* Timing may decide which of a program's processes looks, as when git checks a file again.
+	 */
+	if (*sides_with(comparison, side, pair.of[side], outcome->first) & 1 << !side)
+		return false;
+	/* V8 maps a part of its own executable again, if that was loaded too far from its heap. */
+	if (span_equal(subject, pair.of[side]->surroundings.executable) ||
+	    ((outcome->making || outcome->error) && is_named_by_hash(subject)))
+		return false;
 	return outcome->making != MADE_EXCLUSIVELY && !is_around_start(comparison, side, outcome) &&
 	       !(outcome->error && tally_find(found, path_base(subject)));
 }
 
-/* In a tree of the run's own, such as a store of objects by their hashes, a name may be there by
- * chance. */
+/* Where a run keeps objects by their hashes, a name that it looks for may be there by chance. */
 static bool is_there_by_chance(const struct comparison *comparison, const struct question *question)
 {
 	enum side side = question->of[GOOD].error ? BAD : GOOD;
@@ -109,10 +167,13 @@ static bool is_there_by_chance(const struct comparison *comparison, const struct
 	struct span path = subject_of(there->first);
 	const u8 *making = tally_find(&comparison->runs[side]->paths, path);
 
-	return question->of[!side].error == ENOENT && !there->error && there->success &&
-	       (!strcmp(there->success, "read") || !strcmp(there->success, "found")) && making &&
-	       *making == MADE_EXCLUSIVELY &&
-	       names_making(comparison->runs[side], path_directory(path)) == MADE_EXCLUSIVELY;
+	if (question->of[!side].error != ENOENT || there->error || !making ||
+	    *making != MADE_EXCLUSIVELY)
+		return false;
+	return is_named_by_hash(path) ||
+	       (there->success &&
+		(!strcmp(there->success, "read") || !strcmp(there->success, "found")) &&
+		names_making(comparison->runs[side], path_directory(path)) == MADE_EXCLUSIVELY);
 }
 
 static bool opened_other_files(struct comparison *comparison, const struct question *question)
@@ -157,7 +218,7 @@ static void answer(struct comparison *comparison, struct pair pair, const struct
 	const struct finding *finding = question->of[side].first;
 	bool is_alone = !good->first || !bad->first, names_files = false;
 
-	if (is_alone ? !matters_alone(comparison, side, &question->of[side], &found[side]) :
+	if (is_alone ? !matters_alone(comparison, pair, side, &question->of[side], &found[side]) :
 		       good->error == bad->error &&
 			       !(names_files = opened_other_files(comparison, question)))
 		return;

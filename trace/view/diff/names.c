@@ -8,6 +8,7 @@
 #include "record/variables.h"
 #include "run.h"
 
+#define COINAGE_MIN 6
 #define DELIMITERS " \t\n=:,;'\"<>()"
 
 static void add_root(struct run *run, struct span path, const char *label)
@@ -50,7 +51,7 @@ static struct span directory_with_hash(const struct run *run, struct span hash)
 	return found;
 }
 
-void names_find_roots(struct run *run, const struct run *other)
+static void find_roots(struct run *run, const struct run *other)
 {
 	struct span ours = start_of(run), theirs = start_of(other), list = { 0 };
 	char label[sizeof("../../../..")] = "../../../..";
@@ -130,6 +131,52 @@ static bool is_made_up(const struct run *run, const struct run *other, struct sp
 	return making && *making && !tally_find(&other->names, path_base(path));
 }
 
+static struct span stem_of(struct span name)
+{
+	const char *dot = memchr(name.bytes, '.', name.len);
+
+	return (struct span){ name.bytes, dot ? (size_t)(dot - name.bytes) : name.len };
+}
+
+/* A program that makes up a name may use it again, for other files and in arguments. */
+static void find_coinages(struct run *run, const struct run *other)
+{
+	struct tally known = { 0 };
+	const u8 *entry;
+
+	tally_for_each(&other->names, entry)
+		tally_get(&known, stem_of(tally_key(entry)), 1);
+	tally_for_each(&run->paths, entry) {
+		struct span stem = stem_of(path_base(tally_key(entry)));
+
+		if (*entry == MADE_EXCLUSIVELY && stem.len >= COINAGE_MIN &&
+		    !tally_find(&known, stem))
+			tally_get(&run->coinages, stem, 1);
+	}
+	tally_release(&known, NULL);
+}
+
+void names_prepare(struct run *run, const struct run *other)
+{
+	find_roots(run, other);
+	find_coinages(run, other);
+}
+
+/* For a relative path, or any other text that may have such names in it. */
+static void mask_coinages(struct buffer *out, const struct run *run, struct span text)
+{
+	for (size_t at = 0, end; at < text.len; at = end + 1) {
+		for (end = at; end < text.len && text.bytes[end] != '/' && text.bytes[end] != '.';
+		     end++)
+			;
+		if (tally_find(&run->coinages, (struct span){ text.bytes + at, end - at }))
+			buffer_char(out, '*');
+		else
+			mask_numbers(out, run, (struct span){ text.bytes + at, end - at });
+		buffer_add(out, text.bytes + end, end < text.len);
+	}
+}
+
 void names_common_path(struct buffer *out, const struct run *run, const struct run *other,
 		       struct span path)
 {
@@ -154,7 +201,7 @@ void names_common_path(struct buffer *out, const struct run *run, const struct r
 		else if (tally_find(&other->names, name))
 			buffer_span(out, name);
 		else
-			mask_numbers(out, run, name);
+			mask_coinages(out, run, name);
 	}
 }
 
@@ -175,7 +222,7 @@ static void add_token(struct buffer *out, const struct run *run, const struct ru
 	else if (is_made_up(run, other, span_of(&path)))
 		names_common_path(out, run, other, span_of(&path));
 	else
-		mask_numbers(out, run, token);
+		mask_coinages(out, run, token);
 	buffer_release(&path);
 }
 

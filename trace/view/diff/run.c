@@ -227,10 +227,12 @@ static bool is_refusal(const struct call *call)
 	return call->error == EACCES && call->row->classes;
 }
 
+/* What a sigreturn leaves in the result's register is that of the code which it resumes. */
 static void run_call(void *state, const struct call *call)
 {
 	if (call->state == CALL_RETURNED && call->row && !syscall_has_role(call->row, ROLE_PATH) &&
-	    call_action(call) != ACT_CONNECT && (!call->error || is_refusal(call)))
+	    call_action(call) != ACT_CONNECT && call_action(call) != ACT_SIGRETURN &&
+	    (!call->error || is_refusal(call)))
 		add_finding(state, call, TOPIC_CALL, span_of_text(call->row->name), call->error,
 			    "ok");
 }
@@ -269,6 +271,7 @@ static void run_release(void *state)
 	tally_release(&run->texts, NULL);
 	tally_release(&run->paths, NULL);
 	tally_release(&run->names, NULL);
+	tally_release(&run->coinages, NULL);
 	tally_release(&run->endpoints, NULL);
 	idmap_release(&run->by_pid, NULL);
 	idmap_release(&run->numbers, NULL);

@@ -56,6 +56,7 @@ struct run {
 	struct buffer key;
 
 	/* names.c fills these in. */
+	struct tally coinages; /* The names that it made up, each as far as its first dot. */
 	struct root roots[ROOTS_MAX];
 	size_t nr_roots;
 };
@@ -80,8 +81,8 @@ static inline struct span start_of(const struct run *run)
 
 /* names.c: seeing through what differs between any two runs. */
 
-/* Finds the directories of @run that have their counterparts elsewhere in @other. */
-void names_find_roots(struct run *run, const struct run *other);
+/* Finds the directories and the names of @run that have counterparts by other names in @other. */
+void names_prepare(struct run *run, const struct run *other);
 
 /* Each appends the form that the same thing has in both runs. */
 void names_common_path(struct buffer *out, const struct run *run, const struct run *other,

@@ -3,6 +3,9 @@
 
 enum { INDENT_MAX = 24 };
 
+/* Without titles to stay under, a long cell moves only the rest of its own row. */
+#define HEADLESS_WIDTH_MAX 48
+
 struct layout {
 	const struct table *table;
 	size_t nr_rows;
@@ -39,6 +42,8 @@ static void measure(struct layout *layout)
 			load_cell(layout, r, c);
 			width = MAX(width, layout->cell.len);
 		}
+		if (table->is_headless)
+			width = MIN(width, (size_t)HEADLESS_WIDTH_MAX);
 		if (!width && column->flags & COLUMN_OPTIONAL)
 			continue;
 		layout->widths[c] = MAX(MAX(width, strlen(column->title)), column->min_width);
