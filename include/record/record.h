@@ -355,6 +355,7 @@ enum {
 	/* Of an ITEM_PLACE. */
 	ITEM_MISSING = 0x10, /* The directory is exact, and has no such name in it. */
 	ITEM_UNRESOLVED = 0x20, /* The end of the name is as it was typed, with any links in it. */
+	ITEM_DEAD_END = 0x40, /* That is since its first fd_info.detail bytes name nothing. */
 };
 
 struct item {

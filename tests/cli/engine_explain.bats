@@ -67,6 +67,21 @@ because() {
 	matches log "^ because $HERE/other/file does not exist: rm\[[0-9]+\] removed it"
 }
 
+@test "a missing directory is named although the one above it changes, and so is a socket's" {
+	need_paths
+	need_command /usr/bin/python3
+	[ "$(stat -fc %T .)" != tmpfs ] || skip "tmpfs does not remember the names that it lacks"
+	mkdir -m 777 busy && mkdir -m 700 shut
+	explain "${NOBODY[@]}" /usr/bin/python3 -c 'import os, socket
+for attempt in (lambda: open("busy/no/such/file"), lambda: socket.socket(socket.AF_UNIX).connect("busy/socket"),
+                lambda: socket.socket(socket.AF_UNIX).connect("shut/socket")):
+    try: attempt()
+    except OSError: os.mkdir("busy/new"), os.rmdir("busy/new")'
+	because "$HERE/busy/no does not exist"
+	because "$HERE/busy/socket does not exist"
+	because "uid 65534 may not search $HERE/shut (drwx------ root:root)"
+}
+
 @test "a missing interpreter or loader is blamed, and not the program" {
 	need_paths
 	printf '#!/bin/sh\r\n' >crlf && printf '#! /no/such/python -u\n' >script
@@ -104,7 +119,7 @@ because() {
 	has <(grep -A1 getsid log) ' because its seccomp filter turned the call away'
 	grep -q __tracepoint_cap_capable /proc/kallsyms || return 0
 	explain "${NOBODY[@]}" chroot /
-	because 'the kernel asked for CAP_SYS_CHROOT, which it lacks'
+	because 'it lacks CAP_SYS_CHROOT, which the kernel asked for'
 }
 
 @test "the holder of a port or a lock is named, though it is not traced" {

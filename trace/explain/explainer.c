@@ -95,13 +95,16 @@ static bool explain_by_place(struct explainer *explainer, struct inquiry *inquir
 	const struct call *call = &inquiry->call;
 	struct fd_view file;
 
-	if (call->error != ENOENT || !has_one_path(call))
+	if (call->error != ENOENT)
 		return false;
-	file = call_nth_file(call, 0, &explainer->path);
-	if (!(file.flags & ITEM_MISSING) ||
+	file = has_one_path(call) ? call_nth_file(call, 0, &explainer->path) :
+				    call_socket_file(call, &explainer->path);
+	if (!(file.flags & (ITEM_MISSING | ITEM_DEAD_END)) ||
 	    (if_as_typed && !(call_nth_path(call, 0, &explainer->typed) &&
 			      span_equal(file.name, span_of(&explainer->typed)))))
 		return false;
+	if (file.flags & ITEM_DEAD_END)
+		file.name.len = MIN(file.name.len, file.info->detail);
 	return inquiry_answer(inquiry, REASON_MISSING, file.name, "%.*s does not exist",
 			      (int)file.name.len, file.name.bytes);
 }
@@ -182,7 +185,7 @@ static void explain_by_credentials(struct inquiry *inquiry, bool missed_entry)
 			       who->fd_limit);
 	else if (denied && (error == EPERM || error == EACCES))
 		inquiry_answer(inquiry, REASON_CAPABILITY, none,
-			       "the kernel asked for %s, which it lacks", denied);
+			       "it lacks %s, which the kernel asked for", denied);
 }
 
 static bool find_credentials(struct inquiry *inquiry)

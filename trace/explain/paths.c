@@ -217,16 +217,22 @@ static bool explain_argument(struct inquiry *inquiry, int nth, int index)
 	       explain_path(inquiry, path.bytes, call_dirfd(call, index), &use);
 }
 
+/* No record has the working directory of such a call, so a relative path starts from its place. */
 static bool explain_socket_file(struct inquiry *inquiry)
 {
 	bool binds = call_action(&inquiry->call) == ACT_BIND;
 	struct socket_address address;
+	struct buffer spare = { 0 };
 	char path[PATH_MAX];
 
 	if (!call_address(&inquiry->call, 0, &address) || !address.path.len || !*address.path.bytes)
 		return false;
+	if (*address.path.bytes != '/' && inquiry->who.flags & CREDENTIALS_OUR_VIEW)
+		address.path = call_socket_file(&inquiry->call, &spare).name;
 	snprintf(path, sizeof(path), "%.*s", (int)address.path.len, address.path.bytes);
-	return explain_path(inquiry, path, FD_CWD,
+	buffer_release(&spare);
+	return *path &&
+	       explain_path(inquiry, path, FD_CWD,
 			    &(struct use){ binds ? 0 : W_OK, .follows = !binds, .creates = binds });
 }
 

@@ -117,6 +117,14 @@ static bool find_home(struct name_buffers *names, const struct raw_fd *raw,
 	return mounts_home(raw->device, inside, &names->home);
 }
 
+static size_t length_with_first_of(struct span directory, struct span rest)
+{
+	const char *slash = memchr(rest.bytes, '/', rest.len);
+
+	return directory.len + (directory.len > 1) +
+	       (slash ? (size_t)(slash - rest.bytes) : rest.len);
+}
+
 /* For an ITEM_RAW_FD with the items before and after it that belong to it. Fills @names->items. */
 static void convert_fully(struct name_buffers *names, const struct item *place,
 			  const struct item *from, const struct item *origin)
@@ -145,6 +153,8 @@ static void convert_fully(struct name_buffers *names, const struct item *place,
 		struct span rest = { item_payload(place), place->len };
 
 		info = (struct fd_info){ .id = raw->device, .flags = info.flags & FD_FOREIGN };
+		if (place->flags & ITEM_DEAD_END)
+			info.detail = length_with_first_of(span_of(&names->name), rest);
 		path_append(&names->name, rest);
 		if (has_home)
 			path_append(&names->home, rest);

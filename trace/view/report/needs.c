@@ -344,6 +344,6 @@ const struct view_ops needs_view = {
 
 const struct view_ops list_view = {
 	.name = "list",
-	.summary = "paths for tar -T, with --report needs",
+	.summary = "paths for tar --no-recursion -T, with --report needs",
 	.of_report = "needs",
 };

@@ -34,7 +34,7 @@ INLINE int capture_place(struct capture *c, struct draft *d, const struct path_a
 #define NAME_EXE 0x00657865
 #define NAME_FD 0x6466
 
-enum { LOOKUP_ON, LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_NOT_CACHED, LOOKUP_STUCK };
+enum { LOOKUP_ON, LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_DEAD_END, LOOKUP_NOT_CACHED, LOOKUP_STUCK };
 
 INLINE void jump_to(struct lookup *l, u64 path)
 {
@@ -163,7 +163,7 @@ INLINE u32 take_name(struct lookup *l)
 	child = dentry_of_node(l->node);
 	inode = READ(child, dentry, d_inode);
 	if (!inode)
-		return is_last ? LOOKUP_MISSING : LOOKUP_STUCK;
+		return is_last ? LOOKUP_MISSING : LOOKUP_DEAD_END;
 	if (follows && (READ(inode, inode, i_mode) & S_IFMT) == S_IFLNK)
 		return follow_link(l, child);
 	l->dentry = child;
@@ -217,6 +217,7 @@ GLOBAL int add_place(struct capture *c, struct draft *d, u64 key, u32 outcome)
 		len = bpf_probe_read_kernel_str(item + 1, LOOKUP_START + 1,
 						text_at(&c->lookup, c->lookup.at));
 	flags = outcome == LOOKUP_MISSING			? ITEM_MISSING :
+		outcome == LOOKUP_DEAD_END			? ITEM_UNRESOLVED | ITEM_DEAD_END :
 		outcome == LOOKUP_STUCK || outcome == LOOKUP_ON ? ITEM_UNRESOLVED :
 								  0;
 	if (len > 0) {
@@ -258,7 +259,7 @@ GLOBAL int look_up(struct capture *c, struct draft *d, u64 key, s32 dirfd)
 	}
 	bpf_loop(LOOKUP_STEPS, lookup_step, &seeker, 0);
 	add_place(c, d, key, l->outcome);
-	return l->outcome != LOOKUP_STUCK;
+	return l->outcome != LOOKUP_STUCK && l->outcome != LOOKUP_DEAD_END;
 }
 
 /* Before a call, a directory on the way may not be cached yet. Then the exit tries again. */
