@@ -218,7 +218,7 @@ INLINE u32 send_entry(struct cpu_ring *ring, const struct syscall *call, bool at
 	if (unlikely(!d))
 		return PHASE_DROPPED;
 	entry->nr = call->nr;
-	entry->uid = call->task->cred->uid.val;
+	entry->uid = uid_of_current(call->task);
 	entry->ip = saved_ip(call->regs);
 	saved_arguments(call->regs, call->abi, entry->args);
 	if (unlikely(c->interpreter.packed_len))

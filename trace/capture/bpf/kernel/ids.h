@@ -34,6 +34,15 @@ INLINE u32 uid_of(u64 task)
 	return READ(READ(task, task_struct, cred), cred, uid.val);
 }
 
+/*
+ * Each time that a new verifier meets a pointer in a struct that it trusts, it searches all of the
+ * kernel's types for a note about it. Without the cast, that way is the faster one to run.
+ */
+INLINE u32 uid_of_current(const struct task_struct *task)
+{
+	return HAS_CAST ? uid_of((u64)task) : task->cred->uid.val;
+}
+
 INLINE u32 tid_of_current(const struct task_struct *task)
 {
 	return likely(!controls.pid_level) ? task->pid : tid_of(bpf_get_current_task());

@@ -177,7 +177,7 @@ INLINE bool send_submit(struct cpu_ring *ring, u32 id, u32 flags, u32 abi, bool 
 		return false;
 	submit->entry.head.flags = entry_flags_of_abi(abi);
 	submit->entry.nr = call_number(task, (u8)c->sqe[0]);
-	submit->entry.uid = task->cred->uid.val;
+	submit->entry.uid = uid_of_current(task);
 	submit->entry.ip = is_kernels_thread(task) ? 0 : saved_ip(registers_of(task));
 	__builtin_memcpy(submit->entry.args, c->request.args, sizeof(c->request.args));
 	submit->id = id;

@@ -127,7 +127,8 @@ INLINE bool may_defer(const struct task_struct *task, u8 flags, u64 survey)
 	    (settings.prefilter.keeps_successes || survey & SURVEY_MAY_FAIL_CLOSE))
 		return false;
 	/* Another thread could write over the path while the call is under way. */
-	return !(flags & PREFILTER_READS_PATH) || task->mm->mm_users.counter == 1;
+	return !(flags & PREFILTER_READS_PATH) ||
+	       READ(READ((u64)task, task_struct, mm), mm_struct, mm_users.counter) == 1;
 }
 
 /* Returns the phase for a call that is not to be sent now, or else PHASE_IDLE. */
@@ -135,7 +136,7 @@ INLINE u32 prefilter_entry(const struct task_struct *task, const struct user_reg
 			   struct prefiltering prefiltering, s32 nr)
 {
 	struct deferral *deferral = deferral_of(task->pid);
-	u32 uid = task->cred->uid.val;
+	u32 uid = uid_of_current(task);
 	u64 survey = SURVEY_IS_VALID;
 	bool is_plain = true;
 	s32 fd = 0;
