@@ -10,8 +10,8 @@ struct sieve_options {
 	bool redacts;
 	bool keeps_values; /* Of environments. */
 	bool keeps_raw_stacks; /* An unwinder is to come, and takes them away. */
-	const struct plan_request
-		*request; /* Calls keep only the memory that this copies. Or NULL. */
+	/* Calls keep only the memory that this copies. Without it, they are not sifted. */
+	const struct plan_request *request;
 };
 
 struct sieve;

@@ -2,19 +2,14 @@
 # The requests and arguments of ioctl. decode_ioctl prints the lines that it expects.
 
 load common
+load decoding
 
 export TZ=UTC
 
 # Arguments: the engine, the program's mode or "", and options.
 has_expected_lines() {
-	local engine=$1 mode=$2
-	shift 2
-	need_engine "$engine"
-	"$FTRACE_LIVE" --engine="$engine" -o trace --whole-lines -a0 -e trace=ioctl "$@" -- \
-		"$PROGRAMS/decode_ioctl" ${mode:+"$mode"} >expected
-	sed -E 's/^[0-9]+ +//; s/^(ioctl\([0-9]+)<[^,]*/\1/; s/\) = [^=]*$/)/' trace >calls
+	shows_what_is_printed "$1" -e decode-fds=none -e trace=ioctl "${@:3}" -- "$PROGRAMS/decode_ioctl" ${2:+"$2"}
 	(($(wc -l <expected) >= 40))
-	equal "$(grep -vxFf calls expected)" ""
 }
 
 @test "bpf: ioctls that fail show what they were given" {

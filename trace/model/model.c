@@ -129,6 +129,7 @@ void model_finish(struct model *model)
 void model_sift(struct model *model, const struct sieve_options *options)
 {
 	model->sieve = sieve_create(options);
+	model->sifts_calls = options->request;
 }
 
 void model_expect_late_entries(struct model *model)

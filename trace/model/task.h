@@ -32,6 +32,7 @@ struct model {
 	size_t operation_bytes;
 	u64 unmatched; /* Operations that cannot be shown, and have not been reported as lost yet.
 			*/
+	bool sifts_calls;
 	bool follows_aio;
 	bool has_late_entries;
 	struct idmap aio_threads; /* The task that has each request of AIO in flight, by its id. */
@@ -84,11 +85,8 @@ static inline void pending_begin(struct model *model, struct pending *pending,
 	call->announced = false;
 	call->exit = NULL;
 	call_bind(call, call->entry);
-	if (unlikely(model->sieve)) {
-		entry = sieve_entry(model->sieve, call);
-		if (entry != &call->entry->head)
-			pending_keep_entry(pending, entry);
-	}
+	if (unlikely(model->sifts_calls))
+		pending_keep_entry(pending, sieve_entry(model->sieve, call));
 }
 
 static inline void pending_take_result(struct model *model, struct pending *pending,
@@ -100,7 +98,7 @@ static inline void pending_take_result(struct model *model, struct pending *pend
 	call->result = call->exit->result;
 	if (call->result < 0 && call->result >= -MAX_ERRNO)
 		call->error = (int)-call->result;
-	if (unlikely(model->sieve))
+	if (unlikely(model->sifts_calls))
 		call->exit = (const struct record_exit *)sieve_exit(model->sieve, call);
 }
 

@@ -105,6 +105,9 @@ int pipeline_open(struct pipeline *pipeline, const struct options *options,
 	pipeline->awaits_match = !pipeline->keeps_all && !profile->sample_hz &&
 				 !syscall_set_is_empty(filter_syscalls(pipeline->filter)) &&
 				 !(options->view.display.quiet & QUIET_PATH_RESOLUTION);
+	pipeline->hint = options->filter.trace ?
+				 syscall_set_hint(filter_syscalls(pipeline->filter)) :
+				 NULL;
 
 	/*
 	 * The recorder opens before any command is forked: with "-" it takes stdout away from it.
@@ -264,17 +267,6 @@ int pipeline_finish(struct pipeline *pipeline, struct error *err)
 	return ret;
 }
 
-/* A live trace is summed up after its filter has been freed. */
-static const char *hint_for(const struct filter_options *filter)
-{
-	struct syscall_set calls;
-	struct error ignored;
-
-	if (!filter->trace || syscall_set_parse(&calls, filter->trace, &ignored))
-		return NULL;
-	return syscall_set_hint(&calls);
-}
-
 void pipeline_tell_absences(const struct pipeline *pipeline, const struct messenger *messenger)
 {
 	if (pipeline->unseen_actions & ACTION_BIT(ACT_IO_URING))
@@ -284,7 +276,7 @@ void pipeline_tell_absences(const struct pipeline *pipeline, const struct messen
 		messenger->say("the program uses Linux AIO, whose operations this trace lacks",
 			       "--engine=bpf and --engine=ptrace see them");
 	if (pipeline->awaits_match && !pipeline->calls)
-		messenger->say("no call matched the filters", hint_for(&pipeline->options.filter));
+		messenger->say("no call matched the filters", pipeline->hint);
 }
 
 static void add_cure(struct buffer *cures, const char *cure)

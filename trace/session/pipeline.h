@@ -44,8 +44,8 @@ struct pipeline {
 	bool keeps_all;
 	bool has_hidden; /* The stream may have calls with ITEM_HIDDEN. */
 	bool awaits_match; /* The user is to be told if the filters keep no call. */
-	u64 out_of_sight; /* The actions that start operations which are wanted, and not captured.
-			   */
+	const char *hint; /* What to try then, or NULL. */
+	u64 out_of_sight; /* The actions that start operations which are wanted but not captured. */
 	u64 unseen_actions; /* Those of them that have been used. */
 	bool has_limits;
 	bool is_over; /* A limit was reached, or a view has had enough. */

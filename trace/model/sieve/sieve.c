@@ -76,8 +76,6 @@ static const struct record *sift_call(struct sieve *sieve, const struct call *ca
 {
 	const struct record *rec = when == AT_ENTRY ? &call->entry->head : &call->exit->head;
 
-	if (!sieve->plans.plans)
-		return rec;
 	if (item_find(rec, ITEM_MEMORY))
 		allowance_find(&sieve->allowance, &sieve->plans, call, when);
 	out->len = 0;
