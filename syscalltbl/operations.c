@@ -270,7 +270,8 @@ static void plan_array(const struct planner *p, const struct subject *s)
 	const struct type *element = s->type->element;
 	const struct type *first = element->fields ? element->fields[0].type : element;
 	u32 size = type_extent(element, p->abi).size;
-	/* One more than is shown, to tell a long array from one that runs into unreadable memory.
+	/*
+	 * One more than is shown, to tell a long array from one that runs into unreadable memory.
 	 */
 	u32 limit = MAX(element_limit(p, PIECE_MAX / size - 1) + 1, s->type->limit / size) * size;
 

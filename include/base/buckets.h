@@ -1,4 +1,5 @@
-/* The buckets of a histogram: values that agree in their first bits. The BPF program includes this.
+/*
+ * The buckets of a histogram: values that agree in their first bits. The BPF program includes this.
  */
 #pragma once
 

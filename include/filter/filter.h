@@ -37,7 +37,8 @@ int filter_create(struct filter **filter, const struct filter_options *options, 
 		  struct error *err);
 void filter_free(struct filter *filter);
 
-/* Before the first event: --since and --until count from the stream's start. --no-idle asks @facts.
+/*
+ * Before the first event: --since and --until count from the stream's start. --no-idle asks @facts.
  */
 void filter_begin(struct filter *filter, const struct stream_info *info, struct facts *facts);
 

@@ -45,8 +45,8 @@ struct file_search {
 	bool (*is_file)(void *context, const struct fd_view *file);
 	void *context;
 	struct buffer spare;
-	bool only_as_given; /* As in strace: path arguments as they are spelled, and fd arguments.
-			     */
+	/* As in strace: path arguments as they are spelled, and fd arguments. */
+	bool only_as_given;
 };
 
 /* Whether any file that the call touches passes, in any of the ways in which the call names it. */

@@ -15,9 +15,8 @@
 #define PIECE_MAX (64 * 1024 + 8) /* Bytes in one item's payload. */
 #define FD_NAME_MAX 4095 /* As in /proc, which has no answer for a longer name. */
 #define FD_CWD (-100) /* AT_FDCWD: the working directory is described as an fd is. */
-#define FD_FIXED                                                                         \
-	(1 << 30) /* In an operation, plus a slot of its ring's files. No fd is as high. \
-		   */
+/* In an operation, this plus a slot of its ring's files. No fd is as high. */
+#define FD_FIXED (1 << 30)
 
 enum record_type {
 	RECORD_ENTER = 1,

@@ -40,7 +40,8 @@ struct call {
 	const struct record_exit *exit; /* NULL unless CALL_RETURNED. */
 };
 
-/* Sets @abi, @row, @nr, @slot and @args from @entry, with the table's selectors. Leaves the rest.
+/*
+ * Sets @abi, @row, @nr, @slot and @args from @entry, with the table's selectors. Leaves the rest.
  */
 void call_bind(struct call *call, const struct record_enter *entry);
 
@@ -155,7 +156,8 @@ static inline bool fd_has_path(const struct fd_view *fd)
 /* What fd @number was at that moment. The entry never answers for the exit: dup2 replaces an fd. */
 struct fd_view call_fd(const struct call *call, enum when when, int number);
 
-/* Where the path at address @key led, or a place_key. Its @info is NULL if that was not captured.
+/*
+ * Where the path at address @key led, or a place_key. Its @info is NULL if that was not captured.
  */
 struct fd_view call_place(const struct call *call, u64 key);
 

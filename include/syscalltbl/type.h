@@ -121,8 +121,8 @@ struct type {
 	u32 most; /* The kernel reads no more of such a string, and refuses a larger buffer or
 		     array. */
 	u16 length;
-	u16 least; /* Of a struct with a size: the smallest that the kernel takes, if not the whole.
-		    */
+	/* Of a struct with a size: the smallest that the kernel takes, if not the whole. */
+	u16 least;
 	u16 size[NR_ABIS]; /* 0: what the fields or elements add up to, or else that of a long. */
 	u8 base; /* An enum base. */
 	u8 role;

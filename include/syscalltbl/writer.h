@@ -65,7 +65,8 @@ struct writer_ops {
 	void (*begin)(struct writer *w, const char *name, enum group group, const char *tag);
 	void (*end)(struct writer *w);
 	void (*more)(struct writer *w); /* "...": the group has more than is shown. */
-	/* What a struct has from @offset on, past its known members. Absent @bytes were unreadable.
+	/*
+	 * What a struct has from @offset on, past its known members. Absent @bytes were unreadable.
 	 */
 	void (*surplus)(struct writer *w, size_t offset, size_t len, struct span bytes);
 	void (*changed)(struct writer *w); /* " => ": the next value is the last one's, at exit. */

@@ -210,7 +210,8 @@ void symbol_add_flags(const struct decoder *d, struct symbol *symbol, const stru
 void put_with_page_size(const struct decoder *d, const char *name, struct symbol *symbol,
 			const char *shift);
 
-/* Makes a part, in @text, of those of @bits that have no name, so that other parts can follow it.
+/*
+ * Makes a part, in @text, of those of @bits that have no name, so that other parts can follow it.
  */
 void symbol_add_rest(struct symbol *symbol, u64 bits, char text[static 24]);
 

@@ -51,7 +51,8 @@ static int describe_constant(const struct decoder *d, char *text, size_t size, c
 	return snprintf(text, size, d->w->hides_names ? "%#x" : "%#x /* %s */", value, name);
 }
 
-/* In a socket filter, the highest offsets stand for a packet's headers and for what is known of it.
+/*
+ * In a socket filter, the highest offsets stand for a packet's headers and for what is known of it.
  */
 static void put_offset(const struct decoder *d, u32 offset)
 {

@@ -14,7 +14,8 @@
 #define PRECISE_IP (3ULL << 15)
 #define USES_CLOCK (1 << 25)
 
-/* One part of a config, as in "PERF_COUNT_HW_CACHE_OP_READ<<8". Without @names, it may be absent.
+/*
+ * One part of a config, as in "PERF_COUNT_HW_CACHE_OP_READ<<8". Without @names, it may be absent.
  */
 static void put_shifted(const struct decoder *d, const struct names *names, u64 value, int shift)
 {

@@ -128,7 +128,8 @@ const struct type type_lsm_context = { show_lsm_context, .limit = LSM_MAX, .copy
 const struct type type_lsm_contexts = { show_nothing, finish_lsm_contexts, .limit = LSM_MAX,
 					.copy = COPY_BYTES };
 
-/* The room that there was, and what was needed. A call that fails for lack of room says that too.
+/*
+ * The room that there was, and what was needed. A call that fails for lack of room says that too.
  */
 static void finish_lsm_room(const struct decoder *d, const struct value *v)
 {

@@ -75,7 +75,8 @@ show_function finish_pointee, finish_flags, finish_enum;
 		show_struct, .fields = FIELDS(__VA_ARGS__) \
 	}
 
-/* One whose size is an argument or a FIELD_SIZE. It had @first bytes when the kernel first took it.
+/*
+ * One whose size is an argument or a FIELD_SIZE. It had @first bytes when the kernel first took it.
  */
 #define GROWING(first, traits, ...)                                           \
 	{                                                                     \

@@ -131,7 +131,8 @@ static const struct type key_string = { show_key_string, .element = CHARS(KEY_ST
 	STRUCT_OF({ "kb_func", TYPE(show_function_key, .size = BYTES(1)) }, \
 		  { "kb_string", &key_string, flags })
 
-/* A table of which @most elements fit. It says where it ends, even right after the last one shown.
+/*
+ * A table of which @most elements fit. It says where it ends, even right after the last one shown.
  */
 static void put_table(const struct decoder *d, const struct value *v, u64 most)
 {

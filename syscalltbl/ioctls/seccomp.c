@@ -25,7 +25,8 @@ static const struct type call =
 static const struct type notification = STRUCT({ "id", &type_x64 }, { "pid", &type_pid },
 					       { "flags", &type_xint }, { "data", &call });
 
-/* The kernel refuses a struct that is not zeroed, so only such a one is worth showing at the entry.
+/*
+ * The kernel refuses a struct that is not zeroed, so only such a one is worth showing at the entry.
  */
 static bool was_dirty(const struct decoder *d, u64 addr)
 {

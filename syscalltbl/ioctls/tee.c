@@ -90,7 +90,8 @@ static const struct type parameters = {
 		"ret_origin", ENUM(tee_origins), FIELD_ANSWER \
 	}
 
-/* A login as a group has the gid where the client's UUID would be. Other known logins have nothing.
+/*
+ * A login as a group has the gid where the client's UUID would be. Other known logins have nothing.
  */
 static void show_client(const struct decoder *d, const struct value *v)
 {

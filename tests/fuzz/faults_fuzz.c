@@ -1,4 +1,5 @@
-/* The rules of -e inject and -e fault. The input's first byte chooses which, and the rest is one.
+/*
+ * The rules of -e inject and -e fault. The input's first byte chooses which, and the rest is one.
  */
 #include <stdlib.h>
 

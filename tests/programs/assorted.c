@@ -56,7 +56,8 @@ static void disturb_reader(const char *path, bool renames)
 	pthread_join(reader, NULL);
 }
 
-/* Each leads to or from a watched file, in a way that only its spelling or only its result shows.
+/*
+ * Each leads to or from a watched file, in a way that only its spelling or only its result shows.
  */
 static void open_through_links(void)
 {

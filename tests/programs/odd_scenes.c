@@ -1,4 +1,5 @@
-/* Calls with arguments that are odd, bad or only partly readable. Each prints the line it expects.
+/*
+ * Calls with arguments that are odd, bad or only partly readable. Each prints the line it expects.
  */
 #include <netinet/in.h>
 #include <sched.h>

@@ -1,4 +1,5 @@
-/* Reads a rule of -e inject or -e fault: SET, and then parts such as ":error=EIO" and ":when=2+".
+/*
+ * Reads a rule of -e inject or -e fault: SET, and then parts such as ":error=EIO" and ":when=2+".
  */
 #include <ctype.h>
 #include <stdlib.h>

@@ -47,7 +47,8 @@ bool call_nth_path(const struct call *call, int nth, struct buffer *out)
 	return true;
 }
 
-/* A single name in a known directory can lead nowhere else, unless it is a link that is followed.
+/*
+ * A single name in a known directory can lead nowhere else, unless it is a link that is followed.
  */
 static bool is_plain_name(struct span path, const struct fd_view *dir, bool follows)
 {

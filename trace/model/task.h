@@ -30,8 +30,8 @@ struct model {
 	struct idmap inner_tasks; /* By inner_key(), for each of their pid levels. */
 	struct task *recent;
 	size_t operation_bytes;
-	u64 unmatched; /* Operations that cannot be shown, and have not been reported as lost yet.
-			*/
+	/* Operations that cannot be shown, and have not been reported as lost yet. */
+	u64 unmatched;
 	bool sifts_calls;
 	bool follows_aio;
 	bool has_late_entries;
@@ -114,7 +114,8 @@ void calls_end(struct model *model, struct task *task, enum call_state state, u6
 void operations_submit(struct model *model, struct task *task, const struct record *rec);
 void operations_complete(struct model *model, struct task *task, const struct record *rec);
 void operations_end_all(struct model *model, struct task *task, enum call_state state, u64 time);
-/* For every task, before any is detached: a recording has these ends first, and implies the rest.
+/*
+ * For every task, before any is detached: a recording has these ends first, and implies the rest.
  */
 void operations_end_unseen(struct model *model, struct task *task);
 void operations_withdraw(struct model *model, struct task *task, u64 id);

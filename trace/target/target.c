@@ -187,7 +187,8 @@ int target_find(struct target *target, const struct target_options *options, con
 	int ret = 0;
 
 	target->follow = !options->no_follow;
-	/* A process under our filter cannot be let go, and a daemon forks before there are plans.
+	/*
+	 * A process under our filter cannot be let go, and a daemon forks before there are plans.
 	 */
 	target->seccomp = options->seccomp && !options->detach_on_exec && !options->daemon;
 	target->kill_on_exit = options->kill_on_exit;

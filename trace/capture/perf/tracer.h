@@ -216,7 +216,8 @@ void probes_close(struct tracer *tracer);
 void strings_open(struct tracer *tracer, struct tracefs *tracefs);
 void strings_close(struct tracer *tracer);
 
-/* Adds the strings of the task's call to the stream's last record, unless an earlier one has them.
+/*
+ * Adds the strings of the task's call to the stream's last record, unless an earlier one has them.
  */
 void strings_add(struct tracer *tracer, struct task *task, size_t offset, u8 flags);
 

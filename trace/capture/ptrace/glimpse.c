@@ -69,7 +69,8 @@ static void *stop_and_visit(void *opaque)
 	    ptrace_request(PTRACE_INTERRUPT, tid, 0, 0) || !await_stop(tid, &status))
 		return NULL;
 	is_signal = status >> 16 != PTRACE_EVENT_STOP;
-	/* After a stop by SIGSTOP the EINTR is due. If a handler runs, it comes in spite of this.
+	/*
+	 * After a stop by SIGSTOP the EINTR is due. If a handler runs, it comes in spite of this.
 	 */
 	if ((is_signal || WSTOPSIG(status) == SIGTRAP) && registers_show_eintr(tid))
 		registers_ask_restart(tid);

@@ -12,7 +12,8 @@ static u64 operation_key(const struct record *rec)
 	return id * 0x9e3779b97f4a7c15ULL + rec->tid;
 }
 
-/* Each result of a multishot operation counts as a call. The model counts those without an entry.
+/*
+ * Each result of a multishot operation counts as a call. The model counts those without an entry.
  */
 static bool is_one_of_many(const struct record *rec)
 {

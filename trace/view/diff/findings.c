@@ -147,7 +147,8 @@ static bool matters_alone(struct comparison *comparison, struct pair pair, enum 
 	/* Threads ask the kernel about the machine if their timing happens to call for it. */
 	if (span_starts_with(subject, "/proc/") || span_starts_with(subject, "/sys/"))
 		return false;
-	/* Timing may decide which of a program's processes looks, as when git checks a file again.
+	/*
+	 * Timing may decide which of a program's processes looks, as when git checks a file again.
 	 */
 	if (*sides_with(comparison, side, pair.of[side], outcome->first) & 1 << !side)
 		return false;

@@ -1,4 +1,5 @@
-/* Matching the programs of two runs, by their places in the tree, their names and their arguments.
+/*
+ * Matching the programs of two runs, by their places in the tree, their names and their arguments.
  */
 #include "comparison.h"
 #include "view/describe.h"

@@ -18,7 +18,8 @@ struct pcap {
 	struct streams streams;
 	struct idmap held; /* By inode. */
 
-	/* By their hash: how many more were sent than received. One that does both is written once.
+	/*
+	 * By their hash: how many more were sent than received. One that does both is written once.
 	 */
 	struct tally datagrams;
 

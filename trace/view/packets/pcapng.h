@@ -1,4 +1,5 @@
-/* Made-up IP packets in a pcapng file. The payloads are real, and the headers say where they went.
+/*
+ * Made-up IP packets in a pcapng file. The payloads are real, and the headers say where they went.
  */
 #pragma once
 

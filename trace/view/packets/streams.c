@@ -18,8 +18,8 @@ struct connection {
 	u64 inodes[2]; /* 0 for an end that has not been seen. */
 	bool is_closed[2];
 	bool is_from_start[2];
-	bool is_echo[2]; /* The other end was seen first, and the offsets of the two may not agree.
-			  */
+	/* The other end was seen first, and the offsets of the two may not agree. */
+	bool is_echo[2];
 };
 
 static void write_segment(struct streams *streams, const struct connection *connection, int from,
@@ -179,7 +179,8 @@ void streams_move(struct streams *streams, const struct socket_ends *ends,
 		end_flow(streams, connection, from);
 }
 
-/* A copy of the fd may live on, so only the peer's read, or the end of the trace, ends the stream.
+/*
+ * A copy of the fd may live on, so only the peer's read, or the end of the trace, ends the stream.
  */
 void streams_close(struct streams *streams, u64 inode)
 {

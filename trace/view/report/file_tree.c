@@ -266,7 +266,8 @@ static struct file *use(struct file_tree *tree, const struct fd_view *view, cons
 	return file;
 }
 
-/* Saving a file often means to read it, write another, and rename that over it. That is one file.
+/*
+ * Saving a file often means to read it, write another, and rename that over it. That is one file.
  */
 static void make_way(struct file_tree *tree, struct file *replaced, struct file *heir, u64 time)
 {

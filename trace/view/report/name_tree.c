@@ -9,7 +9,8 @@ static struct span name_of(const struct name_node *node)
 	return (struct span){ key.bytes + sizeof(u64), key.len - sizeof(u64) };
 }
 
-/* A root is below the complement of its number, and a node that was replaced below that of its id.
+/*
+ * A root is below the complement of its number, and a node that was replaced below that of its id.
  */
 static struct span key_of(struct name_tree *tree, u64 below, struct span name)
 {

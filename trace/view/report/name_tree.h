@@ -43,7 +43,8 @@ u32 name_node_root(const struct name_node *node);
 /* Whether @node is @top or lies under it. */
 bool name_node_is_below(const struct name_node *node, const struct name_node *top);
 
-/* Each replaces @out. The second leaves it empty if neither @node nor a directory above has moved.
+/*
+ * Each replaces @out. The second leaves it empty if neither @node nor a directory above has moved.
  */
 void name_node_path(const struct name_node *node, struct buffer *out);
 void name_node_former_path(const struct name_node *node, struct buffer *out);

@@ -1,4 +1,5 @@
-/* --report requests: how long answers took, the slowest requests, and what held each of those up.
+/*
+ * --report requests: how long answers took, the slowest requests, and what held each of those up.
  */
 #include <stdlib.h>
 

@@ -8,8 +8,7 @@
 struct surroundings {
 	struct span directory;
 	struct span executable;
-	struct span
-		variables; /* An ITEM_VARIABLES. Absent if it is not known, as are the others. */
+	struct span variables; /* An ITEM_VARIABLES. Like the others, it is absent if unknown. */
 	struct span values; /* An ITEM_ENVIRONMENT. */
 	bool lacks_variables; /* There were more. */
 };

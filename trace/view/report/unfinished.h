@@ -1,4 +1,5 @@
-/* The calls that a summary cannot count, since they have not returned. All the time may be in one.
+/*
+ * The calls that a summary cannot count, since they have not returned. All the time may be in one.
  */
 #pragma once
 

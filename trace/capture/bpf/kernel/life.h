@@ -191,7 +191,8 @@ INLINE void add_strings(struct capture *c, struct draft *d, enum item_kind kind,
 	}
 }
 
-/* The environment is large, so it comes along only if it is needed, or the entry could not read it.
+/*
+ * The environment is large, so it comes along only if it is needed, or the entry could not read it.
  */
 INLINE bool send_exec_strings(struct cpu_ring *ring, const struct record_exec *exec, u64 filename,
 			      u64 mm, bool faulted)

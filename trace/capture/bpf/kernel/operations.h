@@ -452,7 +452,8 @@ static long batch_step(u32 step, struct batch_search *search)
 	return false;
 }
 
-/* A result that finds the program's queue full comes with no request. That is in the ring's batch.
+/*
+ * A result that finds the program's queue full comes with no request. That is in the ring's batch.
  */
 INLINE void handle_overflow(const struct cqe *cqe)
 {
