@@ -73,8 +73,13 @@ def busy_cpu_time(tracer: Tracer, scratch: Path, name: str, calls: int) -> float
         (scratch / side).mkdir(exist_ok=True)
     script.write_text("".join(f"{LOAD} {name} {calls // 2} {scratch / side if name == 'churn' else ''} &\n"
                               for side in "ab") + "wait\n")
-    child = subprocess.Popen(tracer.wrap(["/bin/sh", str(script)], os.devnull), stdout=subprocess.DEVNULL)
-    _, child.returncode, usage = os.wait4(child.pid, 0)
+    with open(scratch / "said", "w+") as said:
+        child = subprocess.Popen(tracer.wrap(["/bin/sh", str(script)], os.devnull), stdout=subprocess.DEVNULL,
+                                 stderr=said)
+        _, child.returncode, usage = os.wait4(child.pid, 0)
+        said.seek(0)
+        if "lost" in (text := said.read()) or child.returncode:
+            raise SystemExit(f"{tracer.name}: {text}")
     return usage.ru_utime + usage.ru_stime
 
 
