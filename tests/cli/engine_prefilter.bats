@@ -87,6 +87,7 @@ totals() {
 	[ "$ENGINE" = bpf ] || skip "only the bpf engine counts in the kernel"
 	need_root
 	# The tracer stands still for several periods, in the last of which the program calls umask.
+	# shellcheck disable=SC2016
 	"$FTRACE_LIVE" -c --interval 0.5 --format=json -o periods \
 		sh -c 'cd /; cd /; kill -STOP $PPID; sleep 2; umask 0; umask 0; umask 0; kill -CONT $PPID'
 	equal "$(jq -s '[.[].syscalls[] | select(.syscall == "chdir").calls] | add' periods)" 2

@@ -185,6 +185,15 @@ static void only_the_thread_that_takes_a_fatal_signal_sees_its_result(void **sta
 	expect(*state, "1 read returned -512; 1 signal 15; 2 futex unfinished 0; 2 died 15; ");
 }
 
+static void a_fatal_signal_may_be_reported_after_the_exit_that_it_caused(void **state)
+{
+	enters(*state, 1, "read", 0);
+	exits(*state, 1, -512, EXIT_KILLED);
+	expect(*state, "");
+	is_signalled(*state, 1, SIGTERM, SIGNAL_FATAL);
+	expect(*state, "1 read returned -512; 1 signal 15; ");
+}
+
 static void a_leader_dies_last_and_with_the_status_of_its_process(void **state)
 {
 	enters(*state, 1, "exit", 0);
@@ -262,6 +271,7 @@ int main(void)
 		MODEL_TEST(a_call_found_at_attach_is_not_shown_twice),
 		MODEL_TEST(an_ignored_signal_waits_for_the_call),
 		MODEL_TEST(only_the_thread_that_takes_a_fatal_signal_sees_its_result),
+		MODEL_TEST(a_fatal_signal_may_be_reported_after_the_exit_that_it_caused),
 		MODEL_TEST(a_leader_dies_last_and_with_the_status_of_its_process),
 		MODEL_TEST(an_exec_from_an_unnamed_thread_ends_under_the_leaders_tid),
 		MODEL_TEST(a_reused_tid_inherits_no_call),

@@ -33,10 +33,41 @@ void calls_end(struct model *model, struct task *task, enum call_state state, u6
 		call->state = state;
 		call->end = time = MAX(time, call->start);
 		task->thread.call = NULL;
+		task->last_exit.len = 0;
 		model->sink.call(model->sink.context, call);
 	}
 	if (unlikely(task->held_signals.len))
 		release_signals(model, task, time);
+}
+
+static inline void take_exit(struct model *model, struct task *task, const struct record *rec)
+{
+	struct call *call = &task->syscall.call;
+
+	pending_take_result(model, &task->syscall, rec);
+	if (call->error != ERESTART_RESTARTBLOCK)
+		task->restartable = NULL;
+	else if (call_action(call) != ACT_RESTART)
+		task->restartable = call->row;
+	calls_end(model, task, CALL_RETURNED, rec->time);
+	if (unlikely(call_action(call) == ACT_AIO) && model->follows_aio)
+		aio_settle(model, task, call);
+	else if (unlikely(call_action(call) == ACT_AIO_RESULTS) && model->follows_aio)
+		aio_collect(model, call);
+}
+
+/*
+ * Of the threads that a signal kills, only the one that takes it gets as far as its call's result.
+ * The kernel wakes that thread before it reports the signal, so the two come in either order.
+ */
+static void take_last_exit(struct model *model, struct task *task, u64 time)
+{
+	struct record *exit = (struct record *)task->last_exit.data;
+
+	if (!task->last_exit.len || !holds_fatal_signal(task))
+		return;
+	exit->time = time;
+	take_exit(model, task, exit);
 }
 
 /*
@@ -53,6 +84,7 @@ void calls_signal(struct model *model, struct task *task, const struct record *r
 		return;
 	}
 	record_copy(&task->held_signals, rec);
+	take_last_exit(model, task, rec->time);
 	if (task->held_signals.len > MAX_HELD_SIGNALS * sizeof(struct record_signal))
 		release_signals(model, task, rec->time);
 }
@@ -96,33 +128,18 @@ void calls_enter(struct model *model, struct task *task, const struct record *re
 
 void calls_exit(struct model *model, struct task *task, const struct record *rec)
 {
-	struct call *call = &task->syscall.call;
-
 	if (!task->thread.call)
 		return;
 	if (unlikely(rec->flags & EXIT_UNKNOWN)) {
 		calls_end(model, task, CALL_UNAVAILABLE, rec->time);
-		return;
+	} else if (unlikely(rec->flags & EXIT_KILLED)) {
+		task->last_exit.len = 0;
+		record_copy(&task->last_exit, rec);
+		((struct record *)task->last_exit.data)->flags &= ~EXIT_KILLED;
+		take_last_exit(model, task, rec->time);
+	} else {
+		take_exit(model, task, rec);
 	}
-	if (unlikely(rec->flags & EXIT_KILLED)) {
-		/* Only the thread that takes the fatal signal gets as far as its call's result. */
-		if (!holds_fatal_signal(task))
-			return;
-		model->scratch.len = 0;
-		record_copy(&model->scratch, rec);
-		((struct record *)model->scratch.data)->flags &= ~EXIT_KILLED;
-		rec = (const struct record *)model->scratch.data;
-	}
-	pending_take_result(model, &task->syscall, rec);
-	if (call->error != ERESTART_RESTARTBLOCK)
-		task->restartable = NULL;
-	else if (call_action(call) != ACT_RESTART)
-		task->restartable = call->row;
-	calls_end(model, task, CALL_RETURNED, rec->time);
-	if (unlikely(call_action(call) == ACT_AIO) && model->follows_aio)
-		aio_settle(model, task, call);
-	else if (unlikely(call_action(call) == ACT_AIO_RESULTS) && model->follows_aio)
-		aio_collect(model, call);
 }
 
 void model_replace_entry(struct call *call, const struct record_enter *entry)

@@ -17,6 +17,7 @@ struct task {
 	struct tally operations; /* Each is a struct pending, by its id. */
 	const struct syscall *restartable; /* What a restart_syscall would resume. */
 	struct buffer held_signals;
+	struct buffer last_exit; /* One that had EXIT_KILLED, while its call goes on. */
 	struct buffer pid_levels; /* Of its ITEM_PID_LEVELS. */
 	bool is_zombie; /* A leader whose @death waits for its last thread's, as wait() would. */
 	struct record_death death;

@@ -51,6 +51,7 @@ void task_free(void *opaque)
 	buffer_release(&task->syscall.entry);
 	operations_release(task);
 	buffer_release(&task->held_signals);
+	buffer_release(&task->last_exit);
 	buffer_release(&task->pid_levels);
 	free(task);
 }
