@@ -57,9 +57,9 @@ need_command() {
 	done
 }
 
-# Repeats a command until it succeeds, for 30 seconds at most.
+# Repeats a command until it succeeds, for PATIENCE or else 30 seconds at most.
 eventually() {
-	local deadline=$((SECONDS + 30))
+	local deadline=$((SECONDS + ${PATIENCE:-30}))
 	until "$@"; do
 		((SECONDS < deadline)) || { echo "never came true: $*" >&2; return 1; }
 		sleep 0.02
